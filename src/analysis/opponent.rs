@@ -1,0 +1,78 @@
+//! The engine as a player.
+
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Analysis, RatedMove};
+use crate::game::{Move, Outcome, Position, Value};
+use crate::progress::{Cancelled, Progress};
+use crate::solver::Solver;
+
+/// How far ahead the engine looks. Beyond that, every move looks like a draw to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Level {
+    /// Completes a line when it can, and gives pieces blindly.
+    Novice,
+    /// Also sees what the opponent can complete with the next piece.
+    Casual,
+    /// Sees four placements ahead.
+    Strong,
+    /// Sees to the end.
+    Perfect,
+}
+
+/// The opponent's ways to go wrong on their next turn: placements that lose, then gifts that lose at once.
+type Pitfalls = (usize, usize);
+
+impl Level {
+    /// From the weakest.
+    pub const ALL: [Self; 4] = [Self::Novice, Self::Casual, Self::Strong, Self::Perfect];
+
+    /// Its move in `position`, unless the game is finished. `rng` picks among moves that it likes equally.
+    pub fn choose(
+        self,
+        solver: &Solver,
+        position: Position,
+        rng: &mut fastrand::Rng,
+        progress: &Progress,
+    ) -> Result<Option<Move>, Cancelled> {
+        let analysis = Analysis::new(solver, position, progress)?;
+        let mut moves =
+            all_best(analysis.moves.iter().map(|rated| (rated.play, self.perceived(position, *rated))).collect());
+        if self == Self::Perfect && analysis.outcome.value == Value::Draw && moves.len() > 1 {
+            let rate = |play: Move| Ok((play, pitfalls(solver, position.after(play), progress)?));
+            moves = all_best(moves.into_par_iter().map(rate).collect::<Result<_, _>>()?);
+        }
+        Ok(rng.choice(moves))
+    }
+
+    fn perceived(self, position: Position, rated: RatedMove) -> Outcome {
+        let moves_to_end = 2 * rated.outcome.distance - u8::from(position.hand().is_some());
+        let horizon = match self {
+            Self::Novice => 1,
+            Self::Casual => 3,
+            Self::Strong => 8,
+            Self::Perfect => u8::MAX,
+        };
+        if moves_to_end <= horizon { rated.outcome } else { Outcome::draw(position) }
+    }
+}
+
+fn all_best<T: Ord + Copy>(rated: Vec<(Move, T)>) -> Vec<Move> {
+    let best = rated.iter().map(|&(_, worth)| worth).max();
+    rated.into_iter().filter(|&(_, worth)| Some(worth) == best).map(|(play, _)| play).collect()
+}
+
+/// The pitfalls of a drawn `position`: the opponent's own if they hold a piece, else after the best drawing gift.
+fn pitfalls(solver: &Solver, position: Position, progress: &Progress) -> Result<Pitfalls, Cancelled> {
+    let mut found = (0, 0);
+    for (play, next) in position.children() {
+        match (play, solver.try_value(next, progress)?) {
+            (Move::Give(_), Value::Draw) => found = found.max(pitfalls(solver, next, progress)?),
+            (Move::Give(_), _) => {}
+            (Move::Place(_), Value::Loss) => found.0 += 1,
+            (Move::Place(_), _) => found.1 += usize::from(next.pool().len() - next.safe_gifts().len()),
+        }
+    }
+    Ok(found)
+}

@@ -1,0 +1,115 @@
+//! Finding the n whose γ(n, d) is equivalent to a given board: question 11.
+
+use rayon::prelude::*;
+
+use crate::game::{Board, CellSet, PieceCount, Position};
+use crate::generator::{Deal, Seed, Span};
+use crate::progress::{Cancelled, Progress};
+use crate::symmetry::{self, BoardSymmetry, best_relabelling, normal_form};
+
+/// Values of n that one thread takes at a time, and how many such parts make a batch.
+const PART: u64 = 4096;
+const PARTS_PER_BATCH: u64 = 64;
+
+/// The boards equivalent to one board, ready for quick tests.
+pub struct Class {
+    board: Board,
+    /// Its 32 images, each after its best relabelling, in increasing order.
+    images: [Board; 32],
+    /// Their occupied cells.
+    patterns: [CellSet; 32],
+}
+
+/// An n whose γ(n, d) is in the class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Match {
+    /// The game's number.
+    pub n: u64,
+    /// γ(n, d).
+    pub board: Board,
+}
+
+fn relabelled(position: Position) -> Board {
+    best_relabelling(position).apply(position).board()
+}
+
+impl Class {
+    /// The class of `board`.
+    pub fn of(board: Board) -> Self {
+        let mut images = BoardSymmetry::ALL.map(|rho| relabelled(rho.apply(board.into())));
+        images.sort_unstable();
+        Self { board, images, patterns: images.map(Board::occupied) }
+    }
+
+    /// The d of its boards.
+    pub fn pieces(&self) -> PieceCount {
+        self.board.count()
+    }
+
+    /// The chance that a random board with as many pieces belongs to it.
+    pub fn probability(&self) -> f64 {
+        f64::from(normal_form(self.board.into()).class_size())
+            / symmetry::count()[self.pieces().index()].positions as f64
+    }
+
+    /// The board of `deal` with as many pieces, if it belongs to the class.
+    pub fn member(&self, deal: Deal) -> Option<Board> {
+        // Most deals fail on their cells alone. A fold compares all 32 patterns at once, where `any` would branch.
+        let has_pattern = |cells| self.patterns.iter().fold(false, |found, &pattern| found | (pattern == cells));
+        deal.board_if(self.pieces(), has_pattern)
+            .filter(|&board| self.images.binary_search(&relabelled(board.into())).is_ok())
+    }
+
+    /// The matches in `span`, in order, a batch at a time. Each batch runs on all threads when it is asked for.
+    pub fn scan(
+        &self,
+        seed: Seed,
+        span: Span,
+        progress: &Progress,
+    ) -> impl Iterator<Item = Result<Vec<Match>, Cancelled>> {
+        progress.plan(span.count());
+        span.chunks(PART * PARTS_PER_BATCH).map(move |batch| {
+            let matches = |part| seed.deals(part).filter_map(|(n, deal)| Some(Match { n, board: self.member(deal)? }));
+            let found = batch.chunks(PART).collect::<Vec<_>>().into_par_iter().flat_map_iter(matches).collect();
+            progress.advance(batch.count()).map(|()| found)
+        })
+    }
+}
+
+/// A finished scan, in bounded memory.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Survey {
+    /// How many n match.
+    pub count: u64,
+    /// The first [`Survey::MAX_LISTED`] of them.
+    pub listed: Vec<Match>,
+    /// Up to about a thousand points (n, matches up to n), ending at the last n.
+    pub running_count: Vec<(u64, u64)>,
+    /// The chance that one random board matches.
+    pub probability: f64,
+}
+
+impl Survey {
+    /// The most matches that are listed.
+    pub const MAX_LISTED: usize = 10_000;
+
+    /// Scans `span` for the class of `board`.
+    pub fn new(board: Board, seed: Seed, span: Span, progress: &Progress) -> Result<Self, Cancelled> {
+        let class = Class::of(board);
+        let mut survey =
+            Self { count: 0, listed: Vec::new(), running_count: Vec::new(), probability: class.probability() };
+        for batch in class.scan(seed, span, progress) {
+            for found in batch? {
+                survey.count += 1;
+                if survey.listed.len() < Self::MAX_LISTED {
+                    survey.listed.push(found);
+                }
+                if survey.running_count.last().is_none_or(|&(n, _)| found.n - n > span.count() / 1000) {
+                    survey.running_count.push((found.n, survey.count));
+                }
+            }
+        }
+        survey.running_count.push((span.last(), survey.count));
+        Ok(survey)
+    }
+}

@@ -1,0 +1,92 @@
+//! The board in the exam's orientation: C(15) at the top left and C(0) at the bottom right.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Colour, Point, Shape, piece_shapes};
+use crate::game::{Board, Cell, CellSet, Digit, Piece};
+
+/// The colour of the board between its cells.
+pub const MAT: Colour = Colour::hex(0x55706e);
+/// The colour of a cell. Light and dark pieces both stand out on it.
+pub const SOCKET: Colour = Colour::hex(0x88a39e);
+const WINNING: Colour = Colour::hex(0xe3ae3c);
+const INK: Colour = Colour::hex(0x1d2f2e);
+/// The board's rim, in cells.
+const RIM: f32 = 0.1;
+
+/// What is written on the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Labels {
+    /// (i, j) in each cell.
+    pub coordinates: bool,
+    /// C(k) in each cell.
+    pub cell_numbers: bool,
+    /// p3 p2 p1 p0 under each piece.
+    pub piece_digits: bool,
+}
+
+/// Where a board lies in a picture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Frame {
+    /// Its middle.
+    pub centre: Point,
+    /// The length of its side, rim included.
+    pub side: f32,
+}
+
+impl Frame {
+    /// The distance between two neighbouring cells.
+    pub fn cell_size(self) -> f32 {
+        self.side / (4.0 + 2.0 * RIM)
+    }
+
+    /// The middle of `cell`.
+    pub fn centre_of(self, cell: Cell) -> Point {
+        self.centre.offset(1.5 - f32::from(cell.column()), 1.5 - f32::from(cell.row()), self.cell_size())
+    }
+
+    /// The whole picture of `board`.
+    pub fn shapes(self, board: Board, labels: Labels) -> Vec<Shape> {
+        let mut shapes = self.mat(board);
+        shapes.extend(
+            board.pieces().flat_map(|(cell, piece)| piece_shapes(piece, self.centre_of(cell), self.cell_size())),
+        );
+        shapes.extend(self.labels(board, labels));
+        shapes
+    }
+
+    /// The bare board, with the cells of winning lines in gold.
+    pub fn mat(self, board: Board) -> Vec<Shape> {
+        let winning = board.winning_lines().fold(CellSet::EMPTY, |cells, line| cells | line.cells());
+        let cells = Cell::all().map(|cell| self.tile(cell, if winning.contains(cell) { WINNING } else { SOCKET }));
+        let rim = Shape::Tile { centre: self.centre, side: self.side, rounding: 0.18 * self.cell_size(), fill: MAT };
+        [rim].into_iter().chain(cells).collect()
+    }
+
+    /// `cell` painted in `fill`.
+    pub fn tile(self, cell: Cell, fill: Colour) -> Shape {
+        Shape::Tile {
+            centre: self.centre_of(cell),
+            side: 0.94 * self.cell_size(),
+            rounding: 0.1 * self.cell_size(),
+            fill,
+        }
+    }
+
+    /// The labels of `board`.
+    pub fn labels(self, board: Board, labels: Labels) -> Vec<Shape> {
+        let mut shapes = Vec::new();
+        for cell in Cell::all() {
+            let mut write = |x: f32, y: f32, text: Option<String>| {
+                let (centre, size) = (self.centre_of(cell).offset(x, y, self.cell_size()), 0.1 * self.cell_size());
+                shapes.extend(text.map(|text| Shape::Text { centre, size, text, fill: INK }));
+            };
+            let digits = |piece: Piece| format!("{:04b}", piece.number());
+            write(-0.31, -0.4, labels.cell_numbers.then(|| cell.to_string()));
+            write(0.33, -0.4, labels.coordinates.then(|| format!("({},{})", cell.row(), cell.column())));
+            write(-0.31, 0.415, board.piece_on(cell).filter(|_| labels.piece_digits).map(digits));
+        }
+        shapes
+    }
+}

@@ -1,0 +1,106 @@
+//! Sheets as text, JSON, CSV, LaTeX or HTML. A key for many u0 is written as it is computed.
+
+mod csv;
+mod html;
+mod latex;
+
+use std::io::{self, Write};
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, json};
+
+use super::Sheet;
+use crate::notation::SeedRange;
+use crate::progress::Progress;
+use crate::solver::Solver;
+
+/// How sheets are written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Format {
+    /// `u0 = 75`, then `part⇥answer` a line.
+    #[default]
+    Text,
+    /// One object a line.
+    Json,
+    /// One row a u0, one number a column.
+    Csv,
+    /// A document for pdflatex, one page a u0.
+    Latex,
+    /// A page that needs no other file and prints one A4 sheet a u0.
+    Html,
+}
+
+/// A name that is not a format's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the formats are text, json, csv, latex and html")]
+pub struct UnknownFormat;
+
+impl Format {
+    /// All five.
+    pub const ALL: [Self; 5] = [Self::Text, Self::Json, Self::Csv, Self::Latex, Self::Html];
+
+    /// Its name.
+    pub const fn name(self) -> &'static str {
+        ["Text", "JSON", "CSV", "LaTeX", "HTML"][self as usize]
+    }
+
+    /// The usual ending of its files.
+    pub const fn extension(self) -> &'static str {
+        ["txt", "json", "csv", "tex", "html"][self as usize]
+    }
+
+    /// Writes the sheet of each u0 in `ranges`, in order. A cancel is an error of kind `Other`.
+    pub fn write_key(
+        self,
+        ranges: &[SeedRange],
+        solver: &Solver,
+        progress: &Progress,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        progress.plan(ranges.iter().fold(0, |steps, range| (range.count() * Sheet::steps()).saturating_add(steps)));
+        match self {
+            Self::Text | Self::Json => {}
+            Self::Csv => csv::header(out)?,
+            Self::Latex => out.write_all(latex::HEADER.as_bytes())?,
+            Self::Html => out.write_all(html::HEADER.as_bytes())?,
+        }
+        for seed in ranges.iter().flat_map(|range| range.seeds()) {
+            self.write_sheet(&Sheet::new(seed, solver, progress)?, out)?;
+            out.flush()?;
+        }
+        match self {
+            Self::Text | Self::Json | Self::Csv => Ok(()),
+            Self::Latex => out.write_all(latex::FOOTER.as_bytes()),
+            Self::Html => out.write_all(html::FOOTER.as_bytes()),
+        }
+    }
+
+    fn write_sheet(self, sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
+        match self {
+            Self::Text => {
+                writeln!(out, "u0 = {}", sheet.seed())?;
+                sheet.answers().try_for_each(|(part, answer)| writeln!(out, "{part}\t{answer}"))
+            }
+            Self::Json => {
+                let answers: Map<_, _> =
+                    sheet.answers().map(|(part, answer)| (part.to_string(), json!(answer))).collect();
+                writeln!(out, "{}", json!({ "u0": sheet.seed(), "answers": answers }))
+            }
+            Self::Csv => csv::row(sheet, out),
+            Self::Latex => latex::page(sheet, out),
+            Self::Html => html::page(sheet, out),
+        }
+    }
+}
+
+impl FromStr for Format {
+    type Err = UnknownFormat;
+
+    /// By name or by extension, in any case.
+    fn from_str(text: &str) -> Result<Self, UnknownFormat> {
+        let named =
+            |format: &Self| [format.name(), format.extension()].iter().any(|name| name.eq_ignore_ascii_case(text));
+        Self::ALL.into_iter().find(named).ok_or(UnknownFormat)
+    }
+}

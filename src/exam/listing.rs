@@ -1,0 +1,109 @@
+//! A student's own output for a counting question, `n value` a line, set against the working.
+
+use super::reading::is_separator;
+use super::{Kind, Observation, Working};
+use crate::game::Value;
+use crate::notation::{excerpt, numbered_lines};
+
+/// What a program printed for each n.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    /// In increasing order of n.
+    rows: Vec<(u64, Observation)>,
+}
+
+/// Why a text is not a listing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ListingError {
+    /// A line starts with n and has no usable value.
+    #[error("line {line}: expected n and then {expected}, found {found:?}")]
+    Line {
+        /// Counted from 1.
+        line: usize,
+        /// The values that the question allows.
+        expected: &'static str,
+        /// The line.
+        found: String,
+    },
+    /// No line starts with a number.
+    #[error("no line of the form \"n value\" was found")]
+    Empty,
+}
+
+/// Where a listing departs from the working.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Comparison {
+    /// The least n with a wrong value, and that value.
+    pub first_wrong: Option<(u64, Observation)>,
+    /// How many values are wrong.
+    pub wrong: usize,
+    /// The least n that the question counts and the listing leaves out.
+    pub first_missing: Option<u64>,
+    /// How many are left out.
+    pub missing: usize,
+}
+
+impl Listing {
+    /// Reads the lines that start with a number, and takes the last word of each as its value. Others are titles.
+    pub fn read(text: &str, kind: Kind) -> Result<Self, ListingError> {
+        let expected = if kind.solves() { "-1, 0, 1 or won" } else { "1 or 0" };
+        let mut rows = Vec::new();
+        for (line, text) in numbered_lines(text) {
+            let lower = text.split('#').next().unwrap_or_default().to_lowercase().replace('−', "-");
+            let mut words =
+                lower.split(|c| c != '.' && is_separator(c)).filter(|word| !word.is_empty() && *word != "n");
+            let Some(n) = words.next().and_then(|word| whole(word).parse().ok()) else { continue };
+            let value = words.next_back().and_then(|word| observation(whole(word), kind));
+            rows.push((n, value.ok_or_else(|| ListingError::Line { line, expected, found: excerpt(text) })?));
+        }
+        rows.sort_by_key(|&(n, _)| n);
+        if rows.is_empty() { Err(ListingError::Empty) } else { Ok(Self { rows }) }
+    }
+
+    /// The value listed for `n`.
+    pub fn get(&self, n: u64) -> Option<Observation> {
+        self.rows.binary_search_by_key(&n, |&(n, _)| n).ok().map(|row| self.rows[row].1)
+    }
+
+    /// Compares it with `working`. A won position may be left out, or listed with its g of 1.
+    pub fn compare(&self, working: &Working) -> Comparison {
+        let right = |n: u64| working.observations.get(usize::try_from(n).ok()?).copied();
+        let wrong =
+            self.rows.iter().copied().filter(|&(n, listed)| right(n).is_some_and(|right| !right.accepts(listed)));
+        let needed = (0..).zip(&working.observations).filter(|&(_, &seen)| seen != Observation::Won);
+        let missing = needed.map(|(n, _)| n).filter(|&n| self.get(n).is_none());
+        Comparison {
+            first_wrong: wrong.clone().next(),
+            wrong: wrong.count(),
+            first_missing: missing.clone().next(),
+            missing: missing.count(),
+        }
+    }
+}
+
+impl Comparison {
+    /// Where to look first, and what is listed there: the first wrong value, or else the first n left out.
+    pub fn first_difference(self) -> Option<(u64, Option<Observation>)> {
+        self.first_wrong.map(|(n, listed)| (n, Some(listed))).or(self.first_missing.map(|n| (n, None)))
+    }
+}
+
+impl Observation {
+    /// Whether `listed` is a right way to report this observation.
+    pub fn accepts(self, listed: Self) -> bool {
+        self == listed || (self, listed) == (Self::Won, Self::Value(Value::Win))
+    }
+}
+
+fn whole(word: &str) -> &str {
+    word.strip_suffix(".0").unwrap_or(word).trim_start_matches('+')
+}
+
+fn observation(word: &str, kind: Kind) -> Option<Observation> {
+    let word = match word {
+        "true" | "yes" | "vrai" | "oui" if !kind.solves() => "1",
+        "false" | "no" | "faux" | "non" if !kind.solves() => "0",
+        _ => word,
+    };
+    Observation::possible(kind).iter().copied().find(|seen| seen.as_str() == word)
+}

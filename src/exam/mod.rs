@@ -1,0 +1,34 @@
+//! The exam: its questions, the sheet for any u0, marking, exports and the oral part.
+//!
+//! ```
+//! use quarto_lab::exam::{Part, Sheet};
+//! use quarto_lab::{generator::Seed, progress::Progress, solver::Solver};
+//!
+//! let sheet = Sheet::new(Seed::EXAMPLE, &Solver::new(), &Progress::default())?;
+//! assert_eq!(sheet.answer(Part::new(9, 'a').unwrap()).to_string(), "(41445, 18367, 9202)");
+//! # Ok::<(), quarto_lab::progress::Cancelled>(())
+//! ```
+
+mod answer;
+mod counting;
+pub mod export;
+mod listing;
+mod marking;
+mod method;
+pub mod oral;
+mod question;
+mod reading;
+mod sheet;
+mod submission;
+mod task;
+
+pub use answer::{Answer, Item};
+pub use counting::{Observation, Working};
+pub use listing::{Comparison, Listing, ListingError};
+pub use marking::{Mark, Marks};
+pub use method::Slip;
+pub use question::{Part, Question};
+pub use reading::Unreadable;
+pub use sheet::Sheet;
+pub use submission::Submission;
+pub use task::{Kind, Task};

@@ -1,0 +1,102 @@
+//! The 11 written questions and their 33 parts.
+
+use std::fmt;
+
+use super::{Kind, Task};
+use crate::game::PieceCount;
+
+/// One of the 11 written questions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Question(u8);
+
+/// One of the 33 answers, such as 9a.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Part(u8);
+
+/// (n or N, d or ℓ).
+type Parameters = (u64, u8);
+
+/// Per question: its title, what it asks, and the parameters of a, b and c.
+const QUESTIONS: [(&str, Kind, [Parameters; 3]); 11] = [
+    ("The generator", Kind::Terms, [(2, 16), (100, 16), (10_000, 16)]),
+    ("Corner pieces", Kind::Corners, [(0, 16), (2, 16), (1000, 16)]),
+    ("Winning bottom rows", Kind::BottomRows, [(3, 16), (100, 16), (10_000, 16)]),
+    ("Won boards", Kind::WonBoards, [(10, 16), (1000, 16), (10_000, 16)]),
+    ("Where a game stops", Kind::Stop, [(0, 16), (30, 16), (60, 16)]),
+    ("Forced wins", Kind::ForcedWins, [(100, 15), (100, 14), (100, 12)]),
+    ("Values, with pruning", Kind::Values, [(100, 11), (100, 10), (100, 9)]),
+    ("Codes", Kind::Code, [(30, 1), (0, 6), (0, 15)]),
+    ("Values, with a table", Kind::Values, [(100_000, 10), (10_000, 9), (100, 8)]),
+    ("Normal forms", Kind::NormalCodes, [(0, 16), (30, 16), (60, 16)]),
+    ("Equivalent positions", Kind::Equivalents, [(100, 1), (10_000, 2), (10_000, 3)]),
+];
+
+impl Question {
+    /// 1 to 11.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..11).map(Self)
+    }
+
+    /// Its number, from 1.
+    pub const fn number(self) -> u8 {
+        self.0 + 1
+    }
+
+    /// A few words for it.
+    pub const fn title(self) -> &'static str {
+        QUESTIONS[self.0 as usize].0
+    }
+
+    /// What it asks.
+    pub const fn kind(self) -> Kind {
+        QUESTIONS[self.0 as usize].1
+    }
+
+    /// Its parts a, b and c.
+    pub fn parts(self) -> [Part; 3] {
+        [0, 1, 2].map(|k| Part(3 * self.0 + k))
+    }
+}
+
+impl Part {
+    /// How many there are.
+    pub const COUNT: usize = 33;
+
+    /// Part `letter` of question `number`, if the exam has it.
+    pub fn new(number: u8, letter: char) -> Option<Self> {
+        Self::all().find(|part| part.question().number() == number && part.letter().eq_ignore_ascii_case(&letter))
+    }
+
+    /// 1a to 11c.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Question::all().flat_map(Question::parts)
+    }
+
+    /// Its place on the sheet, from 0.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The question that it belongs to.
+    pub const fn question(self) -> Question {
+        Question(self.0 / 3)
+    }
+
+    /// a, b or c.
+    pub const fn letter(self) -> char {
+        (b'a' + self.0 % 3) as char
+    }
+
+    /// What it asks, with the exam's parameters.
+    pub const fn task(self) -> Task {
+        let (_, kind, parameters) = QUESTIONS[self.index() / 3];
+        let (n, pieces) = parameters[self.index() % 3];
+        Task { kind, n, pieces: PieceCount::clamped(pieces) }
+    }
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}{}", self.question().number(), self.letter()))
+    }
+}

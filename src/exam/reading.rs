@@ -1,0 +1,130 @@
+//! One answer as a person writes it.
+//!
+//! Brackets and separators carry no meaning. A gap before three digits may separate thousands (`41 445`), so every way
+//! to close such gaps is tried, and the answer stands if exactly one way gives what the question wants.
+
+use super::{Answer, Kind};
+use crate::game::{Digit, Piece};
+
+/// More groups of digits than any answer has, however it is spaced.
+const MAX_GROUPS: usize = 12;
+const NO_LEAST: [&str; 7] = ["none", "aucun", "null", "n/a", "-1", "-", "∅"];
+
+/// Why an answer could not be marked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unreadable {
+    /// A character that no answer has.
+    #[error("unexpected {0:?}; expected {1}")]
+    Stray(char, &'static str),
+    /// Too few or too many numbers.
+    #[error("expected {0}")]
+    Shape(&'static str),
+    /// Two ways to group the digits fit.
+    #[error("this could be {0} or {1}; write the numbers without separators in them")]
+    Ambiguous(Answer, Answer),
+    /// Two different answers to one part.
+    #[error("it is answered twice, differently")]
+    Twice,
+}
+
+/// A run of digits, and whether what comes before it could separate thousands.
+struct Group<'a> {
+    digits: &'a str,
+    may_join: bool,
+}
+
+pub(super) fn read(kind: Kind, text: &str) -> Result<Answer, Unreadable> {
+    let lower = text.to_lowercase();
+    let mut text = lower.trim_end_matches(is_separator);
+    if kind == Kind::ForcedWins {
+        text = NO_LEAST.iter().find_map(|word| text.strip_suffix(word)).unwrap_or(text);
+    }
+    let groups = groups(text).map_err(|stray| Unreadable::Stray(stray, expectation(kind)))?;
+    let mut readings: Vec<Answer> = Vec::new();
+    for joins in 0..if groups.len() <= MAX_GROUPS { 1 << groups.len() } else { 0 } {
+        let answer = joined(&groups, joins).and_then(|numbers| interpret(kind, &numbers));
+        readings.extend(answer.filter(|answer| !readings.contains(answer)));
+    }
+    match readings[..] {
+        [] => Err(Unreadable::Shape(expectation(kind))),
+        [answer] => Ok(answer),
+        [first, second, ..] => Err(Unreadable::Ambiguous(first, second)),
+    }
+}
+
+pub(super) fn is_separator(character: char) -> bool {
+    character.is_whitespace() || "()[]{},;.:=|/\"'’".contains(character)
+}
+
+const fn expectation(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Terms => "two numbers",
+        Kind::Corners => "two pieces, each as (1,0,1,1) or 1011",
+        Kind::Stop => "a number, then a piece as (1,0,1,1) or 1011",
+        Kind::ForcedWins => "a count, then the least n unless the count is 0",
+        Kind::Values | Kind::NormalCodes => "three numbers",
+        Kind::BottomRows | Kind::WonBoards | Kind::Code | Kind::Equivalents => "one number",
+    }
+}
+
+fn groups(mut text: &str) -> Result<Vec<Group<'_>>, char> {
+    let mut groups = Vec::new();
+    while !text.is_empty() && groups.len() <= MAX_GROUPS {
+        let (gap, rest) = text.split_at(text.find(|c: char| c.is_ascii_digit()).unwrap_or(text.len()));
+        let (digits, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
+        if let Some(stray) = gap.chars().find(|&c| !is_separator(c)) {
+            return Err(stray);
+        }
+        let may_join =
+            digits.len() == 3 && matches!(gap, " " | "\u{a0}" | "\u{202f}" | "\u{2009}" | "," | "." | "'" | "’");
+        // A program that counts in floating point prints 2978.0.
+        let is_zero_fraction = gap == "." && !groups.is_empty() && matches!(digits, "0" | "00");
+        if !digits.is_empty() && !is_zero_fraction {
+            groups.push(Group { digits, may_join });
+        }
+        text = rest;
+    }
+    Ok(groups)
+}
+
+/// The numbers when each group whose bit is set in `joins` continues the one before, if thousands can be written so.
+fn joined(groups: &[Group<'_>], joins: u32) -> Option<Vec<String>> {
+    let mut numbers: Vec<String> = Vec::new();
+    for (k, group) in groups.iter().enumerate() {
+        if joins >> k & 1 == 0 {
+            numbers.push(group.digits.to_owned());
+        } else {
+            let fits =
+                |number: &&mut String| group.may_join && groups[k - 1].digits.len() <= 3 && !number.starts_with('0');
+            numbers.last_mut().filter(fits)?.push_str(group.digits);
+        }
+    }
+    Some(numbers)
+}
+
+fn interpret(kind: Kind, mut words: &[String]) -> Option<Answer> {
+    let rest = &mut words;
+    let answer = match kind {
+        Kind::Terms => Answer::Pair([number(rest)?, number(rest)?]),
+        Kind::Corners => Answer::Pieces([piece(rest)?, piece(rest)?]),
+        Kind::Stop => Answer::Stop(number(rest)?, piece(rest)?),
+        Kind::ForcedWins => match number(rest)? {
+            0 if rest.is_empty() => Answer::CountAndLeast(0, None),
+            count => Answer::CountAndLeast(count, Some(number(rest)?)),
+        },
+        Kind::Values | Kind::NormalCodes => Answer::Triple([number(rest)?, number(rest)?, number(rest)?]),
+        Kind::BottomRows | Kind::WonBoards | Kind::Code | Kind::Equivalents => Answer::Number(number(rest)?),
+    };
+    rest.is_empty().then_some(answer)
+}
+
+fn number(words: &mut &[String]) -> Option<u64> {
+    words.split_off_first()?.parse().ok()
+}
+
+/// Four binary digits, together or apart.
+fn piece(words: &mut &[String]) -> Option<Piece> {
+    let count = if words.first()?.len() == 4 { 1 } else { 4 };
+    let digits = words.split_off(..count)?.concat();
+    u8::from_str_radix(&digits, 2).ok().filter(|_| digits.len() == 4).and_then(Piece::new)
+}

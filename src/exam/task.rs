@@ -1,0 +1,173 @@
+//! What a question asks, for any parameters.
+
+use super::counting;
+use super::method::Method;
+use super::{Answer, Working};
+use crate::game::{Cell, PieceCount};
+use crate::generator::Seed;
+use crate::progress::{Cancelled, Progress};
+use crate::solver::Solver;
+
+/// The sorts of question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    /// Question 1.
+    Terms,
+    /// Question 2.
+    Corners,
+    /// Question 3.
+    BottomRows,
+    /// Question 4.
+    WonBoards,
+    /// Question 5.
+    Stop,
+    /// Question 6.
+    ForcedWins,
+    /// Questions 7 and 9.
+    Values,
+    /// Question 8.
+    Code,
+    /// Question 10.
+    NormalCodes,
+    /// Question 11.
+    Equivalents,
+}
+
+/// A question with its parameters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Task {
+    /// What is asked.
+    pub kind: Kind,
+    /// The n asked about, or the last n where the question counts.
+    pub n: u64,
+    /// d or ℓ. It is 16 where the question has neither.
+    pub pieces: PieceCount,
+}
+
+impl Kind {
+    /// Whether it counts over n = 0 … N.
+    pub const fn counts(self) -> bool {
+        self.solves() || matches!(self, Self::BottomRows | Self::WonBoards | Self::Equivalents)
+    }
+
+    /// Whether it needs the value g.
+    pub const fn solves(self) -> bool {
+        matches!(self, Self::ForcedWins | Self::Values)
+    }
+
+    /// The letter of its parameter n.
+    pub const fn n_symbol(self) -> &'static str {
+        if self.counts() { "N" } else { "n" }
+    }
+
+    /// The letter of its number of pieces, if that is a parameter.
+    pub const fn pieces_symbol(self) -> Option<&'static str> {
+        match self {
+            Self::ForcedWins | Self::Values | Self::Equivalents => Some("d"),
+            Self::Code => Some("ℓ"),
+            _ => None,
+        }
+    }
+
+    /// What it asks, in a sentence or two.
+    pub const fn statement(self) -> &'static str {
+        match self {
+            Self::Terms => {
+                "Give (u(n) mod 10000, v(n, 15)), where u(n + 1) = 69070 · u(n) mod m with m = 2³² − 5, and \
+                 v(n, d) = ⌊(d + 1) · u(16n + d) / m⌋."
+            }
+            Self::Corners => "Give the pieces that γ(n, 16) has on (0,0) and on (3,3), each as (p3,p2,p1,p0).",
+            Self::BottomRows => {
+                "Count the n from 0 to N for which the bottom row C(0) … C(3) of γ(n, 16) is a winning line."
+            }
+            Self::WonBoards => "Count the n from 0 to N for which γ(n, 16) has a winning row, column or diagonal.",
+            Self::Stop => {
+                "Follow the game γ(n, 0), γ(n, 1), … to its first winning line or its full board. Give the number of \
+                 pieces on the board then, and the last piece placed."
+            }
+            Self::ForcedWins => {
+                "Count the n from 0 to N for which γ(n, d) has no winning line and the player who chooses next can force \
+                 a win (g = 1). Give the least such n too, if there is one."
+            }
+            Self::Values => {
+                "Among the n from 0 to N for which γ(n, d) has no winning line, count those with g = −1, 0 and 1, for the \
+                 player who chooses next."
+            }
+            Self::Code => {
+                "Give s(γ(n, ℓ)) mod 10000, where each piece P(k) on a cell C(c) adds 2^(64 + c) + k · 2^(4c) to s."
+            }
+            Self::NormalCodes => {
+                "Give h(γ(n, ℓ)) mod 10000 for ℓ = 1, 6 and 15, where h is the least s among the equivalent positions."
+            }
+            Self::Equivalents => "Count the n from 0 to N for which γ(n, d) is equivalent to γ(42, d). n = 42 counts.",
+        }
+    }
+}
+
+impl Task {
+    /// The three ℓ of question 10.
+    pub const NORMAL_LENGTHS: [PieceCount; 3] =
+        [PieceCount::clamped(1), PieceCount::clamped(6), PieceCount::clamped(15)];
+    /// The n that question 11 compares with.
+    pub const REFERENCE_N: u64 = 42;
+    /// Answers are given modulo this.
+    pub const MODULUS: u128 = 10_000;
+
+    /// Its parameters, such as "d = 10, N = 100000".
+    pub fn parameters(self) -> String {
+        let n = format!("{} = {}", self.kind.n_symbol(), self.n);
+        match self.kind.pieces_symbol() {
+            Some(d) if self.kind.counts() => format!("{d} = {}, {n}", self.pieces),
+            Some(length) => format!("{n}, {length} = {}", self.pieces),
+            None => n,
+        }
+    }
+
+    /// The steps that computing it reports: one for each n.
+    pub const fn steps(self) -> u64 {
+        if self.kind.counts() { self.n.saturating_add(1) } else { 0 }
+    }
+
+    /// Its answer for `seed`. The caller plans [`Task::steps`].
+    pub fn answer(self, seed: Seed, solver: &Solver, progress: &Progress) -> Result<Answer, Cancelled> {
+        self.answer_by(Method::Right, seed, solver, progress)
+    }
+
+    /// Its answer with what each n contributes, which takes a byte for each.
+    pub fn working(self, seed: Seed, solver: &Solver, progress: &Progress) -> Result<Working, Cancelled> {
+        progress.plan(self.steps());
+        if self.kind.counts() {
+            return counting::working(self, seed, solver, progress);
+        }
+        Ok(Working { task: self, seed, answer: self.answer(seed, solver, progress)?, observations: Vec::new() })
+    }
+
+    pub(super) fn answer_by(
+        self,
+        method: Method,
+        seed: Seed,
+        solver: &Solver,
+        progress: &Progress,
+    ) -> Result<Answer, Cancelled> {
+        let deal = seed.deal(self.n);
+        let remainder = |number: u128| (number % Self::MODULUS) as u64;
+        Ok(match self.kind {
+            Kind::Terms => Answer::Pair([remainder(seed.u(self.n).into()), seed.v(self.n, 15).into()]),
+            Kind::Corners => {
+                let on = |cell| deal.board(PieceCount::FULL).piece_on(cell).expect("the board is full");
+                Answer::Pieces([Cell::at(0, 0), Cell::at(3, 3)].map(|cell| method.written(on(cell))))
+            }
+            Kind::Stop => {
+                let stop = deal.stop_when(|board| method.is_won(board));
+                Answer::Stop(stop.get().into(), method.written(deal.pieces()[stop.index() - 1]))
+            }
+            Kind::Code => Answer::Number(remainder(method.code(deal.board(self.pieces)))),
+            Kind::NormalCodes => {
+                Answer::Triple(Self::NORMAL_LENGTHS.map(|length| remainder(method.normal_code(deal.board(length)))))
+            }
+            Kind::BottomRows | Kind::WonBoards | Kind::ForcedWins | Kind::Values | Kind::Equivalents => {
+                counting::answer(self, method, seed, solver, progress)?
+            }
+        })
+    }
+}

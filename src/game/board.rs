@@ -1,0 +1,209 @@
+//! Pieces on cells: the exam's γ.
+
+use std::fmt;
+
+use super::{Cell, CellSet, Digit, Line, Piece, PieceSet, Traits};
+
+/// Distinct pieces on some of the cells. Boards compare as their codes s(γ) do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Board {
+    occupied: CellSet,
+    /// The piece on C(c) in bits 4c to 4c + 3, zero where the cell is empty.
+    nibbles: u64,
+}
+
+/// The exam's s(γ), an 80-bit number. It displays in decimal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Code(pub u128);
+
+/// A number of pieces, from 0 to 16: the exam's d and ℓ.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PieceCount(u8);
+
+/// Why pieces cannot stand as described.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum IllegalPosition {
+    /// One piece on two cells.
+    #[error("piece {0} stands on both {1} and {2}")]
+    PieceTwice(Piece, Cell, Cell),
+    /// The piece in hand is on the board too.
+    #[error("piece {0} is in hand but also stands on {1}")]
+    HandOnBoard(Piece, Cell),
+    /// Nothing is handed over once a line is complete.
+    #[error("the game is over, so piece {0} cannot be in hand")]
+    HandAfterEnd(Piece),
+}
+
+impl Board {
+    /// The board with no piece.
+    pub const EMPTY: Self = Self { occupied: CellSet::EMPTY, nibbles: 0 };
+
+    /// The caller vouches that the pieces are distinct and that empty cells hold zero.
+    pub(crate) const fn from_parts(occupied: CellSet, nibbles: u64) -> Self {
+        Self { occupied, nibbles }
+    }
+
+    /// The caller vouches that the cell is empty and the piece unplaced.
+    pub(crate) fn with(self, cell: Cell, piece: Piece) -> Self {
+        Self::from_parts(self.occupied.with(cell), self.nibbles | u64::from(piece.number()) << (4 * cell.index()))
+    }
+
+    pub(crate) const fn nibbles(self) -> u64 {
+        self.nibbles
+    }
+
+    /// The board whose code this is, ignoring digits under empty cells.
+    pub fn from_code(code: Code) -> Result<Self, IllegalPosition> {
+        let occupied = CellSet::from_bits((code.0 >> 64) as u16);
+        let board = Self::from_parts(occupied, code.0 as u64 & nibble_mask(occupied));
+        if board.placed().len() == occupied.len() {
+            return Ok(board);
+        }
+        let twice = board.pieces().find_map(|(cell, piece)| {
+            let first = board.cell_of(piece).filter(|&first| first != cell)?;
+            Some(IllegalPosition::PieceTwice(piece, cell, first))
+        });
+        twice.map_or(Ok(board), Err)
+    }
+
+    /// s(γ): the sum over occupied cells C(c), holding P(k), of 2^(64 + c) + k · 2^(4c).
+    pub fn code(self) -> Code {
+        Code(u128::from(self.occupied.bits()) << 64 | u128::from(self.nibbles))
+    }
+
+    /// The piece on `cell`.
+    pub fn piece_on(self, cell: Cell) -> Option<Piece> {
+        self.occupied.contains(cell).then(|| self.nibble(cell))
+    }
+
+    /// Where `piece` stands.
+    pub fn cell_of(self, piece: Piece) -> Option<Cell> {
+        self.pieces().find_map(|(cell, found)| (found == piece).then_some(cell))
+    }
+
+    /// Each occupied cell with its piece, from C(0) up.
+    pub fn pieces(self) -> impl Iterator<Item = (Cell, Piece)> + Clone {
+        self.occupied.iter().map(move |cell| (cell, self.nibble(cell)))
+    }
+
+    /// The cells that hold a piece.
+    pub const fn occupied(self) -> CellSet {
+        self.occupied
+    }
+
+    /// The cells that hold none.
+    pub fn empty_cells(self) -> CellSet {
+        !self.occupied
+    }
+
+    /// The pieces on the board.
+    pub fn placed(self) -> PieceSet {
+        self.pieces().map(|(_, piece)| piece).collect()
+    }
+
+    /// How many pieces are on the board.
+    pub const fn count(self) -> PieceCount {
+        PieceCount(self.occupied.len())
+    }
+
+    /// The same board with `cell` empty.
+    pub fn cleared(self, cell: Cell) -> Self {
+        Self::from_parts(self.occupied.without(cell), self.nibbles & !(15 << (4 * cell.index())))
+    }
+
+    /// Free editing: `piece` leaves its cell, if it has one, and replaces whatever stands on `cell`.
+    pub fn edited(self, cell: Cell, piece: Piece) -> Self {
+        self.cell_of(piece).map_or(self, |from| self.cleared(from)).cleared(cell).with(cell, piece)
+    }
+
+    /// The traits that all the pieces on `line` share, however few they are.
+    pub fn shared(self, line: Line) -> Traits {
+        let cells = line.cells() & self.occupied;
+        cells.iter().fold(Traits::ALL, |shared, cell| shared & self.nibble(cell).traits())
+    }
+
+    /// Whether `line` is full of pieces that agree in some attribute.
+    pub fn wins_on(self, line: Line) -> bool {
+        (line.cells() & self.empty_cells()).is_empty() && !self.shared(line).is_empty()
+    }
+
+    /// The winning lines.
+    pub fn winning_lines(self) -> impl Iterator<Item = Line> {
+        Line::ALL.into_iter().filter(move |&line| self.wins_on(line))
+    }
+
+    /// Whether γ ∈ Γ⁺: some line wins.
+    pub fn is_won(self) -> bool {
+        // Lines are cells at a fixed step, so four shifts test all the parallel ones at once.
+        const FIRST_CELLS_AND_STEP: [(u64, u32); 4] = [(0x000f_000f_000f_000f, 1), (0xffff, 4), (0xf, 5), (0xf000, 3)];
+        let all_ones = |bits: u64| {
+            FIRST_CELLS_AND_STEP.iter().fold(0, |found, &(first, step)| {
+                let pairs = bits & bits >> (4 * step);
+                found | first & pairs & pairs >> (8 * step)
+            })
+        };
+        all_ones(self.nibbles) | all_ones(self.nibbles ^ nibble_mask(self.occupied)) != 0
+    }
+
+    /// Whether the game has stopped: it is won or the board is full.
+    pub fn is_finished(self) -> bool {
+        self.empty_cells().is_empty() || self.is_won()
+    }
+
+    fn nibble(self, cell: Cell) -> Piece {
+        Piece::from_low_bits((self.nibbles >> (4 * cell.index())) as u8)
+    }
+
+    /// All four bits of each occupied cell.
+    pub(crate) fn occupied_nibbles(self) -> u64 {
+        nibble_mask(self.occupied)
+    }
+}
+
+fn nibble_mask(cells: CellSet) -> u64 {
+    const SPREAD: [(u32, u64); 4] =
+        [(24, 0x0000_00ff_0000_00ff), (12, 0x000f_000f_000f_000f), (6, 0x0303_0303_0303_0303), (3, u64::MAX / 15)];
+    15 * SPREAD.iter().fold(u64::from(cells.bits()), |bits, &(shift, keep)| (bits | bits << shift) & keep)
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl PieceCount {
+    /// Sixteen: a full board.
+    pub const FULL: Self = Self(16);
+
+    /// `count` pieces, if that is at most 16.
+    pub const fn new(count: u8) -> Option<Self> {
+        if count <= 16 { Some(Self(count)) } else { None }
+    }
+
+    /// `count` pieces, or 16 if it is more.
+    pub const fn clamped(count: u8) -> Self {
+        Self(if count <= 16 { count } else { 16 })
+    }
+
+    /// 0, 1, …, 16.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> {
+        (0..=16).map(Self)
+    }
+
+    /// The number itself.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    /// The number, to index or slice.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl fmt::Display for PieceCount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

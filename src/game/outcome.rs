@@ -1,0 +1,132 @@
+//! The players, and what a position is worth to them.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::ops::Neg;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Move, Position};
+
+/// Droite chooses the first piece and Gauche places it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Player {
+    /// Places the odd-numbered pieces.
+    Gauche,
+    /// Places the even-numbered pieces.
+    Droite,
+}
+
+/// The result under best play, for the player to act: the exam's g.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(into = "i8")]
+pub enum Value {
+    /// −1.
+    Loss = -1,
+    /// 0.
+    Draw = 0,
+    /// 1.
+    Win = 1,
+}
+
+/// A value with its distance. A greater outcome is a higher value, a faster win or a slower loss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    /// For the player to act.
+    pub value: Value,
+    /// How many more pieces both players place when the winner hurries and the loser delays.
+    pub distance: u8,
+}
+
+impl Player {
+    /// The other player.
+    pub const fn opponent(self) -> Self {
+        match self {
+            Self::Gauche => Self::Droite,
+            Self::Droite => Self::Gauche,
+        }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+impl Value {
+    /// −1, 0, 1.
+    pub const ALL: [Self; 3] = [Self::Loss, Self::Draw, Self::Win];
+
+    /// Its place in [`Value::ALL`].
+    pub const fn index(self) -> usize {
+        (self as i8 + 1) as usize
+    }
+
+    /// "-1", "0" or "1".
+    pub const fn as_str(self) -> &'static str {
+        ["-1", "0", "1"][self.index()]
+    }
+
+    /// The value of the position after `play`, seen by the player who made that move.
+    pub fn before(self, play: Move) -> Self {
+        match play {
+            Move::Give(_) => -self,
+            Move::Place(_) => self,
+        }
+    }
+}
+
+impl Neg for Value {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self::ALL[2 - self.index()]
+    }
+}
+
+impl From<Value> for i8 {
+    fn from(value: Value) -> Self {
+        value as Self
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}
+
+impl Outcome {
+    /// The outcome of `position` if its game has stopped.
+    pub fn of_finished(position: Position) -> Option<Self> {
+        if position.board().is_won() {
+            Some(Self { value: Value::Win, distance: 0 })
+        } else {
+            position.board().empty_cells().is_empty().then(|| Self::draw(position))
+        }
+    }
+
+    /// A draw from `position`: it runs to the full board.
+    pub fn draw(position: Position) -> Self {
+        Self { value: Value::Draw, distance: position.board().empty_cells().len() }
+    }
+
+    /// The outcome of the position after `play`, seen by the player who made that move, and counted from before it.
+    pub fn before(self, play: Move) -> Self {
+        Self { value: self.value.before(play), distance: self.distance + u8::from(matches!(play, Move::Place(_))) }
+    }
+}
+
+impl Ord for Outcome {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let longer = self.distance.cmp(&other.distance);
+        self.value.cmp(&other.value).then(if self.value == Value::Win { longer.reverse() } else { longer })
+    }
+}
+
+impl PartialOrd for Outcome {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}

@@ -1,0 +1,170 @@
+//! A game as text.
+//!
+//! ```text
+//! quarto-lab game 1
+//! start ..../..../..../....
+//! give 3
+//! place c
+//! (
+//!   place 5 here
+//! )
+//! end
+//! ```
+//!
+//! A variation, in brackets, replaces the move before it. `here` marks the place being looked at, and `end` tells a
+//! whole file from a cut one.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::position::parse_digit;
+use super::{PositionError, excerpt, numbered_lines};
+use crate::game::{Entry, Game, IllegalMove, Move, Ply, Position};
+
+const HEADER: &str = "quarto-lab game";
+const VERSION: u32 = 1;
+
+/// Why a text is not a game, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {fault}")]
+pub struct GameError {
+    /// Counted from 1.
+    pub line: usize,
+    /// What is wrong there.
+    pub fault: GameFault,
+}
+
+/// What can be wrong with a game's text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GameFault {
+    /// No header.
+    #[error("this is not a saved game, which starts with \"{HEADER} {VERSION}\"")]
+    NotAGame,
+    /// A version that this release does not know.
+    #[error("the game is in format {0:?}, and this release reads format {VERSION}: it may need a newer Quarto Lab")]
+    Version(String),
+    /// No `start` line after the header.
+    #[error("expected \"start\" and a position")]
+    NoStart,
+    /// A bad starting position.
+    #[error(transparent)]
+    Position(#[from] PositionError),
+    /// A word that the format does not have.
+    #[error("expected give, place, a bracket, here or end, found {0:?}")]
+    Word(String),
+    /// `give` or `place` without its digit.
+    #[error("give and place take one hex digit, 0-f")]
+    Digit,
+    /// A move against the rules.
+    #[error("cannot {0}: {1}")]
+    Illegal(Move, IllegalMove),
+    /// A bracket without its partner, or before any move.
+    #[error("a variation must follow a move and stand between ( and )")]
+    Bracket,
+    /// No `end`.
+    #[error("the file stops before \"end\": it has been cut short")]
+    CutShort,
+    /// Text after `end`.
+    #[error("nothing may follow \"end\"")]
+    AfterEnd,
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let here = |ply: Ply| if ply == self.current() { " here" } else { "" };
+        writeln!(f, "{HEADER} {VERSION}\nstart {}", self.position_at(Ply::START))?;
+        if self.current() == Ply::START && !self.is_empty() {
+            writeln!(f, "here")?;
+        }
+        let mut indent = 0;
+        for entry in self.outline() {
+            indent -= 2 * usize::from(entry == Entry::Close);
+            write!(f, "{:indent$}", "")?;
+            match entry {
+                Entry::Move(ply, play @ Move::Give(_)) => writeln!(f, "give {}{}", play.hex(), here(ply))?,
+                Entry::Move(ply, play @ Move::Place(_)) => writeln!(f, "place {}{}", play.hex(), here(ply))?,
+                Entry::Open => writeln!(f, "(")?,
+                Entry::Close => writeln!(f, ")")?,
+            }
+            indent += 2 * usize::from(entry == Entry::Open);
+        }
+        writeln!(f, "end")
+    }
+}
+
+impl FromStr for Game {
+    type Err = GameError;
+
+    fn from_str(text: &str) -> Result<Self, GameError> {
+        let at = |line: usize| move |fault: GameFault| GameError { line, fault };
+        let lines = numbered_lines(text).map(|(number, line)| (number, tidy(line)));
+        let mut lines = lines.filter(|(_, line)| !line.is_empty());
+        let version = lines.find_map(|(number, line)| Some((number, line.strip_prefix(HEADER)?.trim().to_owned())));
+        let (mut last, version) = version.ok_or(GameFault::NotAGame).map_err(at(1))?;
+        if version != VERSION.to_string() {
+            return Err(at(last)(GameFault::Version(excerpt(&version))));
+        }
+        let (number, start) = lines.next().unwrap_or((last, String::new()));
+        let mut reader = Reader::starting(&start).map_err(at(number))?;
+        last = number;
+        for (number, line) in lines {
+            reader.read(&line).map_err(at(number))?;
+            last = number;
+        }
+        reader.finish().map_err(at(last))
+    }
+}
+
+/// A line in lower case, without its comment, and with one space between words and brackets.
+fn tidy(line: &str) -> String {
+    let line = line.split('#').next().unwrap_or_default().to_lowercase().replace('(', " ( ").replace(')', " ) ");
+    let words = line.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"'));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+struct Reader {
+    game: Game,
+    /// Where to go back to when each open variation closes.
+    open: Vec<Ply>,
+    here: Option<Ply>,
+    ended: bool,
+}
+
+impl Reader {
+    fn starting(line: &str) -> Result<Self, GameFault> {
+        // A game does not depend on u0, so its start is never a gamma(n,ℓ), whose comma `tidy` has removed.
+        let start: Position = line.strip_prefix("start").ok_or(GameFault::NoStart)?.parse()?;
+        Ok(Self { game: Game::new(start), open: Vec::new(), here: None, ended: false })
+    }
+
+    fn read(&mut self, line: &str) -> Result<(), GameFault> {
+        let mut words = line.split(' ');
+        while let Some(word) = words.next() {
+            match word {
+                _ if self.ended => return Err(GameFault::AfterEnd),
+                "give" => self.play(words.next().and_then(parse_digit).map(Move::Give))?,
+                "place" => self.play(words.next().and_then(parse_digit).map(Move::Place))?,
+                "(" => {
+                    self.open.push(self.game.current());
+                    self.game.go_to(self.game.arrival(self.game.current()).ok_or(GameFault::Bracket)?.0);
+                }
+                ")" => self.game.go_to(self.open.pop().ok_or(GameFault::Bracket)?),
+                "here" => self.here = Some(self.game.current()),
+                "end" if self.open.is_empty() => self.ended = true,
+                "end" => return Err(GameFault::Bracket),
+                _ => return Err(GameFault::Word(excerpt(word))),
+            }
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, play: Option<Move>) -> Result<(), GameFault> {
+        let play = play.ok_or(GameFault::Digit)?;
+        self.game.play(play).map_err(|why| GameFault::Illegal(play, why))
+    }
+
+    fn finish(mut self) -> Result<Game, GameFault> {
+        self.game.go_to(self.here.unwrap_or(self.game.current()));
+        if self.ended { Ok(self.game) } else { Err(GameFault::CutShort) }
+    }
+}

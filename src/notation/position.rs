@@ -1,0 +1,212 @@
+//! A position as text: `.3c7/0.../..../.4.d`, with `:9` for a piece in hand, or `gamma(0,6)`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use arrayvec::ArrayVec;
+
+use super::{NumberError, parse_number};
+use crate::game::{Board, Code, Digit, IllegalPosition, Piece, PieceCount, Position};
+use crate::generator::Seed;
+use crate::tables::table;
+
+/// Why a text is not a position. All but [`PositionError::Illegal`] mean that it could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PositionError {
+    /// Neither a piece, an empty cell nor a separator.
+    #[error("unexpected character {0:?}: a cell is a hex digit 0-f, or '.' if empty")]
+    Stray(char),
+    /// Not 16 cells.
+    #[error("found {0} cells, and a board has 16")]
+    CellCount(usize),
+    /// Sixteen cells, badly divided.
+    #[error("row {row} from the top has {cells} cells, and a row has 4")]
+    RowLength {
+        /// Counted from 1, in reading order.
+        row: usize,
+        /// How many it has.
+        cells: usize,
+    },
+    /// Something other than one hex digit after the colon.
+    #[error("the piece in hand, after ':', must be one hex digit")]
+    Hand,
+    /// A malformed `gamma(n,ℓ)`.
+    #[error("write a generated position as gamma(n,length), such as gamma(42,3)")]
+    Gamma,
+    /// A bad number in `gamma(n,ℓ)`.
+    #[error(transparent)]
+    Number(#[from] NumberError),
+    /// Readable, but against the rules.
+    #[error(transparent)]
+    Illegal(#[from] IllegalPosition),
+}
+
+/// A position as it was asked for: spelled out, or generated and so depending on u0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Origin {
+    /// The same for every u0.
+    Fixed(Position),
+    /// γ(n, ℓ).
+    Gamma {
+        /// The game's number.
+        n: u64,
+        /// How many of its pieces are placed.
+        length: PieceCount,
+        /// A piece to be placed next.
+        hand: Option<Piece>,
+    },
+}
+
+impl Origin {
+    /// γ(n, ℓ) with no piece in hand.
+    pub const fn gamma(n: u64, length: PieceCount) -> Self {
+        Self::Gamma { n, length, hand: None }
+    }
+
+    /// The position under `seed`. It fails if γ(n, ℓ) leaves no room for the piece in hand.
+    pub fn position(self, seed: Seed) -> Result<Position, IllegalPosition> {
+        match self {
+            Self::Fixed(position) => Ok(position),
+            Self::Gamma { n, length, hand } => Position::new(seed.gamma(n, length), hand),
+        }
+    }
+}
+
+impl FromStr for Origin {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Self, PositionError> {
+        let (board, hand) = match text.bytes().rposition(|byte| byte == b':') {
+            Some(colon) => (&text[..colon], Some(parse_digit(&text[colon + 1..]).ok_or(PositionError::Hand)?)),
+            None => (text, None),
+        };
+        let Some(arguments) = gamma_arguments(board.trim_start()) else {
+            return Ok(Self::Fixed(Position::new(parse_board(board)?, hand)?));
+        };
+        let inside = arguments.trim().strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+        let (n, length) = inside.and_then(|inside| inside.split_once([',', ';'])).ok_or(PositionError::Gamma)?;
+        Ok(Self::Gamma { n: parse_number(n)?, length: length.parse()?, hand })
+    }
+}
+
+impl Position {
+    /// Reads any form of the notation. `gamma(n,ℓ)` uses `seed`.
+    ///
+    /// ```
+    /// use quarto_lab::{game::Position, generator::Seed};
+    ///
+    /// let position = Position::parse("gamma(42, 2):9", Seed::EXAMPLE)?;
+    /// assert_eq!(position, Position::parse("--0- ---- F--- ----:9", Seed::EXAMPLE)?);
+    /// assert_eq!(position.to_string(), "..0./..../f.../....:9");
+    /// # Ok::<(), quarto_lab::notation::PositionError>(())
+    /// ```
+    pub fn parse(text: &str, seed: Seed) -> Result<Self, PositionError> {
+        Ok(text.parse::<Origin>()?.position(seed)?)
+    }
+
+    /// Its text in ASCII, without the cost of formatting.
+    pub fn ascii(self) -> ArrayVec<u8, 21> {
+        let (occupied, nibbles) = (self.board().occupied().bits(), self.board().nibbles());
+        let mut text = *b"..../..../..../....:0";
+        for cell in 0..16 {
+            let symbol = (nibbles >> (4 * cell) & 15) as usize | usize::from(!occupied >> cell & 1) << 4;
+            text[18 - cell - cell / 4] = b"0123456789abcdef................"[symbol];
+        }
+        let mut text = ArrayVec::from(text);
+        match self.hand() {
+            Some(piece) => text[20] = piece.hex() as u8,
+            None => text.truncate(19),
+        }
+        text
+    }
+}
+
+impl FromStr for Position {
+    type Err = PositionError;
+
+    /// As [`Position::parse`] with the example's u0.
+    fn from_str(text: &str) -> Result<Self, PositionError> {
+        Self::parse(text, Seed::EXAMPLE)
+    }
+}
+
+/// The position on one line of a file, if there is one: without its comment, the columns after a tab, and the
+/// quotes and trailing separators that a spreadsheet adds.
+pub fn position_field(line: &str) -> Option<&str> {
+    let line = line.trim_start();
+    let end = memchr::memchr2(b'#', b'\t', line.as_bytes()).unwrap_or(line.len());
+    let field = line[..end].trim_matches(|c: char| matches!(c, ',' | ';' | '"') || c.is_whitespace());
+    (!field.is_empty()).then_some(field)
+}
+
+fn gamma_arguments(text: &str) -> Option<&str> {
+    let spelled = text.split_at_checked(5).filter(|(word, _)| word.eq_ignore_ascii_case("gamma"));
+    spelled.map(|(_, rest)| rest).or_else(|| text.strip_prefix(['γ', 'Γ']))
+}
+
+/// A piece or a cell written as one hex digit.
+pub(super) fn parse_digit<T: Digit>(text: &str) -> Option<T> {
+    T::new(text.trim().parse::<char>().ok()?.to_digit(16)? as u8)
+}
+
+/// What one cell adds to s(γ), in the low five bits: 16 + k for P(k), and 0 for an empty cell.
+fn cell_symbol(character: char) -> Option<u8> {
+    // A table, since a branch on "piece or empty" would be mispredicted at every other cell.
+    const ASCII: [Option<u8>; 128] = table!(128, None, |byte| match ((byte as u8 as char).to_digit(16), byte as u8) {
+        (Some(digit), _) => Some(16 + digit as u8),
+        (None, b'.' | b'-' | b'_') => Some(0),
+        _ => None,
+    });
+    ASCII.get(character as usize).copied().unwrap_or((character == '⊥').then_some(0))
+}
+
+fn parse_board(text: &str) -> Result<Board, PositionError> {
+    let (mut occupied, mut nibbles) = (0_u16, 0_u64);
+    let (mut cells, mut row_start, mut bad_row) = (0, 0, None);
+    let mut end_row = |cells: usize| {
+        let length = cells - row_start;
+        if !matches!(length, 0 | 4 | 16) {
+            bad_row.get_or_insert((row_start / 4 + 1, length));
+        }
+        row_start = cells;
+    };
+    for character in text.chars() {
+        if let Some(symbol) = cell_symbol(character) {
+            occupied = occupied << 1 | u16::from(symbol >> 4);
+            nibbles = nibbles << 4 | u64::from(symbol & 15);
+            cells += 1;
+        } else if character == '/' || character.is_whitespace() {
+            end_row(cells);
+        } else {
+            return Err(PositionError::Stray(character));
+        }
+    }
+    end_row(cells);
+    match bad_row {
+        _ if cells != 16 => Err(PositionError::CellCount(cells)),
+        Some((row, cells)) => Err(PositionError::RowLength { row, cells }),
+        None => Ok(Board::from_code(Code(u128::from(occupied) << 64 | u128::from(nibbles)))?),
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&String::from_utf8_lossy(&self.ascii()))
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Position::from(*self).fmt(f)
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Fixed(position) => position.fmt(f),
+            Self::Gamma { n, length, hand: None } => write!(f, "γ({n}, {length})"),
+            Self::Gamma { n, length, hand: Some(piece) } => write!(f, "γ({n}, {length}):{piece}"),
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! A position reduced to what can still matter, laid out for byte vectors.
+
+use crate::game::{Board, Digit, Line, Piece, Traits};
+use crate::tables::table;
+
+/// One byte a lane.
+pub(super) type Bytes = [u8; 16];
+
+/// The lane that stands for "no line": it shares no trait. [`Line::ALL`] follow in lanes 1 to 10.
+pub(super) const NO_LINE: u8 = 0;
+
+/// Per direction (row, column, diagonal) and per cell, the lane of the line through it.
+pub(super) const LINES_THROUGH: [Bytes; 3] = table!(3, [0; 16], |direction| table!(16, 0, |cell| {
+    let (mut line, mut lane) = (4 * direction, NO_LINE);
+    while line < 4 * direction + 4 && line < 10 {
+        if THROUGH[cell][line + 1] != 0 {
+            lane = line as u8 + 1;
+        }
+        line += 1;
+    }
+    lane
+}));
+
+/// Per cell, 255 in the lanes of the lines through it.
+const THROUGH: [Bytes; 16] = table!(16, [0; 16], |cell| table!(16, 0, |lane| {
+    if lane >= 1 && lane <= 10 && Line::ALL[lane - 1].cells().bits() >> cell & 1 == 1 { 255 } else { 0 }
+}));
+
+/// A whole turn: place the piece in hand, then give one. Both are slots in the lists of a [`Node`].
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Turn {
+    pub cell: u8,
+    pub gift: u8,
+}
+
+/// A position whose player holds a piece. Its number of empty cells travels beside it, as a constant where possible.
+#[derive(Clone, Copy, Debug)]
+#[repr(C, align(16))]
+pub(super) struct Node {
+    /// Per line, the [`Traits`] that all its pieces share.
+    pub shared: Bytes,
+    /// Per line, its number of empty cells.
+    pub gaps: Bytes,
+    /// The empty cells, in the first `empties` slots.
+    pub cells: Bytes,
+    /// The traits of the pieces left to give, in the first `empties - 1` slots.
+    pub pool: Bytes,
+    /// The traits of the piece in hand.
+    pub hand: u8,
+}
+
+/// A board whose player is to choose: a [`Node`] with no piece in hand and one more in the pool.
+pub(super) struct Choice {
+    node: Node,
+    pub empties: usize,
+    /// The traits that complete a line at once.
+    deadly: u8,
+}
+
+impl Node {
+    /// With the piece in hand on the cell in `slot`.
+    #[inline(always)]
+    pub fn placed(mut self, slot: u8) -> Self {
+        self.fill(self.cells[usize::from(slot & 15)], self.hand);
+        Self { cells: without(self.cells, slot), ..self }
+    }
+
+    /// With the piece in `slot` handed over.
+    #[inline(always)]
+    pub fn given(self, slot: u8) -> Self {
+        Self { hand: self.pool[usize::from(slot & 15)], pool: without(self.pool, slot), ..self }
+    }
+
+    #[inline(always)]
+    fn fill(&mut self, cell: u8, traits: u8) {
+        let through = word(THROUGH[usize::from(cell & 15)]);
+        self.shared = (word(self.shared) & (word([traits; 16]) | !through)).to_le_bytes();
+        self.gaps = (word(self.gaps) - (through & word([1; 16]))).to_le_bytes();
+    }
+}
+
+#[inline(always)]
+const fn word(bytes: Bytes) -> u128 {
+    u128::from_le_bytes(bytes)
+}
+
+#[inline(always)]
+fn without(list: Bytes, slot: u8) -> Bytes {
+    const BELOW: [u128; 16] = table!(16, 0, |slot| (1 << (8 * slot)) - 1);
+    let below = BELOW[usize::from(slot & 15)];
+    (word(list) & below | word(list) >> 8 & !below).to_le_bytes()
+}
+
+impl Choice {
+    #[inline(always)]
+    pub fn new(board: Board) -> Self {
+        let shared = table!(16, 0, |lane| if (1..=10).contains(&lane) { Traits::ALL.bits() } else { 0 });
+        let mut node = Node { shared, gaps: [4; 16], cells: [0; 16], pool: [0; 16], hand: 0 };
+        for (cell, piece) in board.pieces() {
+            node.fill(cell.number(), piece.traits().bits());
+        }
+        for (slot, (cell, piece)) in board.empty_cells().iter().zip((!board.placed()).iter()).enumerate() {
+            (node.cells[slot & 15], node.pool[slot & 15]) = (cell.number(), piece.traits().bits());
+        }
+        let deadly = (0..16).fold(0, |all, lane| all | if node.gaps[lane] == 1 { node.shared[lane] } else { 0 });
+        Self { node, empties: board.empty_cells().len().into(), deadly }
+    }
+
+    /// A bit for the slot of each piece that does not win at once, among all or only `hand`.
+    #[inline(always)]
+    pub fn safe_gifts(&self, hand: Option<Piece>) -> u64 {
+        let unwanted = self.deadly | hand.map_or(0, |piece| !piece.traits().bits());
+        let slots = (0..16).fold(0, |set, slot| set | u64::from(self.node.pool[slot] & unwanted == 0) << slot);
+        slots & ((1 << self.empties) - 1)
+    }
+
+    /// The opponent's node once the piece in `slot` is handed over.
+    #[inline(always)]
+    pub fn give(&self, slot: u8) -> Node {
+        self.node.given(slot)
+    }
+}
+
+/// The numbers of the bits that are 1, from the lowest.
+#[inline(always)]
+pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// Bit 0 of each of eight bytes, side by side. The product gathers them in its top byte.
+#[inline(always)]
+pub(super) const fn low_bits(bytes: u64) -> u64 {
+    (bytes & (u64::MAX / 255)).wrapping_mul(0x0102_0408_1020_4080) >> 56
+}

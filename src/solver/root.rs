@@ -1,0 +1,71 @@
+//! From yes-or-no searches to a position's value and distance.
+
+use super::kernel::Kernel;
+use super::node::{Choice, ones};
+use super::opening::Search;
+use super::score::Score;
+use crate::game::{Outcome, Position, Value};
+
+/// How much is wanted of a position.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Precision {
+    /// The distance of a win or a loss may be too long.
+    Value,
+    Distance,
+}
+
+/// The outcome of `position`, which is not finished.
+#[inline(always)]
+pub(super) fn solve<K: Kernel>(search: &mut Search<'_, K>, position: Position, precision: Precision) -> Outcome {
+    let (choice, hand) = (Choice::new(position.board()), position.hand());
+    let empties = choice.empties;
+    let mut root = Root { gifts: choice.safe_gifts(hand), has_hand: hand.is_some(), choice };
+    let mut reaches = |target| root.reaches(search, target);
+
+    // A game is won on the winner's own placements, so distances go up in twos. The longest needs no search.
+    let (own_first, other_first) = if hand.is_some() { (1, 2) } else { (2, 1) };
+    let longest = |first: usize| empties - (empties + first) % 2;
+    let shorter = |first: usize| (first..if precision == Precision::Distance { longest(first) } else { 0 }).step_by(2);
+    let (value, distance) = if !reaches(Score::DRAW) {
+        let lost = shorter(other_first).find(|&distance| !reaches(Score::win(empties, distance).denial()));
+        (Value::Loss, lost.unwrap_or(longest(other_first)))
+    } else if reaches(Score::SLOWEST_WIN) {
+        let won = shorter(own_first).find(|&distance| reaches(Score::win(empties, distance)));
+        (Value::Win, won.unwrap_or(longest(own_first)))
+    } else {
+        (Value::Draw, empties)
+    };
+    Outcome { value, distance: distance as u8 }
+}
+
+struct Root {
+    choice: Choice,
+    has_hand: bool,
+    /// The slots of the pieces still worth handing over, or that of the piece in hand. None of them wins at once.
+    gifts: u64,
+}
+
+impl Root {
+    /// Whether the player to act can force `target`, which is above a loss at once and at most a win at once. After a
+    /// yes, only higher targets may be asked for, since the gifts that fell short are forgotten.
+    fn reaches<K: Kernel>(&mut self, search: &mut Search<'_, K>, target: Score) -> bool {
+        let kernel = search.kernel();
+        kernel.enabled(
+            #[inline(always)]
+            || {
+                for slot in ones(self.gifts) {
+                    let node = kernel.load(&self.choice.give(slot as u8));
+                    if self.has_hand {
+                        return search.reaches(&node, self.choice.empties, target);
+                    }
+                    if !search.reaches(&node, self.choice.empties, target.denial()) {
+                        self.gifts &= u64::MAX << slot;
+                        return true;
+                    }
+                }
+                // The piece in hand wins at once, or no gift is good enough.
+                self.has_hand
+            },
+        )
+    }
+}

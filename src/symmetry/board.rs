@@ -1,0 +1,218 @@
+//! The 32 permutations of the cells that map lines to lines: the exam's ρ.
+
+use std::fmt;
+
+use crate::game::{Board, Cell, CellSet, Digit, Line, Position};
+use crate::tables::table;
+
+/// A rearrangement of rows and columns alike, followed by a symmetry of the square.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BoardSymmetry(u8);
+
+/// One of the square's 8 symmetries, named as the board is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SquareSymmetry {
+    /// Nothing moves.
+    Identity,
+    /// A quarter turn clockwise.
+    TurnRight,
+    /// A half turn.
+    HalfTurn,
+    /// A quarter turn anticlockwise.
+    TurnLeft,
+    /// Left and right change places.
+    MirrorSideways,
+    /// Top and bottom change places.
+    MirrorUpDown,
+    /// The mirror on the diagonal from C(15) to C(0).
+    FlipFalling,
+    /// The mirror on the diagonal from C(3) to C(12).
+    FlipRising,
+}
+
+/// What is done to rows and columns first. These four are coset representatives, not a subgroup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rearrangement {
+    /// Nothing.
+    Plain,
+    /// 1 ↔ 2.
+    MiddleSwap,
+    /// 0 ↔ 1 and 2 ↔ 3.
+    InsideOut,
+    /// The middle swap, then inside out.
+    Both,
+}
+
+impl SquareSymmetry {
+    /// The turns, then the mirrors.
+    pub const ALL: [Self; 8] = [
+        Self::Identity,
+        Self::TurnRight,
+        Self::HalfTurn,
+        Self::TurnLeft,
+        Self::MirrorSideways,
+        Self::MirrorUpDown,
+        Self::FlipFalling,
+        Self::FlipRising,
+    ];
+
+    /// Its name in words.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Identity => "identity",
+            Self::TurnRight => "turn right",
+            Self::HalfTurn => "half turn",
+            Self::TurnLeft => "turn left",
+            Self::MirrorSideways => "mirror left-right",
+            Self::MirrorUpDown => "mirror top-bottom",
+            Self::FlipFalling => "flip on falling diagonal",
+            Self::FlipRising => "flip on rising diagonal",
+        }
+    }
+
+    const fn apply(self, i: u8, j: u8) -> (u8, u8) {
+        match self {
+            Self::Identity => (i, j),
+            Self::TurnRight => (j, 3 - i),
+            Self::HalfTurn => (3 - i, 3 - j),
+            Self::TurnLeft => (3 - j, i),
+            Self::MirrorSideways => (i, 3 - j),
+            Self::MirrorUpDown => (3 - i, j),
+            Self::FlipFalling => (j, i),
+            Self::FlipRising => (3 - j, 3 - i),
+        }
+    }
+}
+
+impl Rearrangement {
+    /// In the exam's order.
+    pub const ALL: [Self; 4] = [Self::Plain, Self::MiddleSwap, Self::InsideOut, Self::Both];
+
+    /// Its name in words.
+    pub const fn name(self) -> &'static str {
+        ["plain", "middle swap", "inside out", "middle swap, inside out"][self as usize]
+    }
+
+    const fn apply(self, coordinate: usize) -> u8 {
+        [[0, 1, 2, 3], [0, 2, 1, 3], [1, 0, 3, 2], [1, 3, 0, 2]][self as usize][coordinate]
+    }
+}
+
+/// Per symmetry, where each cell goes.
+const CELLS: [[u8; 16]; 32] = table!(32, [0; 16], |rho| table!(16, 0, |cell| {
+    let first = Rearrangement::ALL[rho / 8];
+    let (i, j) = SquareSymmetry::ALL[rho % 8].apply(first.apply(cell / 4), first.apply(cell % 4));
+    4 * i + j
+}));
+
+/// Per byte of a set of cells and per value of that byte, its 32 images side by side.
+static BYTE_IMAGES: [[[u16; 32]; 256]; 2] =
+    table!(2, [[0; 32]; 256], |half| table!(256, [0; 32], |byte| table!(32, 0, |rho| {
+        image(rho, (byte as u16) << (8 * half))
+    })));
+
+/// Per symmetry, where each line goes.
+const LINES: [[u8; 10]; 32] = table!(32, [0; 10], |rho| table!(10, 0, |line| {
+    let mut target = 0;
+    while Line::ALL[target].cells().bits() != image(rho, Line::ALL[line].cells().bits()) {
+        target += 1;
+    }
+    target as u8
+}));
+
+const fn image(rho: usize, mut cells: u16) -> u16 {
+    let mut image = 0;
+    while cells != 0 {
+        image |= 1 << CELLS[rho][cells.trailing_zeros() as usize];
+        cells &= cells - 1;
+    }
+    image
+}
+
+impl BoardSymmetry {
+    /// Leaves every cell where it is.
+    pub const IDENTITY: Self = Self(0);
+
+    /// All 32: the square's 8 after each rearrangement in turn.
+    pub const ALL: [Self; 32] = table!(32, Self(0), |rho| Self(rho as u8));
+
+    /// `first`, then `square`.
+    pub const fn new(first: Rearrangement, square: SquareSymmetry) -> Self {
+        Self(8 * first as u8 + square as u8)
+    }
+
+    /// Its place in [`BoardSymmetry::ALL`].
+    pub const fn index(self) -> usize {
+        self.0 as usize % 32
+    }
+
+    /// What it does to rows and columns first.
+    pub const fn rearrangement(self) -> Rearrangement {
+        Rearrangement::ALL[self.index() / 8]
+    }
+
+    /// The symmetry of the square that follows.
+    pub const fn square(self) -> SquareSymmetry {
+        SquareSymmetry::ALL[self.index() % 8]
+    }
+
+    /// ρ(c).
+    pub fn cell(self, cell: Cell) -> Cell {
+        Cell::from_low_bits(CELLS[self.index()][cell.index()])
+    }
+
+    /// ρ(c) for each c, as numbers.
+    pub const fn table(self) -> [u8; 16] {
+        CELLS[self.index()]
+    }
+
+    /// Where `line` goes.
+    pub const fn line(self, line: Line) -> Line {
+        Line::ALL[LINES[self.index()][line.index()] as usize]
+    }
+
+    /// γ ∘ ρ⁻¹: the piece on c moves to ρ(c).
+    pub fn apply(self, position: Position) -> Position {
+        let moved = position.board().pieces().fold(Board::EMPTY, |to, (cell, piece)| to.with(self.cell(cell), piece));
+        Position::from_parts(moved, position.hand())
+    }
+
+    /// This symmetry, then `next`.
+    pub fn then(self, next: Self) -> Self {
+        Self::find(|rho| Cell::all().all(|cell| rho.cell(cell) == next.cell(self.cell(cell))))
+    }
+
+    /// ρ⁻¹.
+    pub fn inverse(self) -> Self {
+        Self::find(|rho| Cell::all().all(|cell| rho.cell(self.cell(cell)) == cell))
+    }
+
+    /// The least image of `cells`, and the symmetries that give it.
+    #[inline(always)]
+    pub fn least_image(cells: CellSet) -> (CellSet, impl Iterator<Item = Self> + Clone) {
+        let [low, high] = cells.bits().to_le_bytes().map(usize::from);
+        let images: [u16; 32] = std::array::from_fn(|rho| BYTE_IMAGES[0][low][rho] | BYTE_IMAGES[1][high][rho]);
+        let least = images.iter().fold(u16::MAX, |least, &image| least.min(image));
+        let mut rest = (0..32).fold(0_u32, |set, rho| set | u32::from(images[rho] == least) << rho);
+        let symmetries = std::iter::from_fn(move || {
+            let rho = (rest != 0).then(|| Self(rest.trailing_zeros() as u8));
+            rest &= rest.wrapping_sub(1);
+            rho
+        });
+        (CellSet::from_bits(least), symmetries)
+    }
+
+    fn find(wanted: impl Fn(&Self) -> bool) -> Self {
+        Self::ALL.into_iter().find(wanted).expect("the 32 form a group")
+    }
+}
+
+impl fmt::Display for BoardSymmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.rearrangement(), self.square()) {
+            (Rearrangement::Plain, square) => f.write_str(square.name()),
+            (first, SquareSymmetry::Identity) => f.write_str(first.name()),
+            (first, square) => write!(f, "{}, then {}", first.name(), square.name()),
+        }
+    }
+}

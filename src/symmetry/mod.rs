@@ -1,0 +1,25 @@
+//! The 32 board symmetries, the 384 piece symmetries, and the classes of positions that they make.
+//!
+//! ```
+//! use quarto_lab::{game::Position, symmetry};
+//!
+//! let position: Position = ".3c7/0.../..../.4.d".parse()?;
+//! let normal = symmetry::normal_form(position);
+//! assert_eq!(normal.position.to_string(), "..../.0.3/16.e/..b.");
+//! assert_eq!(normal.symmetry.apply(position), normal.position);
+//! # Ok::<(), quarto_lab::notation::PositionError>(())
+//! ```
+
+mod board;
+mod counting;
+mod equivalence;
+mod normal;
+mod pair;
+mod piece;
+
+pub use board::{BoardSymmetry, Rearrangement, SquareSymmetry};
+pub use counting::{Count, classes, count, count_with_hand};
+pub use equivalence::{Difference, equivalence};
+pub use normal::{NormalForm, PaperConditions, best_relabelling, normal_form, words};
+pub use pair::Symmetry;
+pub use piece::PieceSymmetry;

@@ -1,0 +1,38 @@
+//! A board symmetry and a piece symmetry together.
+
+use super::{BoardSymmetry, PieceSymmetry};
+use crate::game::Position;
+
+/// A pair (ρ, π): the piece p on cell c becomes π(p) on ρ(c).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Symmetry {
+    /// Moves the cells.
+    pub rho: BoardSymmetry,
+    /// Relabels the pieces.
+    pub pi: PieceSymmetry,
+}
+
+impl Symmetry {
+    /// How many there are: 32 × 384.
+    pub const COUNT: u32 = 12_288;
+
+    /// All of them.
+    pub fn all() -> impl Iterator<Item = Self> {
+        PieceSymmetry::all().flat_map(|pi| BoardSymmetry::ALL.map(|rho| Self { rho, pi }))
+    }
+
+    /// π ∘ γ ∘ ρ⁻¹.
+    pub fn apply(self, position: Position) -> Position {
+        self.pi.apply(self.rho.apply(position))
+    }
+
+    /// This symmetry, then `next`.
+    pub fn then(self, next: Self) -> Self {
+        Self { rho: self.rho.then(next.rho), pi: self.pi.then(next.pi) }
+    }
+
+    /// The symmetry that undoes it.
+    pub fn inverse(self) -> Self {
+        Self { rho: self.rho.inverse(), pi: self.pi.inverse() }
+    }
+}

@@ -1,0 +1,120 @@
+//! The 384 relabellings of the pieces: the exam's π.
+
+use std::fmt;
+
+use crate::game::{Attribute, Board, Digit, Piece, Position};
+
+/// Bit 0 of every nibble.
+pub(super) const LOW_BITS: u64 = u64::MAX / 15;
+
+/// Inverts some attributes, then reorders the four.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PieceSymmetry {
+    /// Its digits that are 1 name the attributes to invert.
+    inverted: u8,
+    /// Digit k of the result is the old attribute `sources[k]`.
+    sources: [Attribute; 4],
+}
+
+impl PieceSymmetry {
+    /// Leaves every piece as it is.
+    pub const IDENTITY: Self = Self { inverted: 0, sources: Attribute::ALL };
+
+    /// The caller vouches that `sources` names each attribute once.
+    pub(super) fn from_parts(inverted: Piece, sources: [Attribute; 4]) -> Self {
+        Self { inverted: inverted.number(), sources }
+    }
+
+    /// The inversion that turns `piece` into P(0).
+    pub fn zeroing(piece: Piece) -> Self {
+        Self::from_parts(piece, Attribute::ALL)
+    }
+
+    /// All 384.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let orders = (0..256_usize).map(|digits| [0, 2, 4, 6].map(|shift| Attribute::ALL[digits >> shift & 3]));
+        let orders = orders.filter(|sources| Attribute::ALL.iter().all(|attribute| sources.contains(attribute)));
+        orders.flat_map(|sources| Piece::all().map(move |inverted| Self::from_parts(inverted, sources)))
+    }
+
+    /// Whether it inverts `attribute`, before reordering.
+    pub const fn inverts(self, attribute: Attribute) -> bool {
+        self.inverted >> attribute.index() & 1 == 1
+    }
+
+    /// Its inversions alone, without its reordering.
+    pub const fn inversion(self) -> Self {
+        Self { sources: Attribute::ALL, ..self }
+    }
+
+    /// The old attribute that becomes `target`.
+    pub const fn source(self, target: Attribute) -> Attribute {
+        self.sources[target.index()]
+    }
+
+    /// The same, with the inversion of the old `attribute` switched.
+    pub const fn toggled(self, attribute: Attribute) -> Self {
+        Self { inverted: self.inverted ^ 1 << attribute.index(), ..self }
+    }
+
+    /// The same, then the two attributes change places.
+    pub fn swapped(mut self, a: Attribute, b: Attribute) -> Self {
+        self.sources.swap(a.index(), b.index());
+        self
+    }
+
+    /// π(p).
+    pub fn piece(self, piece: Piece) -> Piece {
+        Piece::from_low_bits(self.relabel(piece.number().into(), 15) as u8)
+    }
+
+    /// π(p) for each p, as numbers.
+    pub fn table(self) -> [u8; 16] {
+        std::array::from_fn(|piece| self.piece(Piece::from_low_bits(piece as u8)).number())
+    }
+
+    /// π ∘ γ, with the piece in hand relabelled too.
+    #[inline]
+    pub fn apply(self, position: Position) -> Position {
+        let board = position.board();
+        let relabelled = Board::from_parts(board.occupied(), self.relabel(board.nibbles(), board.occupied_nibbles()));
+        Position::from_parts(relabelled, position.hand().map(|piece| self.piece(piece)))
+    }
+
+    /// This symmetry, then `next`.
+    pub fn then(self, next: Self) -> Self {
+        let zeroed = self.inverse().piece(Piece::from_low_bits(next.inverted));
+        Self::from_parts(zeroed, next.sources.map(|middle| self.source(middle)))
+    }
+
+    /// π⁻¹.
+    pub fn inverse(self) -> Self {
+        let mut sources = Attribute::ALL;
+        for target in Attribute::ALL {
+            sources[self.source(target).index()] = target;
+        }
+        Self::from_parts(self.piece(Piece::from_low_bits(0)), sources)
+    }
+
+    /// Relabels each nibble that `present` covers.
+    fn relabel(self, nibbles: u64, present: u64) -> u64 {
+        let inverted = nibbles ^ (u64::from(self.inverted) * LOW_BITS) & present;
+        (0..4).fold(0, |result, k| result | (inverted >> self.sources[k].index() & LOW_BITS) << k)
+    }
+}
+
+impl Default for PieceSymmetry {
+    fn default() -> Self {
+        Self::IDENTITY
+    }
+}
+
+impl fmt::Display for PieceSymmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if *self == Self::IDENTITY {
+            return f.write_str("identity");
+        }
+        let digit = |source: &Attribute| format!("{}p{}", if self.inverts(*source) { "¬" } else { "" }, source.index());
+        write!(f, "(p3,p2,p1,p0) → ({})", self.sources.iter().rev().map(digit).collect::<Vec<_>>().join(","))
+    }
+}

@@ -1,0 +1,149 @@
+//! What a search tells whoever watches it.
+
+use std::fmt;
+use std::ops::{ControlFlow, Neg};
+
+use crate::game::{Move, Position, Value};
+
+/// A node's rank in the order of the search: the root is 0, and a subtree's nodes are consecutive.
+pub type NodeId = u64;
+
+/// (α, β): the player is already sure of α elsewhere, and the opponent can keep them to β.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Window {
+    /// α.
+    pub alpha: Value,
+    /// β.
+    pub beta: Value,
+}
+
+/// What a search has learnt of a node's value. A bound of −1 or 1 that says anything is exact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finding {
+    /// The value.
+    Exact(Value),
+    /// 0 or 1.
+    AtLeastDraw,
+    /// −1 or 0.
+    AtMostDraw,
+}
+
+/// Why the search left a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The board holds a winning line.
+    Win,
+    /// The board is full.
+    FullBoard,
+    /// A move reached β while others were still untried.
+    CutOff,
+    /// The table had the answer.
+    TableHit,
+    /// No move was left.
+    AllTried,
+}
+
+/// Watches a search. `()` is the observer that does nothing, and compiles to nothing.
+pub trait Observer {
+    /// The search reaches a node, by `play` unless it is the root. `Break` ends the search before that node.
+    fn enter(&mut self, _id: NodeId, _position: Position, _play: Option<Move>, _window: Window) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+
+    /// The node being searched finds its answer in this slot.
+    fn hit(&mut self, _slot: usize) {}
+
+    /// It writes its answer to this slot.
+    fn store(&mut self, _slot: usize) {}
+
+    /// It is done.
+    fn leave(&mut self, _finding: Finding, _ending: Ending) {}
+}
+
+impl Observer for () {}
+
+impl Window {
+    /// (−1, 1): the root's.
+    pub const FULL: Self = Self { alpha: Value::Loss, beta: Value::Win };
+
+    /// The window for the position after `play`: the sign flips when a piece is handed over.
+    pub fn after(self, play: Move) -> Self {
+        match play {
+            Move::Give(_) => Self { alpha: -self.beta, beta: -self.alpha },
+            Move::Place(_) => self,
+        }
+    }
+
+    /// What it means that the best move searched in this window gave `best`.
+    pub(super) fn finding(self, best: Value) -> Finding {
+        match best {
+            Value::Draw if self.alpha == best => Finding::AtMostDraw,
+            Value::Draw if self.beta == best => Finding::AtLeastDraw,
+            _ => Finding::Exact(best),
+        }
+    }
+
+    /// Whether `finding` is all that a search in this window needs to know.
+    pub(super) fn is_settled_by(self, finding: Finding) -> bool {
+        matches!(finding, Finding::Exact(_)) || self.finding(Value::Draw) == finding
+    }
+}
+
+impl Finding {
+    /// The value or the bound.
+    pub const fn value(self) -> Value {
+        match self {
+            Self::Exact(value) => value,
+            Self::AtLeastDraw | Self::AtMostDraw => Value::Draw,
+        }
+    }
+
+    /// The finding for the position after `play`, seen by the player who made that move.
+    pub fn before(self, play: Move) -> Self {
+        if matches!(play, Move::Give(_)) { -self } else { self }
+    }
+
+    /// "a win", "at least a draw", ….
+    pub const fn words(self) -> &'static str {
+        match self {
+            Self::Exact(value) => ["a loss", "a draw", "a win"][value.index()],
+            Self::AtLeastDraw => "at least a draw",
+            Self::AtMostDraw => "at most a draw",
+        }
+    }
+}
+
+impl Neg for Finding {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        match self {
+            Self::Exact(value) => Self::Exact(-value),
+            Self::AtLeastDraw => Self::AtMostDraw,
+            Self::AtMostDraw => Self::AtLeastDraw,
+        }
+    }
+}
+
+impl Ending {
+    /// Its name.
+    pub const fn name(self) -> &'static str {
+        ["win", "full board", "cut-off", "table hit", "all moves tried"][self as usize]
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exact(value) => write!(f, "= {value}"),
+            Self::AtLeastDraw => f.write_str("≥ 0"),
+            Self::AtMostDraw => f.write_str("≤ 0"),
+        }
+    }
+}
+
+impl fmt::Display for Window {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "α {}  β {}", self.alpha, self.beta)
+    }
+}

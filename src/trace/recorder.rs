@@ -1,0 +1,91 @@
+//! The observer that keeps the top of one subtree, as deep as a limit on nodes allows.
+
+use std::ops::{ControlFlow, Range};
+
+use super::{Ending, Finding, Node, NodeId, Observer, Settings, Window};
+use crate::game::{Move, Position};
+
+pub(super) struct Recorder {
+    /// The nodes wanted. The search is stopped after them.
+    wanted: Range<NodeId>,
+    limit: usize,
+    /// Deeper nodes are not kept. It falls each time the limit is reached, so every kept node has all its siblings.
+    max_depth: u8,
+    /// In the order of the search.
+    nodes: Vec<Node>,
+    /// The nodes being searched, from the root.
+    path: Vec<NodeId>,
+    entered: NodeId,
+    /// Per slot of the table, the node that wrote it last.
+    writers: Vec<NodeId>,
+}
+
+impl Recorder {
+    pub fn new(wanted: Range<NodeId>, limit: usize, settings: Settings) -> Self {
+        let writers = vec![0; if settings.techniques.uses_table() { settings.table_size.get() } else { 0 }];
+        // Below this, a node's own children might not fit.
+        let limit = limit.max(17);
+        Self { wanted, limit, max_depth: u8::MAX, nodes: Vec::new(), path: Vec::new(), entered: 0, writers }
+    }
+
+    /// The nodes kept. Those that the search never finished get the size that they had reached.
+    pub fn finish(mut self) -> Vec<Node> {
+        while !self.path.is_empty() {
+            self.close(None);
+        }
+        self.nodes
+    }
+
+    /// The node being searched, if it is kept.
+    fn current(&mut self) -> Option<&mut Node> {
+        let id =
+            *self.path.last().filter(|id| self.path.len() - 1 <= self.max_depth.into() && self.wanted.contains(id))?;
+        let index = match self.nodes.last() {
+            Some(last) if last.id == id => self.nodes.len() - 1,
+            _ => self.nodes.binary_search_by_key(&id, |node| node.id).ok()?,
+        };
+        self.nodes.get_mut(index)
+    }
+
+    fn close(&mut self, result: Option<(Finding, Ending)>) {
+        let entered = self.entered;
+        if let Some(node) = self.current() {
+            (node.size, node.result) = (entered - node.id, result);
+        }
+        self.path.pop();
+    }
+}
+
+impl Observer for Recorder {
+    fn enter(&mut self, id: NodeId, position: Position, play: Option<Move>, window: Window) -> ControlFlow<()> {
+        if id >= self.wanted.end {
+            return ControlFlow::Break(());
+        }
+        let (depth, parent) = (self.path.len() as u8, self.path.last().copied().unwrap_or(0));
+        if id >= self.wanted.start && depth <= self.max_depth {
+            self.nodes.push(Node { id, parent, size: 1, stored_by: 0, position, play, window, depth, result: None });
+        }
+        if self.nodes.len() > self.limit {
+            self.max_depth = self.nodes.iter().map(|node| node.depth).max().unwrap_or(1) - 1;
+            self.nodes.retain(|node| node.depth <= self.max_depth);
+        }
+        self.path.push(id);
+        self.entered = id + 1;
+        ControlFlow::Continue(())
+    }
+
+    fn hit(&mut self, slot: usize) {
+        let writer = self.writers[slot];
+        if let Some(node) = self.current() {
+            node.stored_by = writer;
+        }
+    }
+
+    fn store(&mut self, slot: usize) {
+        self.writers[slot] = self.path.last().copied().unwrap_or(0);
+    }
+
+    fn leave(&mut self, finding: Finding, ending: Ending) {
+        self.close(Some((finding, ending)));
+    }
+}

@@ -1,0 +1,144 @@
+//! The switches of the exam's search.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::notation::{excerpt, parse_number};
+
+/// Which techniques a search uses. With none it is the bare recurrence, moves in increasing order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Techniques {
+    /// Alpha-beta.
+    pub pruning: bool,
+    /// The memo table.
+    pub memo: bool,
+    /// The table is keyed by normal form. This implies the table.
+    pub symmetry: bool,
+    /// Winning cells first, then those that leave the fewest safe gifts; deadly gifts last.
+    pub ordering: bool,
+}
+
+/// The exam's S: a prime number of slots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u64", into = "u64")]
+pub struct TableSize(u32);
+
+/// Everything that decides what a search does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    /// The switches.
+    pub techniques: Techniques,
+    /// The table's number of slots.
+    pub table_size: TableSize,
+    /// Only choosing nodes with at least this many empty cells use the table.
+    pub store_from: u8,
+    /// The search gives up rather than visit more nodes than this.
+    pub max_nodes: u64,
+}
+
+/// Why a text is not a setting.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadSetting {
+    /// An unknown name in a list of techniques.
+    #[error("unknown technique {0:?}: write none, or any of pruning,memo,symmetry,ordering")]
+    Technique(String),
+    /// An S that is not a small enough prime.
+    #[error("the number of slots must be a prime up to {}, such as 101 or 16777259", TableSize::LARGEST)]
+    TableSize,
+}
+
+impl Techniques {
+    /// The bare recurrence.
+    pub const NONE: Self = Self { pruning: false, memo: false, symmetry: false, ordering: false };
+    /// All four.
+    pub const ALL: Self = Self { pruning: true, memo: true, symmetry: true, ordering: true };
+
+    /// Whether the search has a table.
+    pub const fn uses_table(self) -> bool {
+        self.memo || self.symmetry
+    }
+
+    /// Each switch with its name.
+    pub fn switches(&mut self) -> [(&'static str, &mut bool); 4] {
+        let Self { pruning, memo, symmetry, ordering } = self;
+        [("pruning", pruning), ("memo", memo), ("symmetry", symmetry), ("ordering", ordering)]
+    }
+}
+
+impl FromStr for Techniques {
+    type Err = BadSetting;
+
+    fn from_str(list: &str) -> Result<Self, BadSetting> {
+        let mut techniques = Self::NONE;
+        for word in list.split(',').map(str::trim).filter(|word| !word.eq_ignore_ascii_case("none")) {
+            let switch = techniques.switches().into_iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
+            *switch.ok_or_else(|| BadSetting::Technique(excerpt(word)))?.1 = true;
+        }
+        Ok(techniques)
+    }
+}
+
+impl fmt::Display for Techniques {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut effective = Self { memo: self.uses_table(), ..*self };
+        let on: Vec<&str> = effective.switches().into_iter().filter(|(_, on)| **on).map(|(name, _)| name).collect();
+        if on.is_empty() { f.write_str("none") } else { f.write_str(&on.join(",")) }
+    }
+}
+
+impl TableSize {
+    /// The least prime above 2²⁴, which the paper suggests.
+    pub const PAPER: Self = Self(16_777_259);
+    /// The paper's other suggestion.
+    pub const LARGEST: Self = Self(33_554_393);
+    /// From one that overwrites at every turn up to the paper's.
+    pub const SUGGESTED: [Self; 6] = [Self(7), Self(101), Self(1009), Self(65_537), Self::PAPER, Self::LARGEST];
+
+    /// The number itself.
+    pub const fn get(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Whether s mod S and s mod 2⁵⁶ tell s: they do when S > 2²⁴.
+    pub const fn tells_code(self) -> bool {
+        self.0 > 1 << 24
+    }
+}
+
+impl TryFrom<u64> for TableSize {
+    type Error = BadSetting;
+
+    fn try_from(slots: u64) -> Result<Self, BadSetting> {
+        let usable =
+            (2..=Self::LARGEST.into()).contains(&slots) && (2..=slots.isqrt()).all(|k| !slots.is_multiple_of(k));
+        usable.then_some(Self(slots as u32)).ok_or(BadSetting::TableSize)
+    }
+}
+
+impl From<TableSize> for u64 {
+    fn from(size: TableSize) -> Self {
+        size.0.into()
+    }
+}
+
+impl FromStr for TableSize {
+    type Err = BadSetting;
+
+    fn from_str(text: &str) -> Result<Self, BadSetting> {
+        parse_number(text).map_err(|_| BadSetting::TableSize)?.try_into()
+    }
+}
+
+impl fmt::Display for TableSize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { techniques: Techniques::ALL, table_size: TableSize::PAPER, store_from: 3, max_nodes: 100_000_000 }
+    }
+}
