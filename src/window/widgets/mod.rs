@@ -1,0 +1,17 @@
+//! What the tabs are built from, so that they look like one product.
+
+mod board_view;
+mod controls;
+mod layout;
+mod plots;
+pub(super) mod words;
+
+pub(super) use board_view::{BoardView, Slide, frame_of, paint, paint_piece, piece_icon, to_pos};
+pub(super) use controls::{
+    PositionField, code_row, copy, icon_button, main_button, number, open_buttons, pieces_field, segmented,
+};
+pub(super) use layout::{
+    bare_panel, caption, card, dialog_frame, keys_are_free, page, pressed, scrolling, section, side_panel, strong,
+    view_bar,
+};
+pub(super) use plots::{log_plot, plot};
