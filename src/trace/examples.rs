@@ -1,6 +1,6 @@
 //! Small searches that each show one technique at work.
 
-use super::Techniques;
+use super::{Settings, Techniques};
 use crate::game::Position;
 
 /// A position on which one more technique saves nodes.
@@ -27,33 +27,38 @@ pub const EXAMPLES: [Example; 4] = [
         lesson: "Once a player is sure of a draw, a move need only be shown to be no better. Look for the greyed moves.",
         without: Techniques::NONE,
         with: PRUNING,
-        position: "f615/07ce/2b8d/a...",
+        position: "8f63/1ac./72b5/90..",
     },
     Example {
         name: "Memo table",
         lesson: "Two pieces placed in either order give the same board, and the second time the table answers.",
         without: PRUNING,
         with: MEMO,
-        position: "f615/07ce/2b8./....",
+        position: "8ea1/9..6/.0.c/2d4b",
     },
     Example {
         name: "Symmetry",
-        lesson: "This board is its own image, so its moves come in equivalent pairs. A typical late board has no \
+        lesson: "This board is its own mirror image, relabelled, so its moves come in equivalent pairs. A typical late board has no \
                  symmetry, its descendants are almost never equivalent, and normal forms then save next to nothing.",
         without: MEMO,
         with: Techniques { symmetry: true, ..MEMO },
-        position: "f615/07ce/2b8./....",
+        position: "b28e/.96./.3c./47d1",
     },
     Example {
         name: "Move ordering",
-        lesson: "Pruning saves most when the best move comes first. Here nearly every cut-off is made by the first move.",
+        lesson: "Pruning saves most when the best move comes first. Here every cut-off is made by the first move.",
         without: PRUNING,
         with: Techniques { ordering: true, ..PRUNING },
-        position: "f615/07ce/2b8./....",
+        position: ".143/e.b0/7d.8/.9f5",
     },
 ];
 
 impl Example {
+    /// Its settings with the technique on. So small a search meets a position twice only with two cells left.
+    pub fn settings(&self) -> Settings {
+        Settings { techniques: self.with, store_from: 2, ..Settings::default() }
+    }
+
     /// Its position.
     pub fn position(&self) -> Position {
         self.position.parse().expect("the examples are tested")

@@ -45,3 +45,60 @@ pub(super) trait Kernel: Copy + Send + Sync {
     /// The least count that is `floor` or more, else [`UNSAFE`].
     fn least(self, counts: Self::Counts, floor: u8) -> u8;
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Digit, Move, PieceCount, Position};
+    use crate::generator::{Seed, Span};
+    use crate::solver::node::{Choice, ones};
+
+    /// Each safe turn of `position` with the safe turns that it leaves, by playing them all.
+    fn by_the_rules(position: Position) -> Vec<(Move, Move, usize)> {
+        let safe_turns = |position: Position| {
+            let gifts =
+                |(cell, placed): (Move, Position)| placed.safe_gifts().iter().map(move |gift| (cell, Move::Give(gift)));
+            position.children().flat_map(gifts)
+        };
+        safe_turns(position)
+            .map(|(cell, gift)| (cell, gift, safe_turns(position.after(cell).after(gift)).count()))
+            .collect()
+    }
+
+    fn by_kernel(kernel: impl Kernel, node: &Node, empties: usize) -> Vec<(Move, Move, usize)> {
+        let mut turns = Vec::new();
+        for (part, layout) in LAYOUTS[empties][..Layout::parts(empties)].iter().enumerate() {
+            let replies: Lanes = kernel.replies(&kernel.load(node), empties, part).into();
+            for lane in (0..32).filter(|&lane| replies[lane] != UNSAFE) {
+                let Turn { cell, gift } = layout.turn(lane);
+                let (cell, gift) = (node.cells[usize::from(cell)], node.pool[usize::from(gift)]);
+                turns.push((
+                    Move::Place(Digit::from_low_bits(cell)),
+                    Move::Give(Digit::from_low_bits(gift)),
+                    replies[lane].into(),
+                ));
+            }
+        }
+        turns
+    }
+
+    #[test]
+    fn both_twins_count_the_replies_of_every_layout() {
+        let mut compared = [0; 17];
+        for (n, deal) in Seed::EXAMPLE.deals(Span::up_to(3000)) {
+            let board = deal.board(PieceCount::clamped((n % 15) as u8));
+            let choice = Choice::new(board);
+            let Some(slot) = ones(choice.safe_gifts(None)).last().filter(|_| !board.is_won()) else { continue };
+            let node = choice.give(slot as u8);
+            let expected = by_the_rules(Position::from(board).after(Move::Give(Digit::from_low_bits(node.hand))));
+            // A turn that leaves no reply lets a kernel stop early.
+            let has_trap = |turns: &[(Move, Move, usize)]| turns.iter().any(|&(_, _, replies)| replies == 0);
+            let vector = widest().map(|vector| by_kernel(vector, &node, choice.empties));
+            for found in vector.into_iter().chain([by_kernel(Portable, &node, choice.empties)]) {
+                assert!(found == expected || has_trap(&found) && has_trap(&expected), "{board}");
+            }
+            compared[choice.empties] += 1;
+        }
+        assert!(compared[2..].iter().all(|&count| count > 0), "{compared:?}");
+    }
+}

@@ -40,7 +40,7 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, root: Option<Position>) -> Option
 
 fn load(example: &Example, lab: &mut Lab) -> Position {
     let max_nodes = lab.settings.search.max_nodes.max(1_000_000);
-    lab.settings.search = Settings { techniques: example.with, max_nodes, ..Settings::default() };
+    lab.settings.search = Settings { max_nodes, ..example.settings() };
     example.position()
 }
 

@@ -1,0 +1,130 @@
+use proptest::prelude::*;
+use quarto_lab::exam::export::Format;
+use quarto_lab::exam::oral::{self, Remainders};
+use quarto_lab::exam::{Kind, Listing, Observation, Part, Working};
+use quarto_lab::game::Value;
+use quarto_lab::generator::Seed;
+use quarto_lab::progress::Progress;
+use quarto_lab::solver::Solver;
+use quarto_lab::trace::TableSize;
+
+use crate::support::{data, positions, seeded};
+
+pub fn export(format: Format, seeds: &str) -> String {
+    let mut out = Vec::new();
+    format.write_key(&[seeds.parse().unwrap()], &Solver::new(), &Progress::default(), &mut out).unwrap();
+    String::from_utf8(out).unwrap()
+}
+
+pub fn working(number: u8, letter: char) -> Working {
+    Part::new(number, letter).unwrap().task().working(Seed::EXAMPLE, &Solver::new(), &Progress::default()).unwrap()
+}
+
+#[test]
+fn the_reference_sheets_come_out() {
+    for u0 in ["1", "75", "2027", "4294967290"] {
+        assert_eq!(export(Format::Text, u0), format!("u0 = {u0}\n{}", data(&format!("sheets/{u0}.tsv"))));
+    }
+}
+
+#[test]
+fn json_has_the_documented_shape() {
+    let json = export(Format::Json, "75");
+    for fragment in [
+        r#"{"u0":75,"answers":{"1a":[2347,3],"#,
+        r#""2a":[[1,1,0,1],[0,1,1,0]]"#,
+        r#""3a":1,"#,
+        r#""5a":[14,[1,0,1,1]]"#,
+        r#""6a":[0],"6b":[1,49]"#,
+    ] {
+        assert!(json.contains(fragment), "{fragment}");
+    }
+}
+
+#[test]
+fn csv_has_one_number_in_each_column() {
+    let text = export(Format::Csv, "74..75");
+    let mut reader = csv::Reader::from_reader(text.as_bytes());
+    let rows: Vec<std::collections::HashMap<String, Option<u64>>> = reader.deserialize().map(Result::unwrap).collect();
+    let cells = ["u0", "q2a_c15_p2", "q5a_pieces", "q6a_count", "q6a_least", "q6b_least", "q9a_loss", "q11c"]
+        .map(|column| rows[1][column]);
+    assert_eq!(cells, [Some(75), Some(1), Some(14), Some(0), None, Some(49), Some(41_445), Some(9)]);
+    assert_eq!((rows.len(), rows[0].len()), (2, 1 + 3 * (2 + 8 + 1 + 1 + 5 + 2 + 3 + 1 + 3 + 3 + 1)));
+}
+
+#[test]
+fn latex_and_html_have_a_page_for_each_u0_with_all_its_answers() {
+    for (format, page, end) in
+        [(Format::Latex, "\\clearpage", "\\end{document}\n"), (Format::Html, "<section>", "</html>\n")]
+    {
+        let text = export(format, "74..75");
+        assert!(text.matches(page).count() == 2 && text.ends_with(end));
+        assert!(data("sheets/75.tsv").lines().all(|line| text.contains(line.split_once('\t').unwrap().1)));
+    }
+    assert!(export(Format::Latex, "75").is_ascii());
+}
+
+#[test]
+fn a_working_holds_what_each_n_adds() {
+    let working = working(9, 'c');
+    let count = |value| working.observations.iter().filter(|&&seen| seen == Observation::Value(value)).count();
+    assert_eq!(
+        (working.observations.len(), Value::ALL.map(count), working.answer.to_string()),
+        (101, [30, 53, 5], "(30, 53, 5)".to_owned())
+    );
+    let mut csv = Vec::new();
+    working.write_csv(&mut csv).unwrap();
+    let comparison = Listing::read(str::from_utf8(&csv).unwrap(), Kind::Values).unwrap().compare(&working);
+    assert_eq!(comparison.first_difference(), None);
+}
+
+#[test]
+fn a_listing_leads_to_its_first_difference() {
+    let working = working(9, 'c');
+    let rows = |change: &dyn Fn(usize, &str) -> String| -> String {
+        working.observations.iter().enumerate().rev().map(|(n, seen)| change(n, seen.as_str())).collect()
+    };
+    let first = |text: String| {
+        Listing::read(&format!("n;g\r\n{text}"), Kind::Values)
+            .unwrap()
+            .compare(&working)
+            .first_difference()
+            .map(|(n, _)| n)
+    };
+    let draws: Vec<usize> = (0..=100).filter(|&n| working.observations[n] == Observation::Value(Value::Draw)).collect();
+    assert_eq!(first(rows(&|n, seen| if seen == "won" { String::new() } else { format!("n = {n}: {seen}\n") })), None);
+    assert_eq!(first(rows(&|n, seen| format!("{n},{}\n", seen.replace("won", "1.0")))), None);
+    assert_eq!(
+        first(rows(&|n, seen| format!("{n} {}\n", if n >= draws[7] && seen == "0" { "-1" } else { seen }))),
+        Some(draws[7] as u64)
+    );
+    assert_eq!(
+        first(rows(&|n, seen| if n == draws[2] { String::new() } else { format!("{n}\t{seen}\n") })),
+        Some(draws[2] as u64)
+    );
+    assert!(
+        Listing::read("0 1\n1 7\n", Kind::Values)
+            .unwrap_err()
+            .to_string()
+            .starts_with("line 2: expected n and then -1, 0, 1")
+    );
+}
+
+#[test]
+fn the_oral_part_has_ten_answers_and_its_figures_hold() {
+    let questions = oral::questions();
+    assert_eq!(questions.iter().map(|question| question.number).collect::<Vec<_>>(), Vec::from_iter(1..=10));
+    assert!(questions.iter().all(|question| question.answer.len() >= 2 && question.title.ends_with('?')));
+    assert_eq!(oral::sequence_count(), 20_922_789_888_000_u128.pow(2));
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn s_is_recovered_from_its_two_remainders(position in positions(0..=16)) {
+        for size in [TableSize::PAPER, TableSize::LARGEST] {
+            prop_assert_eq!(Remainders::of(position.board().code(), size).recover(), position.board().code());
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! The whole test suite, as one program so that it links once.
+
+mod analysis;
+mod cli;
+mod cli_streams;
+mod docs;
+mod exam;
+mod files;
+mod fuzz;
+mod game;
+mod generator;
+mod literal;
+mod marking;
+mod notation;
+mod solver;
+mod support;
+mod symmetry;
+mod trace;
+#[cfg(feature = "window")]
+mod window;

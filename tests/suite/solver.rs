@@ -1,0 +1,110 @@
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+use quarto_lab::game::{Digit, Outcome, Position, Value};
+use quarto_lab::generator::Seed;
+use quarto_lab::progress::{Cancelled, Progress};
+use quarto_lab::solver::Solver;
+use quarto_lab::symmetry::classes;
+
+use crate::literal;
+use crate::support::{data, lively_positions, on_threads, pieces, position, positions, seeded, symmetries};
+
+/// The vector and the portable twin, with no book. Their tables fill up from test to test, as they do in use.
+static TWINS: LazyLock<[Solver; 2]> =
+    LazyLock::new(|| [Solver::new().without_book(), Solver::new().without_book().portable()]);
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn both_twins_follow_the_recurrence(position in prop_oneof![positions(11..=16), lively_positions(11..=15)]) {
+        let expected = literal::outcome(&literal::grid(position), position.hand().map(Digit::number));
+        for solver in &*TWINS {
+            let Outcome { value, distance } = solver.outcome(position);
+            prop_assert_eq!((i8::from(value), distance), expected);
+            prop_assert_eq!(solver.value(position), value);
+        }
+    }
+
+    /// With the test above, this carries the recurrence up to positions too early to expand in full.
+    #[test]
+    fn an_outcome_is_the_best_of_its_children_s(position in lively_positions(6..=11)) {
+        let best = position.children().map(|(play, next)| TWINS[0].outcome(next).before(play)).max();
+        prop_assert_eq!(Some(TWINS[0].outcome(position)), best);
+    }
+
+    #[test]
+    fn a_class_has_one_value_and_one_distance(position in prop_oneof![positions(5..=16), lively_positions(6..=12)], symmetry in symmetries()) {
+        prop_assert_eq!(TWINS[0].outcome(position), TWINS[1].outcome(symmetry.apply(position)));
+    }
+
+    #[test]
+    fn the_twins_visit_the_same_nodes(position in lively_positions(6..=14)) {
+        let count = |solver: Solver| solver.without_book().single_threaded().count_nodes(position, &Progress::default());
+        prop_assert_eq!(count(Solver::new()), count(Solver::new().portable()));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn threads_change_no_answer(position in lively_positions(4..=6)) {
+        let alone = Solver::new().without_book().single_threaded().outcome(position);
+        prop_assert_eq!(on_threads(5, || Solver::new().without_book().outcome(position)), alone);
+        prop_assert_eq!(Solver::new().outcome(position), alone);
+    }
+}
+
+#[test]
+fn the_reference_positions_come_out() {
+    let rows = ["early", "middle", "late"].map(|name| data(&format!("positions/{name}.tsv"))).concat();
+    assert_eq!(rows.lines().count(), 1069);
+    for solver in [&Solver::new(), &TWINS[0]] {
+        for row in rows.lines() {
+            let position = position(row.split('\t').next().unwrap());
+            let Outcome { value, distance } = solver.outcome(position);
+            assert_eq!(format!("{position}\t{value}\t{distance}"), row);
+        }
+    }
+}
+
+#[test]
+fn a_sample_of_the_book_agrees_with_the_search() {
+    let (book, mut rng) = (Solver::new(), fastrand::Rng::with_seed(75));
+    for (count, sample) in [(4, 10), (5, 60), (6, 600)] {
+        // Most classes are draws, which the book leaves out, so each value gets its own sample.
+        let mut boards = classes(pieces(count));
+        rng.shuffle(&mut boards);
+        for value in Value::ALL {
+            for &board in boards.iter().filter(|&&board| book.value(board.into()) == value).take(sample) {
+                assert_eq!(book.outcome(board.into()), TWINS[0].outcome(board.into()), "{board}");
+            }
+        }
+    }
+    assert_eq!(book.outcome(Position::START), Outcome { value: Value::Draw, distance: 16 });
+}
+
+#[test]
+fn the_portable_twin_solves_early_positions() {
+    for board in Seed::EXAMPLE.unwon(pieces(4)).take(3).chain(Seed::EXAMPLE.unwon(pieces(3)).take(1)) {
+        assert_eq!(TWINS[1].value(board.into()), Solver::new().value(board.into()));
+    }
+}
+
+#[test]
+fn a_search_reports_progress_and_a_cancel_leaves_its_table_sound() {
+    let (solver, progress) = (Solver::new().without_book(), Progress::default());
+    let position = position("01../2.../..../....");
+    std::thread::scope(|scope| {
+        let search = scope.spawn(|| on_threads(3, || solver.try_value(Position::START, &progress)));
+        while progress.searched() < 1_000_000 {
+            std::thread::yield_now();
+        }
+        progress.cancel();
+        assert_eq!(search.join().unwrap(), Err(Cancelled));
+    });
+    assert_eq!(solver.try_outcome(position, &progress), Err(Cancelled));
+    assert_eq!(solver.outcome(position), Solver::new().outcome(position));
+}

@@ -1,0 +1,115 @@
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use quarto_lab::game::{Digit, Line, Position};
+use quarto_lab::symmetry::{self, BoardSymmetry, Difference, PaperConditions, PieceSymmetry, equivalence, normal_form};
+
+use crate::literal;
+use crate::support::{pieces, position, positions, seeded, symmetries};
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn the_normal_form_is_the_least_of_all_images(position in prop_oneof![positions(0..=4), positions(0..=16)]) {
+        let (grid, pis, mut images) = (literal::grid(position), literal::piece_symmetries(), BTreeSet::new());
+        for rho in literal::board_symmetries() {
+            let image = |pi: &[u8; 16]| (literal::code(&literal::image(&grid, &rho, pi)), position.hand().map(|hand| pi[hand.index()]));
+            images.extend(pis.iter().map(image));
+        }
+        let form = normal_form(position);
+        prop_assert_eq!(Some(&(form.code().0, form.position.hand().map(Digit::number))), images.first());
+        prop_assert_eq!(form.class_size() as usize, images.len());
+        prop_assert_eq!(form.symmetry.apply(position), form.position);
+        prop_assert!(PaperConditions::of(form.position).all_met());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn a_witness_maps_one_position_to_the_other(from in positions(0..=16), symmetry in symmetries()) {
+        let to = symmetry.apply(from);
+        let witness = equivalence(from, to).unwrap();
+        prop_assert_eq!(literal::image(&literal::grid(from), &witness.rho.table(), &witness.pi.table()), literal::grid(to));
+        prop_assert_eq!(from.hand().map(|piece| witness.pi.piece(piece)), to.hand());
+    }
+
+    #[test]
+    fn equivalence_means_equal_normal_forms(a in positions(1..=2), b in positions(1..=2)) {
+        prop_assert_eq!(equivalence(a, b).is_ok(), normal_form(a).position == normal_form(b).position);
+    }
+
+    #[test]
+    fn symmetries_compose_and_invert(position in positions(0..=16), first in symmetries(), second in symmetries()) {
+        prop_assert_eq!(first.then(second).apply(position), second.apply(first.apply(position)));
+        prop_assert_eq!(first.inverse().apply(first.apply(position)), position);
+    }
+}
+
+#[test]
+fn the_32_and_the_384_are_those_of_the_definitions() {
+    let (rhos, pis) =
+        (BTreeSet::from(BoardSymmetry::ALL.map(BoardSymmetry::table)), PieceSymmetry::all().map(PieceSymmetry::table));
+    assert_eq!((rhos.len(), pis.collect()), (32, BTreeSet::from_iter(literal::piece_symmetries())));
+    assert_eq!((rhos, PieceSymmetry::all().count()), (literal::board_symmetries().into_iter().collect(), 384));
+    for (rho, line) in BoardSymmetry::ALL.into_iter().flat_map(|rho| Line::ALL.map(|line| (rho, line))) {
+        assert_eq!(rho.line(line).cells(), line.cells().iter().map(|cell| rho.cell(cell)).collect());
+    }
+}
+
+#[test]
+fn names_tell_what_is_seen_on_the_board() {
+    let start = position("12../..../..../....");
+    let image = |name: &str| {
+        BoardSymmetry::ALL.into_iter().find(|rho| rho.to_string() == name).unwrap().apply(start).to_string()
+    };
+    assert_eq!(image("turn right"), "...1/...2/..../....");
+    assert_eq!(image("mirror left-right"), "..21/..../..../....");
+    assert_eq!(image("flip on falling diagonal"), "1.../2.../..../....");
+    assert_eq!(image("middle swap"), "1.2./..../..../....");
+    assert_eq!(image("inside out"), "..../21../..../....");
+    assert_eq!(image("middle swap, inside out"), "..../.1.2/..../....");
+}
+
+#[test]
+fn the_conditions_of_oral_question_8_are_not_sufficient() {
+    let counter_example = position("..../...0/1.../..3.");
+    assert_eq!(PaperConditions::counter_example(), counter_example);
+    assert!(PaperConditions::of(counter_example).all_met());
+    assert_eq!(normal_form(counter_example).position, position("..../...0/1.../..2."));
+    let none_met =
+        PaperConditions { first_piece_is_zero: false, words_are_sorted: false, no_board_symmetry_lowers: false };
+    assert_eq!(PaperConditions::of(position("8.../..../..../....")), none_met);
+}
+
+#[test]
+fn a_difference_is_the_simplest_there_is() {
+    let differs = |a: &str, b: &str| equivalence(position(a), position(b)).unwrap_err();
+    assert_eq!(differs("0.../..../..../....:1", "01../..../..../...."), Difference::PieceCounts(pieces(1), pieces(2)));
+    assert_eq!(differs("0.../..../..../....:1", ".0../..../..../...."), Difference::Hand);
+    assert_eq!(differs("0.../..../..../....", ".0../..../..../...."), Difference::Cells);
+    assert_eq!(differs("01../..../..../....", "03../..../..../...."), Difference::Pieces);
+}
+
+#[test]
+fn burnside_gives_the_exam_s_counts() {
+    let (plain, with_hand) = (symmetry::count(), symmetry::count_with_hand());
+    assert_eq!(plain.map(|count| count.classes)[..7], [1, 2, 40, 454, 10_374, 216_432, 3_928_242]);
+    assert_eq!(plain[16].classes, 1_703_014_344);
+    assert_eq!(with_hand.map(|count| count.classes)[..5], [1, 8, 148, 3382, 91_746]);
+    assert_eq!(plain.iter().map(|count| count.positions).sum::<u64>(), 6_199_668_952_527_617);
+    assert_eq!(plain.iter().map(|count| count.classes).sum::<u64>(), 504_535_756_709);
+}
+
+#[test]
+fn the_listed_classes_cover_every_position_once() {
+    for count in 0..=5 {
+        let classes = symmetry::classes(pieces(count));
+        let covered: u64 =
+            classes.iter().map(|&board| u64::from(normal_form(Position::from(board)).class_size())).sum();
+        let expected = symmetry::count()[usize::from(count)];
+        assert_eq!((classes.len() as u64, covered, classes.is_sorted()), (expected.classes, expected.positions, true));
+    }
+}

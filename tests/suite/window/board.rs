@@ -1,0 +1,191 @@
+use eframe::egui::{Event, Key, Modifiers};
+use egui_kittest::kittest::Queryable;
+use quarto_lab::game::{Digit, Player, Ply};
+use quarto_lab::generator::Seed;
+use quarto_lab::solver::Solver;
+use quarto_lab::window::Tab;
+
+use super::Window;
+use crate::support::{DRAWN, pieces};
+
+const EMPTY: &str = "..../..../..../....";
+
+impl Window {
+    fn turn(&mut self, piece: u8, cell: u8) {
+        self.click(&format!("Piece {piece:x} ("));
+        self.click(&format!("C({cell}), empty"));
+    }
+
+    /// Plays the generator's game number `n` to its end.
+    fn play_deal(&mut self, n: u64) {
+        let deal = Seed::EXAMPLE.deal(n);
+        for (piece, cell) in deal.pieces().into_iter().zip(deal.cells()).take(deal.stop().index()) {
+            self.turn(piece.number(), cell.number());
+        }
+    }
+
+    fn drag(&mut self, from: &str, to: &str) {
+        let centre = |name: &str| self.harness.get_all_by_label_contains(name).last().unwrap().rect().center();
+        let (from, to) = (centre(from), centre(to));
+        self.harness.hover_at(from);
+        self.harness.drag_at(from);
+        self.harness.hover_at(from.lerp(to, 0.5));
+        self.harness.hover_at(to);
+        self.harness.drop_at(to);
+        self.settle();
+    }
+}
+
+#[test]
+fn a_game_is_won_and_its_mistake_is_marked() {
+    let mut window = Window::open(Tab::Board, EMPTY);
+    window.expect("Droite chooses for Gauche");
+    (0..4).for_each(|k| window.turn(k, k));
+    window.expect("Droite won at piece 4");
+    window.expect("row 0, all short and round");
+    assert_eq!(
+        window.texts().iter().filter(|text| text.ends_with("a mistake")).collect::<Vec<_>>(),
+        ["Piece 4, Gauche: give 3, a mistake"]
+    );
+    window.click("Better: give c");
+    assert_eq!(window.position(), "..../..../..../.210:c");
+}
+
+#[test]
+fn a_game_is_drawn() {
+    let mut window = Window::open(Tab::Board, EMPTY);
+    window.play_deal(30);
+    assert_eq!(window.position(), DRAWN);
+    window.expect("The board is full, and no line wins.");
+}
+
+#[test]
+fn a_win_with_the_sixteenth_piece_is_a_win() {
+    let wins_last =
+        |&n: &u64| Seed::EXAMPLE.deal(n).stop() == pieces(16) && Seed::EXAMPLE.gamma(n, pieces(16)).is_won();
+    let mut window = Window::open(Tab::Board, EMPTY);
+    window.play_deal((0..).find(wins_last).unwrap());
+    window.expect("Droite won at piece 16");
+}
+
+#[test]
+fn a_variation_is_saved_and_reopened_and_a_damaged_file_changes_nothing() {
+    let mut window = Window::open(Tab::Board, EMPTY);
+    for key in ["3", "C"] {
+        window.send(Event::Text(key.to_owned()));
+    }
+    window.press(Key::ArrowLeft);
+    window.click("C(5), empty");
+    let game = window.harness.state().game().to_string();
+    assert!(game.contains("place c\n(\n  place 5 here\n)"), "{game}");
+    window.press(Key::ArrowUp);
+    assert_eq!(window.position(), "...3/..../..../....");
+    window.press(Key::ArrowDown);
+    window.click("File");
+    window.click("Save the game");
+    window.choose_file("mine.quarto");
+    assert_eq!(window.read("mine.quarto"), game);
+
+    window.click("New game");
+    window.write("bad.quarto", &game.replace("place 5", "give 5"));
+    window.harness.key_press_modifiers(Modifiers::COMMAND, Key::O);
+    window.settle();
+    window.choose_file("bad.quarto");
+    window.expect("line 6: cannot give 5");
+    assert_eq!(window.position(), EMPTY);
+    window.choose_file("mine.quarto");
+    assert_eq!(window.harness.state().game().to_string(), game);
+}
+
+#[test]
+fn every_move_carries_its_outcome_and_space_plays_the_best() {
+    let mut window = Window::open(Tab::Board, "4..5/3d.8/.be./.0.9");
+    window.expect("Droite wins in 7 placements");
+    window.harness.get_by_label_contains("Piece f (").hover();
+    window.settle();
+    window.expect("It completes row 2, all tall");
+    while !window.harness.state().position().is_finished() {
+        window.press(Key::Space);
+    }
+    window.expect("Droite won at piece 16");
+}
+
+#[test]
+fn pieces_can_be_dragged_edited_and_undone() {
+    let mut window = Window::open(Tab::Board, EMPTY);
+    window.drag("Piece 7 (", "C(9), empty");
+    assert_eq!(window.position(), "..../..7./..../....");
+    window.click("Edit");
+    window.drag("C(9), piece 7", "C(0), empty");
+    window.turn(0xa, 15);
+    window.drag("Piece 2 (", "In hand");
+    assert_eq!(window.position(), "a.../..../..../...7:2");
+    window.click("Piece a (");
+    assert_eq!(window.position(), "..../..../..../...7:2");
+    window.click("New game");
+    (0..5).for_each(|_| window.click("Undo"));
+    assert_eq!((window.position().as_str(), window.harness.state().game().is_empty()), ("..../..7./..../....", false));
+    window.click("Redo");
+    assert_eq!(window.position(), "..../..../..../...7");
+}
+
+#[test]
+fn the_engine_answers_and_is_undone_with_the_move_before() {
+    let mut window = Window::open(Tab::Board, EMPTY);
+    window.click("The engine, as Gauche");
+    window.click("Piece 0 (");
+    while window.harness.state().position().player() == Player::Gauche {
+        window.settle();
+    }
+    let position = window.harness.state().position();
+    assert!(position.board().count() == pieces(1) && position.hand().is_some());
+    window.click("Undo");
+    assert_eq!((window.position().as_str(), window.harness.state().game().current()), (EMPTY, Ply::START));
+}
+
+#[test]
+fn hints_off_hides_this_game_s_values_in_every_tab() {
+    let mut window = Window::open(Tab::Board, "gamma(1,8)");
+    let outcome = Solver::new().outcome(window.harness.state().position());
+    window.expect(&format!("g = {}", outcome.value.as_str().replace('-', "−")));
+    window.click("Hints");
+    window.press(Key::Space);
+    assert!(window.harness.state().game().is_empty());
+    for clicks in [&["Board"][..], &["Symmetry"], &["Search", "Search the current position"]] {
+        clicks.iter().for_each(|name| window.click(name));
+        assert!(
+            !["wins in", "A draw with", "g = ", "Graph"].iter().any(|text| window.shows(text)),
+            "{:#?}",
+            window.texts()
+        );
+    }
+    window.click("Answer sheet");
+    window.click("9c:");
+    window.expect(&format!("n = 1: {}, hints are off", window.position()));
+}
+
+#[test]
+fn past_its_stop_a_generated_game_names_its_winner_and_a_bare_position_does_not() {
+    let mut window = Window::open(Tab::Board, "gamma(60,16)");
+    window.expect("Gauche won at piece 13");
+    window.enter("Position", &window.position());
+    window.expect("does not tell who won");
+}
+
+#[test]
+fn the_board_is_exported_as_svg_and_png() {
+    let mut window = Window::open(Tab::Board, "gamma(0,6)");
+    window.click("Cell numbers");
+    for (item, name) in [("Export as SVG", "b.svg"), ("Export as PNG", "b.png")] {
+        window.click("File");
+        window.click(item);
+        window.choose_file(name);
+    }
+    assert!(
+        window.read("b.svg").contains("<title>.3c7/0.../..../.4.d</title>")
+            && window.read("b.svg").contains(">C(15)</text>")
+    );
+    let picture =
+        eframe::icon_data::from_png_bytes(&std::fs::read(window.folder.path().join("b.png")).unwrap()).unwrap();
+    assert_eq!((picture.width, picture.height), (1024, 1024));
+}

@@ -1,0 +1,128 @@
+//! The window, driven by role and name as a screen reader would.
+
+mod board;
+mod search;
+mod sheet;
+mod shell;
+mod storm;
+mod symmetry;
+
+use std::path::Path;
+
+use eframe::egui::{Event, Key, Modifiers, Role};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+use quarto_lab::window::{App, Launch, Store, Tab};
+use tempfile::TempDir;
+
+pub struct Window {
+    pub harness: Harness<'static, App>,
+    /// Declared last, so that it outlives the store's last write.
+    pub folder: TempDir,
+}
+
+impl Window {
+    /// A first start, on `tab`, with `position` unless that is empty.
+    pub fn open(tab: Tab, position: &str) -> Self {
+        let launch = Launch { tab: Some(tab), origin: position.parse().ok(), seed: None };
+        Self::start(tempfile::tempdir().unwrap(), launch)
+    }
+
+    pub fn start(folder: TempDir, launch: Launch) -> Self {
+        let mut window = Self { harness: harness(folder.path(), launch), folder };
+        window.settle();
+        window
+    }
+
+    pub fn restart(self) -> Self {
+        drop(self.harness);
+        Self::start(self.folder, Launch::default())
+    }
+
+    /// Draws frames until no job is left.
+    pub fn settle(&mut self) {
+        let mut quiet_frames = 0;
+        while quiet_frames < 3 {
+            let was_idle = self.harness.state().is_idle();
+            self.harness.step();
+            quiet_frames = if was_idle && self.harness.state().is_idle() { quiet_frames + 1 } else { 0 };
+            while !self.harness.state().is_idle() {
+                std::thread::sleep(std::time::Duration::from_millis(1));
+            }
+        }
+    }
+
+    /// Every name and text on screen.
+    pub fn texts(&self) -> Vec<String> {
+        let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
+        nodes.flat_map(|node| [node.label(), node.value()]).flatten().collect()
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.texts().iter().any(|shown| shown.contains(text))
+    }
+
+    #[track_caller]
+    pub fn expect(&self, text: &str) {
+        assert!(self.shows(text), "{text:?} is not among {:#?}", self.texts());
+    }
+
+    /// Clicks the last control, that is the topmost, whose name starts with `name`.
+    #[track_caller]
+    pub fn click(&mut self, name: &str) {
+        let is_wanted = |node: &egui_kittest::Node<'_>| {
+            let node = node.accesskit_node();
+            !matches!(node.role(), Role::Label | Role::Image)
+                && node.label().is_some_and(|label| label.starts_with(name))
+        };
+        let found = self.harness.root().children_recursive().filter(is_wanted).last();
+        found.unwrap_or_else(|| panic!("no control {name:?} among {:#?}", self.texts())).click_accesskit();
+        self.settle();
+    }
+
+    /// Replaces the text of the field called `name`.
+    pub fn fill(&mut self, name: &str, text: &str) {
+        self.harness.get_by(|node| node.role() != Role::Label && node.label().as_deref() == Some(name)).focus();
+        self.harness.run_steps(2);
+        self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.harness.key_press(Key::Backspace);
+        self.send(Event::Text(text.to_owned()));
+    }
+
+    pub fn enter(&mut self, name: &str, text: &str) {
+        self.fill(name, text);
+        self.press(Key::Enter);
+    }
+
+    /// Answers the file dialog with `name` in the scratch folder.
+    pub fn choose_file(&mut self, name: &str) {
+        self.enter("Path", &self.folder.path().join(name).display().to_string());
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.folder.path().join(name)).unwrap()
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        std::fs::write(self.folder.path().join(name), text).unwrap();
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.harness.key_press(key);
+        self.settle();
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.harness.event(event);
+        self.settle();
+    }
+
+    pub fn position(&self) -> String {
+        self.harness.state().position().to_string()
+    }
+}
+
+pub fn harness(folder: &Path, launch: Launch) -> Harness<'static, App> {
+    let store = Store::open(Some(folder.to_owned()));
+    Harness::builder().with_size([1280.0, 800.0]).build_eframe(|context| App::new(&context.egui_ctx, store, launch))
+}

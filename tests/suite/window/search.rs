@@ -1,0 +1,70 @@
+use eframe::egui::Key;
+use quarto_lab::trace::EXAMPLES;
+use quarto_lab::window::Tab;
+
+use super::Window;
+
+#[test]
+fn an_example_can_be_walked_replayed_and_opened() {
+    let mut window = Window::open(Tab::Search, "");
+    window.click("Run the example: Pruning");
+    window.expect("Node 0: root");
+    window.click("Next cut-off");
+    window.expect("skipped.");
+    window.expect("Node 0: root, Gauche chooses, g ?, searching");
+    window.click("Result");
+    for _ in 0..6 {
+        window.press(Key::ArrowLeft);
+    }
+    window.press(Key::ArrowRight);
+    window.expect("1, at depth 1");
+    window.click("Open in Board");
+    assert_eq!(window.harness.state().position(), EXAMPLES[0].position().children().next().unwrap().1);
+}
+
+#[test]
+fn a_table_hit_leads_to_its_writer() {
+    let mut window = Window::open(Tab::Search, "");
+    window.click("Run the example: Symmetry");
+    while !window.shows("met an equivalent position") {
+        let before = window.texts();
+        window.click("Next table hit");
+        assert_ne!(window.texts(), before);
+    }
+    window.expect("From there to here");
+    window.click("Go to node");
+    assert!(!window.shows("nothing was searched here"));
+}
+
+#[test]
+fn a_search_keeps_its_root_and_says_when_it_runs_out() {
+    let mut window = Window::open(Tab::Search, "gamma(1,11)");
+    window.click("Statistics");
+    let nodes = |window: &Window| window.texts().into_iter().find(|text| text.starts_with("Nodes: ")).unwrap();
+    let before = nodes(&window);
+    window.enter("Position", "..../..../..../....");
+    assert_eq!(nodes(&window), before);
+    window.enter("The node budget", "3000000");
+    window.click("Search the current position");
+    window.expect("No value: out of nodes. Estimated full size: about");
+    window.click("Export as CSV");
+    window.choose_file("counts.csv");
+    assert!(window.read("counts.csv").contains("\nnodes,,3000000\n"));
+
+    // Walking down leaves the part that was kept, and the rest opens on the way.
+    window.click("Tree");
+    for _ in 0..60 {
+        window.press(Key::ArrowRight);
+    }
+    window.expect("has completed a line");
+}
+
+#[test]
+fn compare_runs_the_whole_ladder() {
+    let mut window = Window::open(Tab::Search, "gamma(1,11)");
+    window.enter("The node budget", "200000");
+    window.click("Compare");
+    ["bare", "+ pruning", "+ memo", "+ symmetry", "+ ordering", "fast solver", "Plot of nodes against d"]
+        .iter()
+        .for_each(|text| window.expect(text));
+}

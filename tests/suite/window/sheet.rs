@@ -1,0 +1,110 @@
+use quarto_lab::exam::export::Format;
+use quarto_lab::exam::{Observation, Part};
+use quarto_lab::game::Value;
+use quarto_lab::window::Tab;
+
+use super::Window;
+use crate::exam::{export, working};
+use crate::support::{data, position};
+
+#[test]
+fn the_sheet_follows_u0_and_never_shows_another_s_answers() {
+    let mut window = Window::open(Tab::Sheet, "");
+    window.expect("matches the 31 answers");
+    for u0 in ["75", "2027"] {
+        window.fill("u0", u0);
+        data(&format!("sheets/{u0}.tsv")).lines().for_each(|line| window.expect(&line.replace('\t', ": ")));
+    }
+    assert!(!window.shows("matches the 31 answers"));
+    window.fill("u0", "0");
+    window.expect("u0 must be a whole number from 1 to 4294967290");
+    assert!(!window.shows("9a"));
+}
+
+#[test]
+fn every_part_opens_to_its_working() {
+    let mut window = Window::open(Tab::Sheet, "");
+    for (part, line) in Part::all().zip(data("sheets/75.tsv").lines()) {
+        window.click(&format!("{part}: "));
+        window.expect(&format!("Answer {part} for u0 = 75:  {}", line.split_once('\t').unwrap().1));
+        window.click("◀ All questions");
+    }
+}
+
+#[test]
+fn a_long_table_can_be_filtered_and_jumped_through_and_parameters_changed() {
+    let mut window = Window::open(Tab::Sheet, "");
+    window.click("9a: ");
+    window.click("g = 1");
+    window.expect("9,202 rows");
+    window.enter("Jump to n", "100000");
+    window.expect(&format!("n = 100000: {}", position("gamma(100000,10)")));
+    window.click("Other parameters");
+    window.enter("The last n, up to a million", "100");
+    window.expect("Result for u0 = 75:  (40, 24, 3)");
+    window.expect("Not on the official sheet");
+}
+
+#[test]
+fn practice_leads_from_a_wrong_9c_to_the_position_behind_it() {
+    let mut window = Window::open(Tab::Sheet, "");
+    window.click("Practice");
+    window.fill("Your answer to 3a", "1");
+    window.enter("Your answer to 9c", "5, 53, 30");
+    window.expect("1 of 33 right, 1 wrong, 31 missing");
+    window.click("9c is wrong, consistent with g seen from the other player");
+    assert!(!window.shows("(30, 53, 5)") && !window.shows("n = 0:"));
+
+    let observations = working(9, 'c').observations;
+    let flipped =
+        |seen: &Observation| if let Observation::Value(value) = seen { (-*value).as_str() } else { seen.as_str() };
+    window.write(
+        "mine.txt",
+        &observations.iter().enumerate().map(|(n, seen)| format!("{n} {}\n", flipped(seen))).collect::<String>(),
+    );
+    window.click("Check my program's output");
+    window.choose_file("mine.txt");
+    let first =
+        observations.iter().position(|seen| matches!(seen, Observation::Value(Value::Win | Value::Loss))).unwrap();
+    window.expect(&format!("First difference at n = {first}"));
+    window.click("Reveal");
+    window.expect("(30, 53, 5)");
+    window.click(&format!("Open γ({first}, 8) in Board"));
+    assert_eq!(window.harness.state().position(), position(&format!("gamma({first},8)")));
+}
+
+#[test]
+fn a_loaded_file_is_marked_and_the_earlier_answers_can_come_back() {
+    let mut window = Window::open(Tab::Sheet, "");
+    window.click("Practice");
+    window.fill("Your answer to 3a", "7");
+    window.write("answers.txt", &data("sheets/75.tsv"));
+    window.click("Load a file");
+    window.choose_file("answers.txt");
+    window.expect("33 of 33 right");
+    window.click("Bring back");
+    window.expect("0 of 33 right, 1 wrong");
+}
+
+#[test]
+fn a_class_s_key_is_exported() {
+    let mut window = Window::open(Tab::Sheet, "");
+    window.click("Export");
+    window.fill("The values of u0", "7, 8..9");
+    window.click("CSV");
+    window.click("Export 3 sheets");
+    window.choose_file("key.csv");
+    assert_eq!(window.read("key.csv"), export(Format::Csv, "7..9"));
+}
+
+#[test]
+fn the_oral_part_has_its_evidence() {
+    let mut window = Window::open(Tab::Sheet, "gamma(0,6)");
+    window.click("Oral part");
+    window.expect("6,199,668,952,527,617");
+    window.click("6. ");
+    window.expect(&format!("b + k × 2⁵⁶ = {}", 0x7805_03c7_0000_0000_040d_u128));
+    window.click("8. ");
+    window.click("Open the counter-example");
+    window.expect("the paper is mistaken");
+}

@@ -1,0 +1,137 @@
+//! Random clicks, keys and pastes over all the tabs, with jobs in flight.
+
+use eframe::egui::{Event, Key, Modifiers, Role, pos2};
+use egui_kittest::kittest::NodeT;
+use quarto_lab::exam::Sheet;
+use quarto_lab::game::Value;
+use quarto_lab::progress::Progress;
+use quarto_lab::solver::Solver;
+use quarto_lab::window::Tab;
+
+use super::Window;
+use crate::fuzz::{mangled, rounds};
+use crate::support::{data, seed};
+
+const KEYS: [Key; 12] = [
+    Key::Space,
+    Key::Enter,
+    Key::Escape,
+    Key::Tab,
+    Key::ArrowLeft,
+    Key::ArrowRight,
+    Key::ArrowUp,
+    Key::ArrowDown,
+    Key::Home,
+    Key::End,
+    Key::Backspace,
+    Key::F1,
+];
+const COMMANDS: [Key; 8] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Z, Key::Y, Key::N, Key::S];
+
+fn act(window: &mut Window, rng: &mut fastrand::Rng) {
+    let harness = &window.harness;
+    // Saving would write wherever the random path leads, and Browse would open the system's chooser.
+    if window.texts().iter().any(|text| text == "Browse…") {
+        return harness.key_press(Key::Escape);
+    }
+    let point = |rng: &mut fastrand::Rng| pos2(1280.0 * rng.f32(), 800.0 * rng.f32());
+    match rng.u8(..20) {
+        0..=9 => {
+            let is_control = |role| {
+                matches!(
+                    role,
+                    Role::Button
+                        | Role::CheckBox
+                        | Role::RadioButton
+                        | Role::Link
+                        | Role::TreeItem
+                        | Role::Row
+                        | Role::SpinButton
+                        | Role::TextInput
+                        | Role::Slider
+                        | Role::ComboBox
+                )
+            };
+            let controls: Vec<_> =
+                harness.root().children_recursive().filter(|node| is_control(node.accesskit_node().role())).collect();
+            rng.choice(controls).inspect(|control| control.click());
+        }
+        10 => {
+            harness.drag_at(point(rng));
+            harness.hover_at(point(rng));
+            harness.drop_at(point(rng));
+        }
+        11..=13 => harness.key_press(rng.choice(KEYS).unwrap()),
+        14 | 15 => harness.key_press_modifiers(Modifiers::COMMAND, rng.choice(COMMANDS).unwrap()),
+        16 | 17 => harness.event(Event::Text(rng.digit(16).to_string())),
+        _ => {
+            let sample = [
+                format!("gamma({},{})", rng.u8(..), rng.u8(..=16)),
+                ".3c7/0.../..../.4.d:9".to_owned(),
+                data("format-1/game.quarto"),
+            ];
+            let sample = rng.choice(sample).unwrap();
+            // The fonts are only promised to hold the interface's own characters.
+            let text = if rng.bool() { sample } else { mangled(&sample, rng).replace(|c: char| !c.is_ascii(), "γ") };
+            harness.event(Event::Paste(text));
+        }
+    }
+}
+
+/// Whatever is on screen must be true of what is on screen with it. Returns how many claims were checked.
+fn check(window: &Window, solver: &Solver, sheet: &mut Option<Sheet>) -> usize {
+    let (texts, position, mut claims) = (window.texts(), window.harness.state().position(), 0);
+    for (play, next) in position.children() {
+        let name = if next.hand().is_some() {
+            format!("Piece {} (", play.hex())
+        } else {
+            format!("{}, empty", play.subject())
+        };
+        for (_, claim) in texts.iter().filter(|text| text.starts_with(&name)).filter_map(|text| text.split_once(". ")) {
+            let outcome = solver.outcome(next).before(play);
+            let winner = if outcome.value == Value::Win { position.player() } else { position.player().opponent() };
+            let truth = if outcome.value == Value::Draw {
+                "A draw".to_owned()
+            } else {
+                format!("{winner} wins in {} ", outcome.distance)
+            };
+            assert!(claim.starts_with(&truth), "{position}, {play}: {claim}");
+            claims += 1;
+        }
+    }
+    if let Some(u0) =
+        texts.iter().find_map(|text| text.strip_prefix("Answers for u0 = ")).map(|u0| seed(u0.parse().unwrap()))
+    {
+        sheet.take_if(|sheet| sheet.seed() != u0);
+        for (part, answer) in
+            sheet.get_or_insert_with(|| Sheet::new(u0, solver, &Progress::default()).unwrap()).answers()
+        {
+            assert!(
+                [format!("{part}: …"), format!("{part}: {answer}")].iter().any(|name| texts.contains(name)),
+                "{u0}, {part}"
+            );
+            claims += 1;
+        }
+    }
+    claims
+}
+
+#[test]
+fn a_storm_of_input_never_shows_a_wrong_value() {
+    let (solver, mut claims) = (Solver::new(), 0);
+    for storm in 0..rounds(4) {
+        let (mut window, mut rng, mut sheet) =
+            (Window::open(Tab::ALL[storm as usize % 4], ""), fastrand::Rng::with_seed(storm), None);
+        for _ in 0..250 {
+            act(&mut window, &mut rng);
+            window.harness.step();
+            // Commands are applied after drawing, so the next frame is the one that shows their result.
+            let before = window.harness.state().position();
+            window.harness.step();
+            if window.harness.state().position() == before {
+                claims += check(&window, &solver, &mut sheet);
+            }
+        }
+    }
+    assert!(claims > 500, "only {claims} claims were on screen");
+}
