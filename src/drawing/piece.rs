@@ -35,8 +35,8 @@ const SKEW: f32 = 0.12;
 /// The shapes of `piece` standing in a cell of side `cell` whose middle is `centre`.
 pub fn piece_shapes(piece: Piece, centre: Point, cell: f32) -> Vec<Shape> {
     let wood = if piece.has(Attribute::Colour) { WALNUT } else { MAPLE };
-    let height = if piece.has(Attribute::Size) { 0.50 } else { 0.19 };
-    let (foot, top) = (0.10 + height / 4.0, 0.10 - height * 3.0 / 4.0);
+    let height = if piece.has(Attribute::Size) { 0.48 } else { 0.19 };
+    let (foot, top) = (0.11 + height / 4.0, 0.11 - height * 3.0 / 4.0);
     let polygon = |corners: Vec<(f32, f32)>, fill| Shape::Polygon {
         points: corners.into_iter().map(|(x, y)| centre.offset(x, y, cell)).collect(),
         fill,

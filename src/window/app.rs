@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use eframe::egui::{self, Align, Event, Key, Layout, Modifiers, Panel, Ui};
+use eframe::egui::{self, Align, Event, Key, Label, Layout, Modifiers, Panel, RichText, ScrollArea, Ui, Vec2};
 
 use super::board::BoardTab;
 use super::document::Document;
@@ -14,7 +14,7 @@ use super::store::Snapshot;
 use super::symmetry::SymmetryTab;
 use super::theme::{self, Palette};
 use super::top_bar::TopBar;
-use super::{Launch, Store, Tab, help, widgets};
+use super::{Launch, SMALLEST_WINDOW, Store, Tab, help, widgets};
 use crate::game::{Game, Position};
 
 /// The whole window.
@@ -70,6 +70,20 @@ impl App {
 
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
+        let (room, least) = (ui.available_size(), Vec2::from(SMALLEST_WINDOW));
+        if room.x + 1.0 >= least.x && room.y + 1.0 >= least.y {
+            return self.contents(ui);
+        }
+        // Zoom or a tiling window manager can leave less room than the layout needs.
+        ScrollArea::both().show(ui, |ui| {
+            ui.allocate_ui(room.max(least), |ui| {
+                ui.set_min_size(room.max(least));
+                self.contents(ui);
+            });
+        });
+    }
+
+    fn contents(&mut self, ui: &mut Ui) {
         ui.set_theme(self.lab.settings.look);
         if let Some(trouble) = self.store.troubles() {
             self.lab.complain(trouble);
@@ -106,13 +120,17 @@ impl App {
             self.lab.jobs.show(ui);
             ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
                 let (colour, text) = match &self.lab.notice {
-                    Some(Notice::News(news)) => (Palette::of(ui).text, news.as_str()),
-                    Some(Notice::Trouble(trouble)) => (Palette::of(ui).bad, trouble.as_str()),
-                    None => (Palette::of(ui).faint, help::tip(self.lab.settings.tab)),
+                    Some(Notice::News(news)) => (Palette::of(ui).text, news),
+                    Some(Notice::Trouble(trouble)) => (Palette::of(ui).bad, trouble),
+                    None => {
+                        let tip = RichText::new(help::tip(self.lab.settings.tab)).weak();
+                        ui.horizontal(|ui| ui.add(Label::new(tip).truncate()));
+                        return;
+                    }
                 };
                 let dismissed = ui.horizontal_wrapped(|ui| {
                     ui.colored_label(colour, text);
-                    self.lab.notice.is_some() && ui.small_button("Dismiss").clicked()
+                    ui.small_button("Dismiss").clicked()
                 });
                 if dismissed.inner {
                     self.lab.notice = None;

@@ -234,7 +234,8 @@ mod tests {
         let (mut jobs, mut job) = (Jobs::new(&egui::Context::default()), Job::<(), ()>::default());
         job.long(&mut jobs, "Failing", (), |(), _| panic!("a broken promise"));
         wait(&jobs);
-        let harness = Harness::new_ui(|ui| job.show_absence(ui));
+        let harness =
+            Harness::builder().with_context_setup(crate::window::theme::install).build_ui(|ui| job.show_absence(ui));
         assert!(harness.query_by_label_contains("a broken promise").is_some());
         assert!(harness.query_by_label("Try again").is_some());
     }

@@ -157,6 +157,9 @@ impl Lab {
     /// Makes `origin` the current position and shows it in `tab`.
     pub fn open(&mut self, origin: Origin, tab: Tab) {
         if self.set_up(origin) {
+            if tab == Tab::Symmetry {
+                self.views.symmetry = Default::default();
+            }
             self.settings.tab = tab;
             self.search_request = (tab == Tab::Search).then(|| self.position());
         }
@@ -197,6 +200,7 @@ impl Lab {
     /// Whether the value of `position` must stay hidden: hints are off, and the game holds it or an image of it.
     pub fn hides(&self, position: Position) -> bool {
         let class = |position: Position| normal_form(position.board().into()).position;
-        !self.settings.hints && self.document.game.positions().any(|own| class(own) == class(position))
+        let wanted = (!self.settings.hints).then(|| class(position));
+        wanted.is_some_and(|wanted| self.document.game.positions().any(|own| class(own) == wanted))
     }
 }

@@ -122,7 +122,7 @@ fn apply(style: &mut egui::Style, palette: &Palette) {
     style.interaction.selectable_labels = false;
     let spacing = &mut style.spacing;
     (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
-        (vec2(8.0, 6.0), vec2(9.0, 4.0), vec2(36.0, 24.0));
+        (vec2(8.0, 6.0), vec2(9.0, 4.0), vec2(36.0, 26.0));
     (spacing.icon_width, spacing.extra_text_line_spacing, spacing.tooltip_width) = (16.0, 2.0, 340.0);
     spacing.scroll = egui::style::ScrollStyle::thin();
 

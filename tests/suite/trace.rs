@@ -117,10 +117,10 @@ fn tiny_searches_have_the_sizes_worked_out_on_paper() {
     assert_eq!(nodes(DRAWN, Techniques::NONE), 1);
     // The root, the one gift, the one cell.
     assert_eq!(nodes("f615/07ce/2b8d/a43.", Techniques::NONE), 3);
-    // Piece 9 wins on C(0). On C(4) the game goes on: the root, the win, and a chain of three.
-    assert_eq!(nodes("f6a2/07ce/4b8./d53.:9", Techniques::NONE), 5);
+    // Piece b wins on C(0). On C(7) the game goes on: the root, the win, and a chain of three.
+    assert_eq!(nodes("f2ed/8ca3/.614/597.:b", Techniques::NONE), 5);
     // With pruning, the win on the first cell ends the search.
-    assert_eq!(nodes("f6a2/07ce/4b8./d53.:9", pruning), 2);
+    assert_eq!(nodes("f2ed/8ca3/.614/597.:b", pruning), 2);
 }
 
 #[test]
@@ -184,7 +184,7 @@ fn out_of_nodes_there_is_an_estimate_and_no_value() {
 
 #[test]
 fn sentences_and_exports_describe_the_search() {
-    let tree = record(position("f6a2/07ce/4b8./d53.:9"), Settings::default(), ALL_KEPT);
+    let tree = record(position("f2ed/8ca3/.614/597.:b"), Settings::default(), ALL_KEPT);
     assert_eq!(
         tree.explain(tree.root()),
         "Nothing beats a win, and cell C(0) gives Gauche one, so the last cell was skipped."
@@ -192,7 +192,7 @@ fn sentences_and_exports_describe_the_search() {
     let (mut dot, mut csv) = (Vec::new(), Vec::new());
     tree.write_dot(tree.root(), &mut dot).and_then(|()| tree.report.write_csv(&mut csv)).unwrap();
     let (dot, csv) = (String::from_utf8(dot).unwrap(), String::from_utf8(csv).unwrap());
-    assert!(dot.contains("n0 -> n1 [penwidth=3]") && dot.contains("n0_4 [label=\"place C(4)\", style=dashed"), "{dot}");
+    assert!(dot.contains("n0 -> n1 [penwidth=3]") && dot.contains("n0_7 [label=\"place C(7)\", style=dashed"), "{dot}");
     assert!(
         csv.starts_with("figure,depth,amount\nvalue,,1\nnodes,,2\n") && csv.contains("\nnodes_by_depth,1,1\n"),
         "{csv}"

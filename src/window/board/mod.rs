@@ -6,6 +6,7 @@ mod move_list;
 mod oracle;
 mod rival;
 mod setup;
+mod spot_art;
 mod table;
 mod verdict;
 

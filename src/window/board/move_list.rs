@@ -1,6 +1,6 @@
 //! The moves of the game, with its variations and mistakes, and the ways to go through them.
 
-use eframe::egui::{Button, Key, RichText, ScrollArea, Ui, vec2};
+use eframe::egui::{Atom, Button, Key, RichText, Ui, vec2};
 
 use super::oracle::Oracle;
 use crate::game::{Entry, Game, Move, Ply};
@@ -80,16 +80,11 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, oracle: &Oracle, listed: &mut Opt
     }
     let rows = rows(&game);
     ui.spacing_mut().item_spacing = vec2(4.0, 1.0);
-    let mut area = ScrollArea::vertical().id_salt("moves").auto_shrink(false);
-    if listed.replace(game.current()) != Some(game.current()) {
-        let current = rows.iter().position(|row| row.moves.iter().any(|&(ply, _)| ply == game.current())).unwrap_or(0);
-        area = area
-            .vertical_scroll_offset(((current + 1) as f32 * (ROW_HEIGHT + 1.0) - 0.7 * ui.available_height()).max(0.0));
-    }
-    area.show_rows(ui, ROW_HEIGHT, rows.len(), |ui, visible| {
-        for row in &rows[visible] {
-            ui.horizontal(|ui| show_row(ui, lab, &game, oracle, row));
-        }
+    ui.spacing_mut().interact_size.y = ROW_HEIGHT;
+    let has_moved = listed.replace(game.current()) != Some(game.current());
+    let current = || rows.iter().position(|row| row.moves.iter().any(|&(ply, _)| ply == game.current())).unwrap_or(0);
+    widgets::long_list(ui, "moves", ROW_HEIGHT, rows.len(), has_moved.then(current), |ui, index| {
+        ui.horizontal(|ui| show_row(ui, lab, &game, oracle, &rows[index]));
     });
 }
 
@@ -136,7 +131,7 @@ fn show_row(ui: &mut Ui, lab: &mut Lab, game: &Game, oracle: &Oracle, row: &Row)
         let text = RichText::new(text).color(if better.is_some() { palette.bad } else { palette.text });
         let name =
             format!("Piece {number}, {}: {play}{}", from.player(), if better.is_some() { ", a mistake" } else { "" });
-        let button = Button::selectable(ply == game.current(), text).min_size(vec2(76.0, 22.0));
+        let button = Button::selectable(ply == game.current(), (text, Atom::grow())).min_size(vec2(80.0, 22.0));
         if ui.add(button).accessible_name(&name).on_hover_text(name).clicked() {
             lab.go_to(ply);
         }

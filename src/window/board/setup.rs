@@ -12,7 +12,7 @@ use crate::window::document::Document;
 use crate::window::file_dialog::{FileDialog, Wanted};
 use crate::window::lab::Lab;
 use crate::window::theme::Palette;
-use crate::window::widgets::{self, section, words};
+use crate::window::widgets::{self, section};
 
 const PNG_SIDE: u32 = 1024;
 
@@ -86,8 +86,9 @@ impl Setup {
             );
             ui.label(length.to_string());
         });
-        let ending = if deal.board(stop).is_won() { "is won" } else { "is drawn" };
-        ui.weak(format!("▲ This game {ending} after {}.", words::count(stop.get(), "piece")));
+        let ending = if deal.board(stop).is_won() { "a win" } else { "a draw" };
+        ui.add_space(2.0);
+        ui.weak(format!("It stops at ℓ = {stop} with {ending}."));
         self.length = PieceCount::clamped(length);
         if chosen {
             lab.set_up(Origin::gamma(self.n, self.length));
@@ -121,23 +122,30 @@ fn opponent(ui: &mut Ui, lab: &mut Lab) {
 
 fn file_menu(ui: &mut Ui, lab: &mut Lab) {
     let (board, labels) = (lab.position().board(), lab.settings.labels);
-    if ui.button("Open…").clicked() {
+    // A menu closes by itself after a click, but not after Enter.
+    let mut item = |text: &str| {
+        let chosen = ui.button(text).clicked();
+        if chosen {
+            ui.close();
+        }
+        chosen
+    };
+    if item("Open…") {
         lab.dialog = Some(FileDialog::open(Wanted::Game));
     }
-    if ui.button("Save the game…").clicked() {
+    if item("Save the game…") {
         lab.dialog = Some(FileDialog::save_game(lab.game()));
     }
-    if ui.button("Copy the game").clicked() {
-        widgets::copy(ui, lab, "the game", Lab::game);
+    if item("Export as SVG…") {
+        let svg = drawing::svg(board, labels);
+        lab.dialog =
+            Some(FileDialog::save("Export the board", "board.svg", move |out, _| out.write_all(svg.as_bytes())));
     }
-    ui.separator();
-    if ui.button("Export as SVG…").clicked() {
-        lab.dialog = Some(FileDialog::save("Export the board", "board.svg", move |out, _| {
-            out.write_all(drawing::svg(board, labels).as_bytes())
-        }));
-    }
-    if ui.button("Export as PNG…").clicked() {
+    if item("Export as PNG…") {
         let png = move || drawing::png(&drawing::svg(board, labels), PNG_SIDE);
         lab.dialog = Some(FileDialog::save("Export the board", "board.png", move |out, _| out.write_all(&png()?)));
+    }
+    if item("Copy the game") {
+        widgets::copy(ui, lab, "the game", Lab::game);
     }
 }

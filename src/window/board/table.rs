@@ -1,28 +1,27 @@
 //! The playing table: who is to do what, the piece in hand, the board and the tray.
 
 use eframe::egui::{
-    Align, Align2, Color32, DragAndDrop, FontId, Id, LayerId, Layout, Order, Painter, Rect, Role, Sense, StrokeKind,
-    Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
+    Align, Color32, DragAndDrop, Id, Label, LayerId, Layout, Order, Painter, Rect, RichText, Role, Sense, StrokeKind,
+    Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
 use super::gestures::{Editor, Gesture, Spot};
 use super::oracle::Preview;
+use super::spot_art::{POINTED, SpotArt};
 use super::verdict;
 use crate::analysis::Analysis;
-use crate::drawing::{self, Colour, Frame, Shape};
-use crate::game::{Cell, Digit, Move, Outcome, Piece};
+use crate::drawing::{self, Colour, Frame};
+use crate::game::{Cell, Digit, Move, Piece};
 use crate::window::lab::Lab;
-use crate::window::theme::{Palette, bold};
 use crate::window::widgets::{self, frame_of, paint, paint_piece, to_pos, words};
 
-const POINTED: Colour = Colour::hex(0xb4d2cc);
 const LAST_MOVE: Colour = Colour::hex(0xa5bba0);
 const THREAT: Colour = Colour::hex(0xe08a5c);
 /// How many placements of the best continuation are shown on the board.
 const GHOSTS: usize = 4;
 /// The heights of the heading and the tray, and the gaps around the board, as shares of the board's side.
 const HEADING: f32 = 0.15;
-const TRAY: f32 = 0.345;
+const TRAY: f32 = 0.365;
 const GAP: f32 = 0.025;
 
 pub(super) struct Table<'a> {
@@ -88,7 +87,7 @@ impl Table<'_> {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.add_space(((ui.available_height() - 46.0) / 2.0).max(0.0));
         ui.label(widgets::strong(title, 19.0));
-        ui.add(eframe::egui::Label::new(eframe::egui::RichText::new(detail).weak()).truncate());
+        ui.add(Label::new(RichText::new(detail).weak()).truncate());
     }
 
     fn paint_board(&self, painter: &Painter, frame: Frame) {
@@ -149,9 +148,15 @@ impl Table<'_> {
 
         let is_held = piece.is_some() && self.editor.is_some_and(|editor| editor.held == piece);
         let is_lit = is_held || self.preview.is_some_and(|preview| Some(preview.play) == play);
-        self.paint_spot(ui.painter(), spot, rect, is_lit, if response.dragged() { 0.3 } else { 1.0 });
-        if let Some(outcome) = outcome {
-            self.paint_outcome(ui.painter(), spot, rect, outcome);
+        let art = SpotArt { painter: ui.painter(), spot, rect };
+        art.piece(piece, is_lit, if response.dragged() { 0.3 } else { 1.0 }, self.lab.settings.labels);
+        let ghost = if let Spot::Cell(cell) = spot { self.ghost(cell) } else { None };
+        if let Some((piece, number)) = ghost {
+            art.ghost(piece, number);
+        }
+        if let (Some(outcome), Some(analysis)) = (outcome, self.analysis) {
+            let stands_out = outcome == analysis.outcome && analysis.moves.iter().any(|other| other.outcome != outcome);
+            art.outcome(outcome, stands_out, ghost.is_some());
         }
         if response.has_focus() {
             ui.painter().rect_stroke(rect.shrink(1.0), 6, (2.5, Color32::WHITE), StrokeKind::Inside);
@@ -159,87 +164,5 @@ impl Table<'_> {
         if play.is_none() && piece.is_some() {
             response.on_hover_text(piece.map(words::piece).unwrap_or_default());
         }
-    }
-
-    fn paint_spot(&self, painter: &Painter, spot: Spot, rect: Rect, is_lit: bool, opacity: f32) {
-        let square = Rect::from_min_size(rect.min, Vec2::splat(rect.width()));
-        let piece = spot.piece(self.lab.position());
-        let socket = |fill| Shape::Tile {
-            centre: frame_of(square).centre,
-            side: 0.92 * square.width(),
-            rounding: 0.12 * square.width(),
-            fill,
-        };
-        match spot {
-            _ if is_lit => paint(painter, [socket(POINTED)]),
-            Spot::Cell(_) => {}
-            _ => paint(painter, [socket(drawing::SOCKET.with_opacity(if piece.is_some() { 255 } else { 60 }))]),
-        }
-        if let Some(piece) = piece {
-            paint_piece(painter, piece, square, opacity);
-        }
-        let caption = |place, anchor, text: String, colour| {
-            _ = painter.text(place, anchor, text, FontId::proportional(11.0), colour)
-        };
-        match (spot, piece) {
-            (Spot::Cell(cell), None) => {
-                if let Some((ghost, number)) = self.ghost(cell) {
-                    paint_piece(painter, ghost, square, if number == 1 { 0.85 } else { 0.45 });
-                    let corner = square.lerp_inside(vec2(0.14, 0.84));
-                    painter.text(
-                        corner,
-                        Align2::CENTER_CENTER,
-                        number,
-                        bold((0.15 * square.width()).round()),
-                        Color32::WHITE,
-                    );
-                }
-            }
-            (Spot::Hand, None) => caption(
-                square.center(),
-                Align2::CENTER_CENTER,
-                "in hand".to_owned(),
-                painter.ctx().global_style().visuals.weak_text_color(),
-            ),
-            (Spot::Tray(_), Some(piece)) if self.lab.settings.labels.piece_digits => {
-                let digits = format!("{:04b}", piece.number());
-                let plate = Rect::from_center_size(pos2(square.center().x, square.bottom() - 9.0), vec2(30.0, 12.0));
-                painter.rect_filled(plate, 3, Color32::from_black_alpha(150));
-                caption(plate.center(), Align2::CENTER_CENTER, digits, Color32::WHITE);
-            }
-            (Spot::Tray(_), Some(piece)) => caption(
-                square.lerp_inside(vec2(0.1, 0.06)),
-                Align2::LEFT_TOP,
-                piece.to_string(),
-                Color32::from_black_alpha(190),
-            ),
-            _ => {}
-        }
-    }
-
-    /// The move's value and distance, ringed if no move is better and some are worse.
-    fn paint_outcome(&self, painter: &Painter, spot: Spot, rect: Rect, outcome: Outcome) {
-        let (centre, height) = match spot {
-            Spot::Cell(cell) if self.ghost(cell).is_some() => (rect.lerp_inside(vec2(0.74, 0.84)), 0.17 * rect.width()),
-            Spot::Cell(_) => (rect.center(), 0.26 * rect.width()),
-            _ => (
-                pos2(rect.center().x, f32::midpoint(rect.top() + 0.96 * rect.width(), rect.bottom())),
-                0.8 * (rect.height() - rect.width()),
-            ),
-        };
-        let pill = Rect::from_center_size(centre, vec2(2.3 * height, height));
-        let moves = self.analysis.map_or(&[][..], |analysis| &analysis.moves);
-        let is_best = moves.first().is_some_and(|best| best.outcome == outcome)
-            && moves.last().is_some_and(|worst| worst.outcome != outcome);
-        let fill =
-            [Palette::LIGHT.bad, Color32::from_rgb(0x3a, 0x4d, 0x4c), Palette::LIGHT.good][outcome.value.index()];
-        painter.rect(pill, height / 2.0, fill, (if is_best { 1.5 } else { 0.0 }, Color32::WHITE), StrokeKind::Outside);
-        painter.text(
-            centre,
-            Align2::CENTER_CENTER,
-            words::badge(outcome),
-            bold((0.66 * height).round().max(10.0)),
-            Color32::WHITE,
-        );
     }
 }

@@ -13,6 +13,8 @@ use crate::window::widgets::{self, words};
 
 /// Fixed, so that the move list stays still while the pointer wanders.
 const HEIGHT: f32 = 142.0;
+/// How many placements of the best continuation are written out.
+const SPELLED_OUT: usize = 7;
 
 /// A headline and a detail: what is to be done, or how the game has ended.
 pub(super) fn situation(lab: &Lab) -> (String, String) {
@@ -60,7 +62,7 @@ pub(super) fn show(ui: &mut Ui, lab: &Lab, oracle: &mut Oracle, preview: Option<
                 match preview {
                     Some(preview) => explain(ui, analysis, preview),
                     None => _ = ui.weak(
-                        "Point at a move to see where it leads. ▲ wins and ▼ loses, in so many placements; = draws.",
+                        "Point at a move to see where it leads.\n▲3 wins in 3 placements, ▼4 loses in 4,\nand = draws.",
                     ),
                 }
             }
@@ -90,11 +92,8 @@ fn summary(ui: &mut Ui, analysis: &Analysis) -> Option<Move> {
     let (best, player) = (analysis.moves.first()?, analysis.position.player());
     let keeping = analysis.moves.iter().filter(|rated| rated.outcome.value == analysis.outcome.value).count();
     let text = match analysis.outcome.value {
-        Value::Loss => format!("g = −1 for {player}. Every move loses; slowest:"),
-        value => format!(
-            "g = {value} for {player}. {keeping} of {} keep it; best:",
-            words::count(analysis.moves.len() as u64, "move")
-        ),
+        Value::Loss => format!("g = −1 for {player}. All lose. Slowest:"),
+        value => format!("g = {value} for {player}, kept by {keeping} of {}. Best:", analysis.moves.len()),
     };
     let row = ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -117,16 +116,15 @@ fn explain(ui: &mut Ui, analysis: &Analysis, preview: &Preview) {
         (_, Ok(next)) if next.board().is_won() => format!("It completes {}.", winning_lines(next.board())),
         _ if preview.continuation.is_empty() => return,
         _ => {
-            let step = |&(play, _): &(Move, Position)| {
-                if let Move::Give(piece) = play { format!(" {piece}") } else { format!("→{},", play.subject()) }
+            let placement = |&(play, after): &(Move, Position)| {
+                let Move::Place(cell) = play else { return None };
+                Some(format!("{}\u{a0}on\u{a0}{cell}", after.board().piece_on(cell)?))
             };
-            let first = if let Move::Give(piece) = play { format!(" {piece}") } else { String::new() };
-            let line: String = preview.continuation.iter().take(12).map(step).collect();
-            format!(
-                "Then{first}{}{}",
-                line.trim_end_matches(','),
-                if preview.continuation.len() > 12 { " …" } else { "." }
-            )
+            let mut line: Vec<String> = preview.continuation.iter().filter_map(placement).collect();
+            if line.len() > SPELLED_OUT {
+                line.splice(SPELLED_OUT.., ["…".to_owned()]);
+            }
+            format!("Then {}", line.join(", "))
         }
     };
     ui.label(RichText::new(detail).small());

@@ -1,7 +1,7 @@
 //! The Compare view: the ladder on this root, and how each rung's cost grows as d falls.
 
 use eframe::egui::{Color32, Grid, Rect, RichText, Ui, vec2};
-use egui_plot::{Corner, HoverPosition, Legend, Line, MarkerShape, Points};
+use egui_plot::{HoverPosition, MarkerShape, Points};
 
 use crate::analysis::ladder::{self, Cost, Curve, GROWTH_SAMPLE, Rung};
 use crate::game::Position;
@@ -32,14 +32,14 @@ impl Compare {
                 ladder::climb(root, settings, tools.progress)
             });
         // The ladder's times are taken with nothing else running.
-        let key = (lab.seed(), settings);
+        let key = (lab.seed(), Settings { max_nodes: settings.max_nodes.div_ceil(5), ..settings });
         let curves = costs.as_ref().and_then(|_| {
             self.growth.long(&mut lab.jobs, "Measuring the growth", key, |(seed, settings), tools| {
                 ladder::growth(seed, settings, tools.progress)
             })
         });
         widgets::page(ui, |ui| {
-            let height = (ui.available_height() - 350.0).max(200.0);
+            let height = (ui.available_height() - 330.0).max(200.0);
             widgets::scrolling(ui, "ladder", |ui| {
                 widgets::card(ui, |ui| {
                     ui.label(widgets::strong("The ladder, on this root", 14.0));
@@ -51,7 +51,7 @@ impl Compare {
                 widgets::card(ui, |ui| {
                     ui.label(widgets::strong("Nodes per position as d falls: oral question 10", 14.0));
                     let caption = format!(
-                        "The mean over the first {GROWTH_SAMPLE} unwon γ(n, d). A curve ends where they outgrow the node budget together."
+                        "The mean over the first {GROWTH_SAMPLE} unwon γ(n, d). A curve ends where they outgrow a fifth of the node budget together."
                     );
                     ui.label(RichText::new(caption).small().weak());
                     match &curves {
@@ -116,22 +116,22 @@ fn growth(ui: &mut Ui, curves: &[Curve], height: f32) {
         MarkerShape::Up,
         MarkerShape::Down,
     ];
+    ui.horizontal(|ui| widgets::legend(ui, Rung::ALL.map(|rung| (rung.name(), colour(&palette, rung)))));
     let describe = |hover: &HoverPosition<'_>| {
         let HoverPosition::NearDataPoint { plot_name, position, .. } = hover else { return None };
         Some(format!("{plot_name}\nd = {:.0}: {} nodes", position.x, grouped(10_f64.powf(position.y).round() as u64)))
     };
-    let plot = widgets::log_plot("growth", height)
+    let plot = widgets::log_plot(ui, "growth", height)
         .invert_x(true)
         .x_axis_label("d, the pieces on the board")
         .label_formatter(describe);
-    let shown =
-        plot.legend(Legend::default().position(Corner::RightBottom).follow_insertion_order(true)).show(ui, |plot| {
-            for (Curve { rung, points }, shape) in curves.iter().zip(shapes) {
-                let points: Vec<[f64; 2]> =
-                    points.iter().map(|(pieces, nodes)| [pieces.get().into(), nodes.max(1.0).log10()]).collect();
-                plot.line(Line::new(rung.name(), points.clone()).color(colour(&palette, *rung)).width(1.8));
-                plot.points(Points::new(rung.name(), points).color(colour(&palette, *rung)).shape(shape).radius(3.5));
-            }
-        });
+    let shown = plot.show(ui, |plot| {
+        for (Curve { rung, points }, shape) in curves.iter().zip(shapes) {
+            let points: Vec<[f64; 2]> =
+                points.iter().map(|(pieces, nodes)| [pieces.get().into(), nodes.max(1.0).log10()]).collect();
+            plot.line(widgets::curve(rung.name(), points.clone(), colour(&palette, *rung)));
+            plot.points(Points::new(rung.name(), points).color(colour(&palette, *rung)).shape(shape).radius(3.5));
+        }
+    });
     shown.response.accessible_name("Plot of nodes against d");
 }

@@ -4,11 +4,11 @@ use std::sync::{Arc, Weak};
 
 use eframe::egui::{Mesh, Rect, RichText, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-use super::canvas::ending_colour;
+use super::card::ending_colour;
 use super::inspector::{Command, Scene, Touch};
 use crate::trace::{Ending, Moment, Node, NodeId, Tree};
 use crate::window::theme::Palette;
-use crate::window::widgets::words;
+use crate::window::widgets::{self, words};
 
 /// Narrower nodes are left out, in points.
 const NARROWEST: f32 = 1.5;
@@ -83,16 +83,13 @@ impl Icicle {
             ui.label(RichText::new("Width is work.").small().weak());
             let endings = [Ending::CutOff, Ending::TableHit, Ending::Win, Ending::AllTried];
             let entries = endings.map(|ending| (ending.name(), ending_colour(&palette, Some(ending))));
-            for (name, colour) in entries.into_iter().chain([("best line", palette.gold)]) {
-                ui.label(RichText::new(format!("■ {name}")).small().color(colour));
+            widgets::legend(ui, entries.into_iter().chain([("best line", palette.gold)]));
+            let link = |ui: &mut Ui, text: &str| ui.link(RichText::new(text).small()).clicked();
+            if ![0, self.top].contains(&selected) && link(ui, "Zoom to the selected node") {
+                self.top = selected;
             }
-            for (text, top) in [("Zoom to the selected node", selected), ("Whole tree", 0)] {
-                if top != self.top
-                    && (top != 0 || text == "Whole tree")
-                    && ui.link(RichText::new(text).small()).clicked()
-                {
-                    self.top = top;
-                }
+            if self.top != 0 && link(ui, "Whole tree") {
+                self.top = 0;
             }
         });
     }

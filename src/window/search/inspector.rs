@@ -95,7 +95,7 @@ impl Inspector {
                 detail::show(ui, lab, &scene, &mut touch);
             });
         });
-        eframe::egui::CentralPanel::no_frame().show(ui, |ui| self.canvas.show(ui, &scene, &mut touch));
+        widgets::bare_rest(ui, |ui| self.canvas.show(ui, &scene, &mut touch));
         if std::mem::replace(&mut self.hovered, touch.hovered) != touch.hovered || touch.command.is_some() {
             ui.request_repaint();
         }
@@ -150,6 +150,7 @@ impl Inspector {
         let commands = [
             (Key::ArrowLeft, self.tree.parent(node).map(|parent| Command::GoTo(parent.id))),
             (Key::ArrowRight, (node.size > 1).then_some(right)),
+            (Key::Home, Some(Command::GoTo(0))),
             (Key::Enter, Some(Command::Toggle(id))),
         ];
         let vertical = [(Key::ArrowUp, false), (Key::ArrowDown, true)].into_iter().find(|&(key, _)| pressed(ui, key));

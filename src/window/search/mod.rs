@@ -1,6 +1,7 @@
 //! The Search tab: watch the exam's search work, and measure what each technique saves.
 
 mod canvas;
+mod card;
 mod compare;
 mod detail;
 mod icicle;

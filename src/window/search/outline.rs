@@ -1,9 +1,9 @@
-//! Which nodes are unfolded, and where each stands: a column for each depth, a parent level with its first child.
+//! Which nodes are unfolded, and where each stands: a column for each depth, with siblings together and as high as they fit.
 
 use std::collections::HashSet;
 
 use crate::game::Move;
-use crate::trace::{Branch, Node, NodeId, Tree};
+use crate::trace::{Branch, NodeId, Tree};
 
 /// A tree of at most this many nodes starts wholly unfolded.
 const SMALL: u64 = 40;
@@ -25,7 +25,7 @@ pub(super) struct Item {
 
 pub(super) struct Outline {
     unfolded: HashSet<NodeId>,
-    /// In the order of the search, so rows never decrease.
+    /// In the order of the search, which is that of the rows within a column.
     items: Vec<Item>,
     pub best_line: Vec<NodeId>,
 }
@@ -53,7 +53,8 @@ impl Outline {
     }
 
     pub fn set_unfolded(&mut self, tree: &Tree, id: NodeId, unfolded: bool) {
-        if if unfolded { self.unfolded.insert(id) } else { self.unfolded.remove(&id) } {
+        let changed = if unfolded { self.unfolded.insert(id) } else { self.unfolded.remove(&id) };
+        if changed {
             self.lay_out(tree);
         }
     }
@@ -78,27 +79,21 @@ impl Outline {
     pub fn lay_out(&mut self, tree: &Tree) {
         self.items.clear();
         self.best_line = tree.best_line();
-        self.place(tree, tree.root(), 0, 0);
+        self.place(tree, Content::Searched(0), 0, 0, &mut [0; 34]);
     }
 
-    /// Places `node` on `row` and its subtree from there down. Returns the next free row.
-    fn place(&mut self, tree: &Tree, node: &Node, row: usize, parent_row: usize) -> usize {
-        self.items.push(Item { content: Content::Searched(node.id), column: node.depth, row, parent_row });
-        let mut next = row;
-        for branch in if self.is_unfolded(node.id) { tree.branches(node) } else { Vec::new() } {
-            next = match branch {
-                Branch::Searched(child) => self.place(tree, child, next, row),
-                Branch::Skipped(play) => {
-                    self.items.push(Item {
-                        content: Content::Skipped(node.id, play),
-                        column: node.depth + 1,
-                        row: next,
-                        parent_row: row,
-                    });
-                    next + 1
-                }
+    /// Places `content` and what is unfolded under it. `free_rows` holds the first free row of each column.
+    fn place(&mut self, tree: &Tree, content: Content, column: u8, parent_row: usize, free_rows: &mut [usize]) {
+        let row = free_rows[usize::from(column)].max(parent_row);
+        free_rows[usize::from(column)] = row + 1;
+        self.items.push(Item { content, column, row, parent_row });
+        let Content::Searched(id) = content else { return };
+        for branch in if self.is_unfolded(id) { tree.branches(tree.nearest(id)) } else { Vec::new() } {
+            let child = match branch {
+                Branch::Searched(child) => Content::Searched(child.id),
+                Branch::Skipped(play) => Content::Skipped(id, play),
             };
+            self.place(tree, child, column + 1, row, free_rows);
         }
-        next.max(row + 1)
     }
 }

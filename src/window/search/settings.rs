@@ -13,7 +13,7 @@ pub(super) const MAX_BUDGET: u64 = 100_000_000_000;
 /// Returns a new root if the user asks for one.
 pub(super) fn show(ui: &mut Ui, lab: &mut Lab, root: Option<Position>) -> Option<Position> {
     ui.add_space(4.0);
-    let mut chosen = widgets::main_button(ui, "Search the current position").clicked().then(|| lab.position());
+    let mut chosen = widgets::main_button(ui, "Search this position").clicked().then(|| lab.position());
     if let Some(root) = root {
         ui.label(RichText::new(root.to_string()).monospace().weak())
             .on_hover_text("The root of this search. It stays until you ask for another.");

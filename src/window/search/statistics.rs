@@ -3,7 +3,7 @@
 use std::convert::identity;
 
 use eframe::egui::{Color32, RichText, Ui};
-use egui_plot::{Bar, BarChart, Corner, Legend};
+use egui_plot::{Bar, BarChart};
 
 use crate::notation::grouped;
 use crate::trace::Report;
@@ -79,21 +79,24 @@ fn bars(name: &str, counts: &[u64], floor: f64, top: fn(f64) -> f64, colour: Col
 }
 
 fn nodes(ui: &mut Ui, report: &Report, height: f32) {
-    ui.label(widgets::strong("Nodes by depth", 14.0));
+    ui.horizontal(|ui| ui.label(widgets::strong("Nodes by depth", 14.0)));
     // The bars start below 10⁰, so that a single node shows.
     let chart = bars("nodes", &report.statistics.nodes_by_depth, -0.25, f64::log10, Palette::of(ui).accent);
-    let shown = widgets::log_plot("nodes by depth", height)
+    let shown = widgets::log_plot(ui, "nodes by depth", height)
         .x_axis_label("moves from the root")
         .show(ui, |plot| plot.bar_chart(chart));
     shown.response.accessible_name("Plot of nodes by depth");
 }
 
 fn cut_offs(ui: &mut Ui, report: &Report, height: f32) {
-    ui.label(widgets::strong("Cut-offs by depth", 14.0));
     let (counts, palette) = (&report.statistics, Palette::of(ui));
+    ui.horizontal(|ui| {
+        ui.label(widgets::strong("Cut-offs by depth", 14.0));
+        widgets::legend(ui, [("by the first move", palette.good), ("later", palette.bad)]);
+    });
     let all = bars("cut-offs", &counts.cut_offs_by_depth, 0.0, identity, palette.bad);
     let first = bars("by the first move", &counts.first_move_cut_offs_by_depth, 0.0, identity, palette.good);
-    let plot = widgets::plot("cut-offs by depth", height).legend(Legend::default().position(Corner::LeftTop));
+    let plot = widgets::plot(ui, "cut-offs by depth", height);
     let plot = plot
         .x_axis_label("moves from the root")
         .include_x(0.0)

@@ -2,10 +2,7 @@
 
 use std::sync::{Arc, Weak};
 
-use eframe::egui::{
-    Align, Align2, Color32, FontId, Layout, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, vec2,
-};
-use egui_plot::{Corner, Legend, Line};
+use eframe::egui::{Align, Align2, Color32, FontId, Layout, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
 use super::working;
 use crate::exam::{Listing, Observation, Working};
@@ -87,16 +84,15 @@ impl Rows {
     pub fn side(&mut self, ui: &mut Ui, lab: &mut Lab, working: &Arc<Working>) {
         self.refresh(working);
         let palette = Palette::of(ui);
-        widgets::card(ui, |ui| working::position(ui, lab, self.chosen, working.task.pieces, 130.0, |_| ()));
+        widgets::card(ui, |ui| working::position(ui, lab, self.chosen, working.task.pieces, 104.0, |_| ()));
         widgets::card(ui, |ui| {
             ui.label(widgets::strong("The count up to n", 14.0));
-            let plot = widgets::plot("counts", 170.0)
-                .include_y(0.0)
-                .include_y(2.0)
-                .legend(Legend::default().position(Corner::LeftTop));
+            let entries = self.view.running_counts.iter().map(|&(seen, _)| (seen.words(), colour(&palette, seen)));
+            ui.horizontal_wrapped(|ui| widgets::legend(ui, entries));
+            let plot = widgets::plot(ui, "counts", 150.0).include_y(0.0).include_y(2.0);
             let shown = plot.show(ui, |plot| {
                 for (seen, points) in &self.view.running_counts {
-                    plot.line(Line::new(seen.words(), points.clone()).color(colour(&palette, *seen)).width(2.0));
+                    plot.line(widgets::curve(seen.words(), points.clone(), colour(&palette, *seen)));
                 }
             });
             shown.response.accessible_name("Plot of the counts");
@@ -109,24 +105,13 @@ impl Rows {
         self.refresh(working);
         ui.weak(format!("{}. Click one to see its board.", words::count(self.view.shown.len() as u64, "row")));
         ui.spacing_mut().item_spacing.y = 0.0;
-        let mut area = ScrollArea::vertical().id_salt("rows").auto_shrink(false);
-        if std::mem::take(&mut self.scroll_to_chosen) {
-            let row = self.view.shown.partition_point(|&n| u64::from(n) < self.chosen);
-            area = area.vertical_scroll_offset(row.saturating_sub(3) as f32 * ROW_HEIGHT);
-        }
-        area.show_rows(ui, ROW_HEIGHT, self.view.shown.len(), |ui, visible| {
-            for index in visible {
-                let n = self.view.shown[index].into();
-                if row(
-                    ui,
-                    lab,
-                    working,
-                    n,
-                    listing.and_then(|listing| listing.get(n)),
-                    (n == self.chosen, index % 2 == 0),
-                ) {
-                    self.chosen = n;
-                }
+        let chosen_row = self.view.shown.partition_point(|&n| u64::from(n) < self.chosen);
+        let reveal = std::mem::take(&mut self.scroll_to_chosen).then_some(chosen_row);
+        widgets::long_list(ui, "rows", ROW_HEIGHT, self.view.shown.len(), reveal, |ui, index| {
+            let n = self.view.shown[index].into();
+            if row(ui, lab, working, n, listing.and_then(|listing| listing.get(n)), (n == self.chosen, index % 2 == 0))
+            {
+                self.chosen = n;
             }
         });
     }

@@ -18,6 +18,10 @@ pub(super) struct Export {
 
 impl Export {
     pub fn show(&mut self, ui: &mut Ui, lab: &mut Lab) {
+        widgets::scrolling(ui, "export", |ui| self.form(ui, lab));
+    }
+
+    fn form(&mut self, ui: &mut Ui, lab: &mut Lab) {
         ui.set_max_width(640.0);
         widgets::card(ui, |ui| {
             ui.heading("Export the key");

@@ -87,10 +87,12 @@ impl QuestionPage {
                         });
                     },
                 );
-                match hidden {
-                    None => self.rows.show(ui, lab, &working, self.tutor.listing(&working)),
+                widgets::bare_rest(ui, |ui| {
+                    match hidden {
+None => self.rows.show(ui, lab, &working, self.tutor.listing(&working)),
                     Some(_) => _ = ui.weak("The table of every n is hidden while you practise. Your program's output can still be checked."),
-                }
+}
+                });
             }
             None if hidden.is_some() => self.job.show_absence(ui),
             _ if hidden.is_none() && !task.kind.counts() => {

@@ -88,7 +88,7 @@ impl Compare {
         });
         widgets::page(ui, |ui| {
             let side =
-                ((ui.available_width() - 30.0) / 2.0).min((ui.available_height() - 330.0) / 1.25).max(200.0).floor();
+                ((ui.available_width() - 30.0) / 2.0).min(ui.available_height() - 340.0).max(200.0).floor();
             widgets::scrolling(ui, "compare", |ui| {
                 self.numbers(ui, a, n, survey.as_deref());
                 let Some(second) = second else {

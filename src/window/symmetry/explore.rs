@@ -40,7 +40,7 @@ impl Explore {
             widgets::scrolling(ui, "image", |ui| lit = self.detail(ui, lab))
         });
         widgets::page(ui, |ui| {
-            let height = ui.available_height() - 66.0;
+            let height = ui.available_height() - 50.0;
             widgets::scrolling(ui, "gallery", |ui| {
                 let touch = ui.scope(|ui| self.gallery.show(ui, position, self.symmetry.rho, self.lit, height)).inner;
                 lit = lit | touch.pointed.into_iter().collect();

@@ -9,7 +9,7 @@ use crate::window::widgets::{self, BoardView};
 
 const GAP: f32 = 10.0;
 /// The height of a row besides its boards: its name above and two lines of s below.
-const ROW_EXTRA: f32 = 50.0;
+const ROW_EXTRA: f32 = 56.0;
 const SAME: &str = "=";
 const NORMAL: &str = "★";
 
@@ -70,6 +70,7 @@ impl Gallery {
             let name = RichText::new(first.name()).font(bold(12.0)).color(Palette::of(ui).accent);
             ui.add(Label::new(name))
                 .on_hover_text(format!("Done before the square's symmetry: {}.", meaning[first as usize]));
+            ui.add_space(2.0);
             ui.horizontal_top(|ui| {
                 for rho in SquareSymmetry::ALL.map(|square| BoardSymmetry::new(first, square)) {
                     let raw = rho.apply(position);
@@ -80,7 +81,7 @@ impl Gallery {
                         is_same: best == own,
                         is_normal: best == normal,
                     };
-                    column(ui, side + 30.0, &mut |ui| image.show(ui, side, rho == chosen, lit, &mut touch));
+                    column(ui, side + 34.0, &mut |ui| image.show(ui, side, rho == chosen, lit, &mut touch));
                 }
             });
         }

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{RichText, ScrollArea, StrokeKind, Ui, vec2};
-use egui_plot::{Corner, Legend, Line, LineStyle};
+use eframe::egui::{RichText, StrokeKind, Ui, vec2};
+use egui_plot::LineStyle;
 
-use crate::analysis::Survey;
+use crate::analysis::{Match, Survey};
 use crate::exam::{Kind, Part, Task};
 use crate::game::{Board, Position};
 use crate::generator::{Seed, Span};
@@ -91,14 +91,14 @@ fn running_count(ui: &mut Ui, survey: &Survey, last: u64, expected: f64) {
     for &(n, count) in &survey.running_count {
         steps.extend([[n as f64, steps[steps.len() - 1][1]], [n as f64, count as f64]]);
     }
-    let (palette, legend) = (Palette::of(ui), Legend::default().position(Corner::LeftTop));
-    let shown = widgets::plot("running count", 150.0).legend(legend).include_y(2.0).show(ui, |plot| {
+    let palette = Palette::of(ui);
+    ui.horizontal(|ui| widgets::legend(ui, [("found up to n", palette.accent), ("predicted", palette.faint)]));
+    let shown = widgets::plot(ui, "running count", 130.0).include_y(2.0).show(ui, |plot| {
         plot.line(
-            Line::new("predicted", vec![[0.0, 0.0], [last as f64, expected]])
-                .color(palette.faint)
+            widgets::curve("predicted", vec![[0.0, 0.0], [last as f64, expected]], palette.faint)
                 .style(LineStyle::dashed_loose()),
         );
-        plot.line(Line::new("found up to n", steps).color(palette.accent).width(2.0));
+        plot.line(widgets::curve("found up to n", steps, palette.accent));
     });
     shown.response.accessible_name("Plot of the running count");
 }
@@ -126,37 +126,27 @@ fn list_buttons(ui: &mut Ui, lab: &mut Lab, survey: &Survey) {
 
 fn thumbnails(ui: &mut Ui, survey: &Survey, shown: Option<u64>) -> Option<u64> {
     let (columns, mut clicked) = ((((ui.available_width() - 8.0) / (THUMBNAIL + 8.0)) as usize).max(1), None);
-    let rows = survey.listed.len().div_ceil(columns);
-    ScrollArea::vertical().id_salt("matches").auto_shrink(false).show_rows(
-        ui,
-        THUMBNAIL + 20.0,
-        rows,
-        |ui, visible| {
-            for row in survey.listed.chunks(columns).skip(visible.start).take(visible.len()) {
-                ui.horizontal_top(|ui| {
-                    ui.set_height(THUMBNAIL + 20.0);
-                    for found in row {
-                        ui.vertical(|ui| {
-                            ui.spacing_mut().item_spacing = vec2(0.0, 2.0);
-                            ui.set_width(THUMBNAIL);
-                            let (response, _) = BoardView::new(found.board, THUMBNAIL)
-                                .clickable()
-                                .show(ui, &format!("Match {}", found.n));
-                            clicked = clicked.or(response.clicked().then_some(found.n));
-                            if shown == Some(found.n) {
-                                ui.painter().rect_stroke(
-                                    response.rect,
-                                    3,
-                                    (3.0, Palette::DARK.gold),
-                                    StrokeKind::Inside,
-                                );
-                            }
-                            ui.label(RichText::new(grouped(found.n)).small());
-                        });
-                    }
-                });
+    widgets::long_list(ui, "matches", THUMBNAIL + 20.0, survey.listed.len().div_ceil(columns), None, |ui, row| {
+        ui.horizontal_top(|ui| {
+            ui.set_height(THUMBNAIL + 20.0);
+            for found in survey.listed[row * columns..].iter().take(columns) {
+                if ui.vertical(|ui| thumbnail(ui, found, shown == Some(found.n))).inner {
+                    clicked = Some(found.n);
+                }
             }
-        },
-    );
+        });
+    });
     clicked
+}
+
+/// Returns whether it was clicked.
+fn thumbnail(ui: &mut Ui, found: &Match, is_shown: bool) -> bool {
+    ui.spacing_mut().item_spacing = vec2(0.0, 2.0);
+    ui.set_width(THUMBNAIL);
+    let (response, _) = BoardView::new(found.board, THUMBNAIL).clickable().show(ui, &format!("Match {}", found.n));
+    if is_shown {
+        ui.painter().rect_stroke(response.rect, 3, (3.0, Palette::DARK.gold), StrokeKind::Inside);
+    }
+    ui.label(RichText::new(grouped(found.n)).small());
+    response.clicked()
 }

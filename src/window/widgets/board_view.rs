@@ -9,7 +9,7 @@ use crate::drawing::{self, Colour, Frame, Labels, Point, Shape, piece_shapes};
 use crate::game::{Board, Cell, CellSet, Digit, Piece};
 use crate::symmetry::Symmetry;
 
-const LIT: Colour = Colour::hex(0xc9f3ec);
+const LIT: Colour = Colour::hex(0x62b4de);
 const SLIDE_SECONDS: f64 = 1.1;
 
 pub fn to_pos(point: Point) -> Pos2 {
@@ -23,11 +23,11 @@ pub fn frame_of(rect: Rect) -> Frame {
 pub fn paint(painter: &Painter, shapes: impl IntoIterator<Item = Shape>) {
     let colour = |Colour([red, green, blue, opacity])| Color32::from_rgba_unmultiplied(red, green, blue, opacity);
     let convert = |shape| match shape {
-        Shape::Tile { centre, side, rounding, fill } => egui::Shape::rect_filled(
-            Rect::from_center_size(to_pos(centre), Vec2::splat(side)),
-            rounding.floor(),
-            colour(fill),
-        ),
+        Shape::Tile { centre, side, rounding, fill } => {
+            // Snapping to pixels would close the thin gaps between the cells of a thumbnail.
+            let square = Rect::from_center_size(to_pos(centre), Vec2::splat(side));
+            egui::epaint::RectShape::filled(square, rounding.floor(), colour(fill)).with_round_to_pixels(false).into()
+        }
         Shape::Polygon { points, fill } => {
             egui::Shape::convex_polygon(points.into_iter().map(to_pos).collect(), colour(fill), Stroke::NONE)
         }

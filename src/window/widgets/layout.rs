@@ -1,6 +1,6 @@
 //! Panels, cards and headings.
 
-use eframe::egui::{CentralPanel, Frame, Key, Margin, Modifiers, Panel, Response, RichText, ScrollArea, Ui};
+use eframe::egui::{CentralPanel, Frame, Key, Margin, Modifiers, Panel, Rect, Response, RichText, ScrollArea, Ui};
 
 use super::segmented;
 use crate::game::Position;
@@ -21,8 +21,40 @@ pub fn bare_panel(ui: &mut Ui, panel: Panel, contents: impl FnOnce(&mut Ui)) {
     panel.resizable(false).frame(Frame::NONE).show_separator_line(false).show(ui, contents);
 }
 
+/// What is left beside such a panel.
+pub fn bare_rest(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    CentralPanel::no_frame().show(ui, contents);
+}
+
 pub fn scrolling(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, contents);
+}
+
+/// A list of `count` rows of one height, of which only those in sight are drawn. Row `reveal` is brought into sight.
+pub fn long_list(
+    ui: &mut Ui,
+    name: &str,
+    height: f32,
+    count: usize,
+    reveal: Option<usize>,
+    mut row: impl FnMut(&mut Ui, usize),
+) {
+    let pitch = height + ui.spacing().item_spacing.y;
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).animated(false).show_rows(
+        ui,
+        height,
+        count,
+        |ui, visible| {
+            if let Some(wanted) = reveal {
+                let top = ui.max_rect().top() + (wanted as f32 - visible.start as f32) * pitch;
+                let with_neighbours =
+                    Rect::from_x_y_ranges(ui.max_rect().x_range(), top - 2.0 * pitch..=top + 3.0 * pitch);
+                ui.scroll_to_rect(with_neighbours, None);
+                ui.request_repaint();
+            }
+            visible.for_each(|index| row(ui, index));
+        },
+    );
 }
 
 /// A row at the top of a tab that chooses among its views, with `more` after them.

@@ -11,7 +11,7 @@ pub(super) use controls::{
     PositionField, code_row, copy, icon_button, main_button, number, open_buttons, pieces_field, segmented,
 };
 pub(super) use layout::{
-    bare_panel, caption, card, dialog_frame, keys_are_free, page, pressed, scrolling, section, side_panel, strong,
-    view_bar,
+    bare_panel, bare_rest, caption, card, dialog_frame, keys_are_free, long_list, page, pressed, scrolling, section,
+    side_panel, strong, view_bar,
 };
-pub(super) use plots::{log_plot, plot};
+pub(super) use plots::{curve, legend, log_plot, plot};

@@ -101,9 +101,9 @@ fn a_variation_is_saved_and_reopened_and_a_damaged_file_changes_nothing() {
 fn every_move_carries_its_outcome_and_space_plays_the_best() {
     let mut window = Window::open(Tab::Board, "4..5/3d.8/.be./.0.9");
     window.expect("Droite wins in 7 placements");
-    window.harness.get_by_label_contains("Piece f (").hover();
+    window.harness.get_by_label_contains("Piece 1 (").hover();
     window.settle();
-    window.expect("It completes row 2, all tall");
+    window.expect("It completes column 0, all light");
     while !window.harness.state().position().is_finished() {
         window.press(Key::Space);
     }
@@ -151,7 +151,7 @@ fn hints_off_hides_this_game_s_values_in_every_tab() {
     window.click("Hints");
     window.press(Key::Space);
     assert!(window.harness.state().game().is_empty());
-    for clicks in [&["Board"][..], &["Symmetry"], &["Search", "Search the current position"]] {
+    for clicks in [&["Board"][..], &["Symmetry"], &["Search", "Search this position"]] {
         clicks.iter().for_each(|name| window.click(name));
         assert!(
             !["wins in", "A draw with", "g = ", "Graph"].iter().any(|text| window.shows(text)),

@@ -45,7 +45,7 @@ fn a_search_keeps_its_root_and_says_when_it_runs_out() {
     window.enter("Position", "..../..../..../....");
     assert_eq!(nodes(&window), before);
     window.enter("The node budget", "3000000");
-    window.click("Search the current position");
+    window.click("Search this position");
     window.expect("No value: out of nodes. Estimated full size: about");
     window.click("Export as CSV");
     window.choose_file("counts.csv");

@@ -130,3 +130,41 @@ fn the_bundled_fonts_hold_every_character_of_the_source() {
     }
     assert!(characters.contains(&'γ'));
 }
+
+#[derive(Debug)]
+struct Dropped(std::path::PathBuf);
+
+impl eframe::egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        Err("the window reads a dropped file by its path".to_owned())
+    }
+}
+
+#[test]
+fn a_dropped_file_is_opened_as_what_it_holds() {
+    let mut window = Window::open(Tab::Sheet, "");
+    for (text, shown) in [(data("sheets/75.tsv"), "33 of 33 right"), (data("format-1/game.quarto"), "Droite places")] {
+        window.write("dropped", &text);
+        window
+            .harness
+            .input_mut()
+            .dropped_files
+            .push(std::sync::Arc::new(Dropped(window.folder.path().join("dropped"))));
+        window.settle();
+        window.expect(shown);
+    }
+}
+
+#[test]
+fn a_window_too_small_for_the_layout_scrolls() {
+    let mut window = Window::open(Tab::Board, "");
+    window.harness.set_size([300.0, 200.0].into());
+    for (tab, text) in Tab::ALL.into_iter().zip(["C(0)", "ρ = identity", "Run the example", "11c: 9"]) {
+        window.click(tab.title());
+        window.expect(text);
+    }
+}

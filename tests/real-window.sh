@@ -1,0 +1,65 @@
+#!/usr/bin/env bash
+# Drives the real window through its three main uses, with real keys and clicks, and checks what comes out.
+# Usage: xvfb-run -s '-screen 0 1280x800x24' tests/real-window.sh PROGRAM      (needs xdotool and xclip)
+set -euo pipefail
+program=$(realpath "$1")
+scratch=$(mktemp -d)
+export QUARTO_LAB_HOME=$scratch/home WINIT_X11_SCALE_FACTOR=1
+trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
+
+start() {
+    (cd "$scratch" && exec "$program" window "$@") &
+    pid=$!
+    window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Quarto Lab$')
+    sleep 2
+    xdotool windowmove "$window" 0 0 windowfocus --sync "$window"
+    sleep 1
+}
+press() { for key in "$@"; do xdotool key "$key"; sleep 0.4; done; }
+click() { xdotool mousemove "$1" "$2"; sleep 0.3; xdotool click 1; sleep 0.7; }
+write() { xdotool type --delay 20 -- "$1"; sleep 0.4; }
+clipboard() { timeout 5 xclip -o -selection clipboard; }
+save_as() { press ctrl+a; write "$scratch/$1"; press Return; }
+
+# expect WHAT WANTED COMMAND...: waits until the command prints WANTED.
+expect() {
+    for _ in $(seq 50); do
+        found=$("${@:3}" 2>/dev/null) || true
+        [ "$found" = "$2" ] && echo "ok: $1" && return
+        sleep 0.2
+    done
+    printf 'FAILED: %s\nwanted: %s\nfound: %s\n' "$1" "$2" "$found"
+    exit 1
+}
+
+# Explore a position: the mouse places, Space finds the one winning gift, and the game survives a kill.
+start '4.7./1.2./.f68/...b:9'
+click 535 520
+press space ctrl+c
+expect "a click and the best move" '4.7./1.2./.f68/.9.b:d' clipboard
+sleep 1
+kill -KILL "$pid"
+wait "$pid" 2>/dev/null || true
+start
+press Left ctrl+c
+expect "the game after a kill" '4.7./1.2./.f68/.9.b' clipboard
+
+# Check γ(42, d) against γ(n, d): the list of matches, then the next match opened on the board.
+press ctrl+2
+click 222 66
+click 882 389
+expect "question 11c" "$(printf '%s\n' 42 1192 2292 3384 3962 6645 6947 8421 9082)" clipboard
+click 340 113
+click 420 530
+press ctrl+c
+expect "the next match" "$("$program" positions --d 3 --n 2292)" clipboard
+
+# Make and export the sheet for a u0.
+press ctrl+4
+click 470 22
+press ctrl+a
+write 2027
+click 212 66
+click 88 433
+save_as key.txt
+expect "the exported sheet" "$(echo 'u0 = 2027'; cat "$(dirname "$0")/data/sheets/2027.tsv")" cat "$scratch/key.txt"
