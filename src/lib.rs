@@ -19,3 +19,7 @@ mod tables;
 pub mod trace;
 #[cfg(feature = "window")]
 pub mod window;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;

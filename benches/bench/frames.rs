@@ -77,7 +77,7 @@ fn frames((name, tab, position, clicks, expected): Scene) -> Result<Vec<f64>> {
             unit: MouseWheelUnit::Point,
             delta: vec2(0.0, -2.0),
             phase: TouchPhase::Move,
-source: Default::default(),
+            source: eframe::egui::MouseWheelSource::Wheel,
             modifiers: Default::default(),
         });
         if tab == Tab::Search {

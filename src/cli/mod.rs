@@ -90,7 +90,7 @@ fn run(Cli { command, u0, threads }: Cli) -> Result<Status> {
     let (seed, console) = (u0.unwrap_or_default(), &mut Console::open()?);
     let status = match command {
         Command::Window(_) => unreachable!("the window has been opened above"),
-        Command::Sheet(args) => sheet::run(args, u0, console),
+        Command::Sheet(args) => sheet::run(args, seed, console),
         Command::Check(args) => check::run(args, console),
         Command::Positions(args) => positions::run(args, seed, console),
         Command::Solve(args) => solve::run(args, seed, console),

@@ -32,13 +32,9 @@ pub(super) struct Args {
     output: Option<PathBuf>,
 }
 
-pub(super) fn run(
-    Args { mut ranges, format, output }: Args,
-    u0: Option<Seed>,
-    console: &mut Console,
-) -> Result<Status> {
+pub(super) fn run(Args { mut ranges, format, output }: Args, u0: Seed, console: &mut Console) -> Result<Status> {
     if ranges.is_empty() {
-        ranges.push(u0.context("say which u0, as in: quarto-lab sheet 75")?.into());
+        ranges.push(u0.into());
     }
     let format = format.or_else(|| output.as_ref()?.extension()?.to_str()?.parse().ok()).unwrap_or_default();
     let write = |out: &mut dyn std::io::Write| format.write_key(&ranges, &Solver::new(), progress(), out);

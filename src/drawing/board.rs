@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Colour, Point, Shape, piece_shapes};
-use crate::game::{Board, Cell, CellSet, Digit, Piece};
+use crate::game::{Board, Cell, Digit, Piece};
 
 /// The colour of the board between its cells.
 pub const MAT: Colour = Colour::hex(0x55706e);
@@ -24,6 +24,13 @@ pub struct Labels {
     pub cell_numbers: bool,
     /// p3 p2 p1 p0 under each piece.
     pub piece_digits: bool,
+}
+
+impl Labels {
+    /// Pieces shrink by this factor to leave the labels room.
+    pub fn piece_scale(self) -> f32 {
+        if self == Self::default() { 1.0 } else { 0.8 }
+    }
 }
 
 /// Where a board lies in a picture.
@@ -49,16 +56,16 @@ impl Frame {
     /// The whole picture of `board`.
     pub fn shapes(self, board: Board, labels: Labels) -> Vec<Shape> {
         let mut shapes = self.mat(board);
-        shapes.extend(
-            board.pieces().flat_map(|(cell, piece)| piece_shapes(piece, self.centre_of(cell), self.cell_size())),
-        );
+        shapes.extend(board.pieces().flat_map(|(cell, piece)| {
+            piece_shapes(piece, self.centre_of(cell), labels.piece_scale() * self.cell_size())
+        }));
         shapes.extend(self.labels(board, labels));
         shapes
     }
 
     /// The bare board, with the cells of winning lines in gold.
     pub fn mat(self, board: Board) -> Vec<Shape> {
-        let winning = board.winning_lines().fold(CellSet::EMPTY, |cells, line| cells | line.cells());
+        let winning = board.winning_cells();
         let cells = Cell::all().map(|cell| self.tile(cell, if winning.contains(cell) { WINNING } else { SOCKET }));
         let rim = Shape::Tile { centre: self.centre, side: self.side, rounding: 0.18 * self.cell_size(), fill: MAT };
         [rim].into_iter().chain(cells).collect()
@@ -83,9 +90,9 @@ impl Frame {
                 shapes.extend(text.map(|text| Shape::Text { centre, size, text, fill: INK }));
             };
             let digits = |piece: Piece| format!("{:04b}", piece.number());
-            write(-0.31, -0.4, labels.cell_numbers.then(|| cell.to_string()));
-            write(0.33, -0.4, labels.coordinates.then(|| format!("({},{})", cell.row(), cell.column())));
-            write(-0.31, 0.415, board.piece_on(cell).filter(|_| labels.piece_digits).map(digits));
+            write(-0.3, -0.39, labels.cell_numbers.then(|| cell.to_string()));
+            write(0.32, -0.39, labels.coordinates.then(|| format!("({},{})", cell.row(), cell.column())));
+            write(0.0, 0.4, board.piece_on(cell).filter(|_| labels.piece_digits).map(digits));
         }
         shapes
     }

@@ -41,6 +41,8 @@ pub struct Comparison {
     pub first_missing: Option<u64>,
     /// How many are left out.
     pub missing: usize,
+    /// The least n whose position is already won and is listed with g = 1. That is right, if it is not counted.
+    pub first_won_as_win: Option<u64>,
 }
 
 impl Listing {
@@ -72,7 +74,10 @@ impl Listing {
             self.rows.iter().copied().filter(|&(n, listed)| right(n).is_some_and(|right| !right.accepts(listed)));
         let needed = (0..).zip(&working.observations).filter(|&(_, &seen)| seen != Observation::Won);
         let missing = needed.map(|(n, _)| n).filter(|&n| self.get(n).is_none());
+        let won_as_win =
+            self.rows.iter().find(|&&(n, listed)| right(n) == Some(Observation::Won) && listed != Observation::Won);
         Comparison {
+            first_won_as_win: won_as_win.map(|&(n, _)| n),
             first_wrong: wrong.clone().next(),
             wrong: wrong.count(),
             first_missing: missing.clone().next(),

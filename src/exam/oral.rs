@@ -17,7 +17,7 @@ pub struct OralQuestion {
     pub number: usize,
     /// The question.
     pub title: &'static str,
-    /// The model answer, a paragraph an item.
+    /// The model answer, a paragraph an item, with positions between backticks.
     pub answer: Vec<String>,
 }
 
@@ -28,7 +28,7 @@ pub fn questions() -> Vec<OralQuestion> {
         let heading = lines.next().unwrap_or_default();
         let lines: Vec<&str> = lines.collect();
         let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
-        let answer = paragraphs.map(|lines| lines.join(" ").replace('`', "")).collect();
+        let answer = paragraphs.map(|lines| lines.join(" ")).collect();
         OralQuestion { number, title: heading.split_once(". ").map_or(heading, |(_, title)| title), answer }
     };
     PAGE.split("\n## ").enumerate().skip(1).map(question).collect()

@@ -41,7 +41,11 @@ pub(super) fn read(kind: Kind, text: &str) -> Result<Answer, Unreadable> {
     }
     let groups = groups(text).map_err(|stray| Unreadable::Stray(stray, expectation(kind)))?;
     let mut readings: Vec<Answer> = Vec::new();
-    for joins in 0..if groups.len() <= MAX_GROUPS { 1 << groups.len() } else { 0 } {
+    if groups.len() > MAX_GROUPS {
+        return Err(Unreadable::Shape(expectation(kind)));
+    }
+    let joinable = groups.iter().rev().fold(0, |set, group| set << 1 | u32::from(group.may_join));
+    for joins in (0..=joinable).filter(|joins| joins & !joinable == 0) {
         let answer = joined(&groups, joins).and_then(|numbers| interpret(kind, &numbers));
         readings.extend(answer.filter(|answer| !readings.contains(answer)));
     }
@@ -94,8 +98,7 @@ fn joined(groups: &[Group<'_>], joins: u32) -> Option<Vec<String>> {
         if joins >> k & 1 == 0 {
             numbers.push(group.digits.to_owned());
         } else {
-            let fits =
-                |number: &&mut String| group.may_join && groups[k - 1].digits.len() <= 3 && !number.starts_with('0');
+            let fits = |number: &&mut String| groups[k - 1].digits.len() <= 3 && !number.starts_with('0');
             numbers.last_mut().filter(fits)?.push_str(group.digits);
         }
     }

@@ -63,8 +63,9 @@ impl Submission {
 
     fn add(&mut self, part: Part, answer: &str) {
         let (earlier, kind) = (self.text(part), part.question().kind());
-        // A second, different answer is enough to make the part unreadable, so a third is not kept.
-        let is_news = || !earlier.contains('\n') && read(kind, earlier) != read(kind, answer);
+        // Once a part is unreadable, no further line can mend it.
+        let is_news =
+            || !earlier.contains('\n') && read(kind, earlier).is_ok_and(|first| Ok(first) != read(kind, answer));
         if earlier.is_empty() {
             self.set(part, answer.to_owned());
         } else if !answer.is_empty() && is_news() {

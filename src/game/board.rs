@@ -132,6 +132,11 @@ impl Board {
         Line::ALL.into_iter().filter(move |&line| self.wins_on(line))
     }
 
+    /// The cells of the winning lines.
+    pub fn winning_cells(self) -> CellSet {
+        self.winning_lines().fold(CellSet::EMPTY, |cells, line| cells | line.cells())
+    }
+
     /// Whether γ ∈ Γ⁺: some line wins.
     pub fn is_won(self) -> bool {
         // Lines are cells at a fixed step, so four shifts test all the parallel ones at once.

@@ -38,6 +38,9 @@ pub enum IllegalMove {
     /// The piece is on the board.
     #[error("piece {0} is already on the board")]
     Placed(Piece),
+    /// The move is legal, but the game's record is full.
+    #[error("a game holds at most {} moves", super::Game::MAX_MOVES)]
+    TooManyMoves,
 }
 
 impl Position {

@@ -27,6 +27,9 @@ impl Ply {
 }
 
 impl Game {
+    /// The most moves that can be added to a game, variations included.
+    pub const MAX_MOVES: usize = 10_000;
+
     /// A game with no move yet.
     pub fn new(start: Position) -> Self {
         Self { steps: vec![Step { position: start, arrival: None, next: Vec::new() }], current: Ply::START }
@@ -83,6 +86,9 @@ impl Game {
     pub fn play(&mut self, play: Move) -> Result<(), IllegalMove> {
         let (from, position) = (self.current, self.position().play(play)?);
         let known = self.continuations(from).iter().copied().find(|&next| self.position_at(next) == position);
+        if known.is_none() && self.steps.len() > Self::MAX_MOVES {
+            return Err(IllegalMove::TooManyMoves);
+        }
         self.current = known.unwrap_or(Ply(self.steps.len()));
         if known.is_none() {
             self.steps.push(Step { position, arrival: Some((from, play)), next: Vec::new() });

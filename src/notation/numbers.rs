@@ -29,9 +29,12 @@ pub enum NumberError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SeedRange(Span);
 
-/// Reads a whole number up to 10¹⁸. Underscores may group its digits.
+/// Reads a whole number up to 10¹⁸. Underscores may group its digits, and commas its thousands.
 pub fn parse_number(text: &str) -> Result<u64, NumberError> {
-    let digits = text.trim().replace('_', "");
+    let (text, mut digits) = (text.trim(), text.trim().replace('_', ""));
+    if let Some(number) = text.replace(',', "").parse::<u64>().ok().filter(|&number| grouped(number) == text) {
+        digits = number.to_string();
+    }
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(NumberError::NotANumber(super::excerpt(text)));
     }

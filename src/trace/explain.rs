@@ -40,6 +40,7 @@ impl Tree {
                 format!("{player} can already force a draw elsewhere, and no {noun} here does better: at most a draw.")
             }
             (Ending::AllTried, 1) => format!("{player} has only one {noun} left, and it gives {found}."),
+            (Ending::AllTried, 2) => format!("{player} tried both {noun}s, and the better gives {found}."),
             (Ending::AllTried, moves) => format!("{player} tried all {moves} {noun}s, and the best gives {found}."),
         }
     }

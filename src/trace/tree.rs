@@ -167,8 +167,10 @@ impl Tree {
         self.children(node).find(|child| child.finding_for_parent().map(Finding::value) == Some(value))
     }
 
-    /// The best line from the root, as far as it is kept.
+    /// The best line from the root, as far as it is kept. A search with no value has none.
     pub fn best_line(&self) -> Vec<NodeId> {
-        std::iter::successors(Some(self.root()), |node| self.best_child(node)).map(|node| node.id).collect()
+        std::iter::successors(self.report.value.map(|_| self.root()), |node| self.best_child(node))
+            .map(|node| node.id)
+            .collect()
     }
 }

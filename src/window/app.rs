@@ -123,7 +123,7 @@ impl App {
                     Some(Notice::News(news)) => (Palette::of(ui).text, news),
                     Some(Notice::Trouble(trouble)) => (Palette::of(ui).bad, trouble),
                     None => {
-                        let tip = RichText::new(help::tip(self.lab.settings.tab)).weak();
+                        let tip = RichText::new(help::tip(&self.lab)).weak();
                         ui.horizontal(|ui| ui.add(Label::new(tip).truncate()));
                         return;
                     }

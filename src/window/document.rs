@@ -7,7 +7,7 @@ use crate::generator::Seed;
 use crate::notation::Origin;
 
 /// The most steps that can be undone.
-const MAX_UNDO: usize = 10_000;
+const MAX_UNDO: usize = 1000;
 
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Document {

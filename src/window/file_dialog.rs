@@ -47,6 +47,8 @@ pub(super) struct FileDialog {
     is_new: bool,
     is_confirmed: bool,
     is_browsing: bool,
+    /// The existing file that the user has been asked about.
+    doomed: Option<PathBuf>,
     trouble: Option<String>,
     chooser: Job<(), Option<PathBuf>>,
     work: Job<PathBuf, Result<Option<Loaded>, String>>,
@@ -105,7 +107,10 @@ impl FileDialog {
 
     fn new(title: &'static str, purpose: Purpose, name: &str) -> Self {
         let folder = std::env::current_dir().ok().filter(|folder| folder.parent().is_some()).or_else(dirs::home_dir);
-        let path = folder.unwrap_or_default().join(name).display().to_string();
+        let (folder, (stem, extension)) = (folder.unwrap_or_default(), name.split_once('.').unwrap_or_default());
+        let names = [name.to_owned()].into_iter().chain((2..).map(|copy| format!("{stem}-{copy}.{extension}")));
+        let path =
+            names.map(|name| folder.join(name)).find(|path| !path.is_file()).unwrap_or_default().display().to_string();
         let (chooser, work) = (Job::default(), Job::default());
         Self {
             title,
@@ -114,6 +119,7 @@ impl FileDialog {
             is_new: true,
             is_confirmed: false,
             is_browsing: false,
+            doomed: None,
             trouble: None,
             chooser,
             work,
@@ -192,7 +198,7 @@ impl FileDialog {
         ui.heading(self.title);
         let verb = match self.purpose {
             Purpose::Open(_) => "Open",
-            Purpose::Save(_) if self.target().is_file() => "Replace",
+            Purpose::Save(_) if self.doomed == Some(self.target()) => "Replace",
             Purpose::Save(_) => "Save",
         };
         let mut confirmed = false;
@@ -209,7 +215,7 @@ impl FileDialog {
             });
         });
         if verb == "Replace" {
-            ui.colored_label(Palette::of(ui).gold, "A file with this name exists, and will be replaced.");
+            ui.colored_label(Palette::of(ui).gold, "A file with this name exists. Replace it, or choose another name.");
         }
         if let Some(trouble) = &self.trouble {
             ui.colored_label(Palette::of(ui).bad, trouble);
@@ -218,7 +224,8 @@ impl FileDialog {
         ui.add_space(6.0);
         ui.horizontal(|ui| {
             if widgets::main_button(ui, verb).clicked() || confirmed {
-                (self.is_confirmed, self.is_new, self.trouble) = (true, true, None);
+                self.doomed = Some(self.target()).filter(|target| verb == "Save" && target.is_file());
+                (self.is_confirmed, self.is_new, self.trouble) = (self.doomed.is_none(), true, None);
                 self.work.clear();
             }
             if ui.button("Close").clicked() {

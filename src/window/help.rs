@@ -1,8 +1,9 @@
 //! Help: the rules, the notation and the keys.
 
-use eframe::egui::{Grid, Id, Modal, RichText, ScrollArea, Ui};
+use eframe::egui::{Grid, Id, Label, Modal, RichText, ScrollArea, Ui};
 
-use super::{Tab, widgets};
+use super::lab::Lab;
+use super::{Tab, search, sheet, widgets};
 use crate::game::{Digit, Piece};
 
 const RULES: &str = "Gauche and Droite fill the board with 16 pieces: tall or short, square or round, dark or light, hollow or \
@@ -32,16 +33,25 @@ const KEYS: [(&str, &str); 11] = [
 ];
 
 /// What the status line says when there is no news.
-pub(super) const fn tip(tab: Tab) -> &'static str {
-    match tab {
+pub(super) fn tip(lab: &Lab) -> &'static str {
+    match lab.settings.tab {
         Tab::Board => {
             "Click, drag or type a hex digit to move. Space plays the best move, and ← → go through the game."
         }
         Tab::Symmetry => {
             "Two positions are equivalent when moving the cells and relabelling the pieces turns one into the other."
         }
+        Tab::Search if lab.views.search != search::View::Tree => {
+            "Every figure comes from a search that really ran. Point at one for its meaning."
+        }
         Tab::Search => {
             "Drag to pan the tree and scroll to zoom. The arrow keys walk it, and a double click or Enter folds a node."
+        }
+        Tab::Sheet if lab.views.sheet != sheet::View::Written => {
+            "F1 opens the help, with the rules, the notation and the keys."
+        }
+        Tab::Sheet if lab.settings.practice => {
+            "Enter marks your answers. Click a mark to open its question and find what went wrong."
         }
         Tab::Sheet => "Type any u0 above. Click an answer to see its question and its working.",
     }
@@ -70,7 +80,7 @@ fn contents(ui: &mut Ui, height: f32) {
             for piece in Piece::all() {
                 ui.vertical(|ui| {
                     widgets::piece_icon(ui, piece, 37.0);
-                    ui.add_sized([37.0, 12.0], eframe::egui::Label::new(RichText::new(piece.to_string()).monospace()));
+                    ui.add_sized([37.0, 12.0], Label::new(RichText::new(piece.to_string()).monospace()));
                 });
             }
         });

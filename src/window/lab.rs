@@ -14,7 +14,7 @@ use super::theme::Look;
 use crate::analysis::Level;
 use crate::drawing::Labels;
 use crate::exam::Submission;
-use crate::game::{Game, Player, Ply, Position};
+use crate::game::{Game, Move, Player, Ply, Position};
 use crate::generator::Seed;
 use crate::notation::Origin;
 use crate::symmetry::normal_form;
@@ -180,9 +180,16 @@ impl Lab {
         self.replace(document);
     }
 
+    /// Plays `moves` as one step to undo. Returns whether they were all possible.
+    pub fn play(&mut self, moves: &[Move]) -> bool {
+        let mut played = Ok(());
+        self.edit_game(|game| played = moves.iter().try_for_each(|&play| game.play(play)));
+        played.inspect_err(|why| self.complain(format!("That move is not possible: {why}."))).is_ok()
+    }
+
     /// Changes the game as part of the step before: the engine's moves are undone with the user's.
-    pub fn extend_game(&mut self, change: impl FnOnce(&mut Game)) {
-        change(Arc::make_mut(&mut self.document.game));
+    pub fn extend_game<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
+        change(Arc::make_mut(&mut self.document.game))
     }
 
     pub fn go_to(&mut self, ply: Ply) {

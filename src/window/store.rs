@@ -8,6 +8,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use eframe::egui;
@@ -110,7 +111,7 @@ impl Store {
         for number in 1..=MAX_WINDOWS {
             let path = folder.join(format!("window-{number}.json"));
             let lock = File::create(path.with_extension("lock"));
-            if matches!(lock.as_ref().map(File::try_lock), Ok(Err(TryLockError::WouldBlock))) {
+            if lock.as_ref().is_ok_and(|lock| stays_taken(lock, if number == 1 { 50 } else { 1 })) {
                 self.report("Another window is open. This one keeps its own game and settings.".to_owned());
                 continue;
             }
@@ -145,6 +146,17 @@ impl Drop for Store {
             writer.join().ok();
         }
     }
+}
+
+/// Takes `lock`, unless another window holds it. One that has just been killed needs a moment to let go.
+fn stays_taken(lock: &File, tries: u32) -> bool {
+    (0..tries).all(|_| {
+        let is_taken = matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
+        if is_taken {
+            thread::sleep(Duration::from_millis(20));
+        }
+        is_taken
+    })
 }
 
 enum Found {

@@ -63,7 +63,6 @@ fn bad_input_names_its_cause_with_status_2() {
         ("sheet 4294967291", "from 1 to 4294967290"),
         ("sheet -5", "from 1 to 4294967290"),
         ("sheet 9..3", "reversed"),
-        ("sheet", "say which u0"),
         ("sheet 75 --output no/such/folder/key.txt", "cannot write no/such/folder/key.txt"),
         ("solve gamma(1,2) --u0 0", "from 1 to 4294967290"),
         ("solve --file absent.txt", "cannot read absent.txt"),

@@ -102,6 +102,8 @@ fn a_listing_leads_to_its_first_difference() {
         first(rows(&|n, seen| if n == draws[2] { String::new() } else { format!("{n}\t{seen}\n") })),
         Some(draws[2] as u64)
     );
+    let counted = Listing::read(&rows(&|n, seen| format!("{n} {}\n", seen.replace("won", "1"))), Kind::Values).unwrap();
+    assert_eq!(counted.compare(&working).first_won_as_win, Some(2));
     assert!(
         Listing::read("0 1\n1 7\n", Kind::Values)
             .unwrap_err()

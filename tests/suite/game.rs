@@ -70,3 +70,17 @@ fn variations_branch_can_be_promoted_and_deleted() {
     game.delete_current();
     assert_eq!((first_moves(&game), game.current()), (vec![give(1)], Ply::START));
 }
+
+#[test]
+fn a_game_at_its_limit_refuses_new_moves_and_still_reads_back() {
+    let (mut game, mut rng) = (Game::new(Position::START), fastrand::Rng::with_seed(75));
+    let refusal = loop {
+        match rng.choice(game.position().moves().collect::<Vec<_>>()).map(|play| game.play(play)) {
+            Some(Ok(())) => {}
+            Some(Err(why)) => break why,
+            None => game.go_to(Ply::START),
+        }
+    };
+    assert_eq!(refusal, IllegalMove::TooManyMoves);
+    assert_eq!(game.to_string().parse::<Game>().unwrap().positions().count(), Game::MAX_MOVES + 1);
+}

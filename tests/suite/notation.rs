@@ -83,7 +83,11 @@ fn a_line_of_a_file_keeps_only_its_position() {
 
 #[test]
 fn ranges_include_both_ends() {
-    assert_eq!(["3..5", "7", "0..=1_000"].map(|text| text.parse::<Span>().unwrap().count()), [3, 1, 1001]);
+    assert_eq!(
+        ["3..5", "7", "0..=1_000", "0..10,000"].map(|text| text.parse::<Span>().unwrap().count()),
+        [3, 1, 1001, 10_001]
+    );
+    assert!("1,2".parse::<Span>().is_err());
     assert!("5..3".parse::<Span>().unwrap_err().to_string().contains("reversed"));
     assert!("0..1000000000000000001".parse::<Span>().is_err());
     assert_eq!([0, 999, 41_445_u32].map(grouped), ["0", "999", "41,445"]);

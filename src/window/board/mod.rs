@@ -79,14 +79,8 @@ impl BoardTab {
     }
 
     fn play(&mut self, moves: &[Move], lab: &mut Lab) {
-        if moves.is_empty() || self.rival.is_to_move(lab) {
-            return;
-        }
-        let mut played = Ok(());
-        lab.edit_game(|game| played = moves.iter().try_for_each(|&play| game.play(play)));
-        match played {
-            Ok(()) => self.rival.invite(lab),
-            Err(why) => lab.complain(format!("That move is not possible: {why}.")),
+        if !moves.is_empty() && !self.rival.is_to_move(lab) && lab.play(moves) {
+            self.rival.invite(lab);
         }
     }
 

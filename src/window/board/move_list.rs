@@ -106,9 +106,10 @@ fn show_row(ui: &mut Ui, lab: &mut Lab, game: &Game, oracle: &Oracle, row: &Row)
     let palette = Palette::of(ui);
     ui.spacing_mut().button_padding = vec2(5.0, 2.0);
     for _ in 0..row.depth.min(4) {
-        let (_, rail) = ui.allocate_space(vec2(5.0, ROW_HEIGHT));
-        ui.painter().vline(rail.center().x, rail.y_range().expand(0.5), (2.0, palette.border));
+        let (_, rail) = ui.allocate_space(vec2(9.0, ROW_HEIGHT));
+        ui.painter().vline(rail.center().x, rail.y_range().expand(0.5), (2.0, palette.faint));
     }
+    let mut betters = Vec::new();
     for (k, &(ply, play)) in row.moves.iter().enumerate() {
         let Some((before, _)) = game.arrival(ply) else { continue };
         let (from, to) = (game.position_at(before), game.position_at(ply));
@@ -131,19 +132,18 @@ fn show_row(ui: &mut Ui, lab: &mut Lab, game: &Game, oracle: &Oracle, row: &Row)
         let text = RichText::new(text).color(if better.is_some() { palette.bad } else { palette.text });
         let name =
             format!("Piece {number}, {}: {play}{}", from.player(), if better.is_some() { ", a mistake" } else { "" });
-        let button = Button::selectable(ply == game.current(), (text, Atom::grow())).min_size(vec2(80.0, 22.0));
+        let button = Button::selectable(ply == game.current(), (text, Atom::grow())).min_size(vec2(83.0, 22.0));
         if ui.add(button).accessible_name(&name).on_hover_text(name).clicked() {
             lab.go_to(ply);
         }
-        if let Some(better) = better {
-            let name = format!("Better: {}. {}", better.play, words::outcome(from.player(), better.outcome));
-            let link = ui.link(RichText::new(format!("✓{}", better.play.subject())).small().color(palette.good));
-            if link.accessible_name(&name).on_hover_text(name).clicked() {
-                lab.edit_game(|game| {
-                    game.go_to(before);
-                    game.play(better.play).expect("the move was rated in that position");
-                });
-            }
+        betters.extend(better.map(|better| (before, from.player(), better)));
+    }
+    for (before, player, better) in betters {
+        let name = format!("Better: {}. {}", better.play, words::outcome(player, better.outcome));
+        let link = ui.link(RichText::new(format!("better {}", better.play.subject())).small().color(palette.good));
+        if link.accessible_name(&name).on_hover_text(name).clicked() {
+            lab.go_to(before);
+            lab.play(&[better.play]);
         }
     }
 }

@@ -44,7 +44,10 @@ impl Rival {
         if now < since + PAUSE {
             ui.request_repaint_after_secs((since + PAUSE - now) as f32);
         } else if let Some(&Some(play)) = choice.as_deref() {
-            lab.extend_game(|game| game.play(play).expect("the move was chosen for this position"));
+            if let Err(why) = lab.extend_game(|game| game.play(play)) {
+                lab.settings.engine = None;
+                lab.complain(format!("The engine cannot go on: {why}."));
+            }
             self.invite(lab);
             ui.request_repaint();
         }

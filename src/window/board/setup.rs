@@ -36,8 +36,10 @@ impl Setup {
             if widgets::main_button(ui, "New game").on_hover_text("Ctrl+N. Undo brings the last game back.").clicked() {
                 new_game(lab, editor);
             }
-            let edit = ui.add(eframe::egui::Button::new("Edit").selected(editor.is_some()));
-            if edit.on_hover_text("Put any piece anywhere. Click again to play on.").clicked() {
+            let edit = ui.add(
+                eframe::egui::Button::new(if editor.is_some() { "Done" } else { "Edit" }).selected(editor.is_some()),
+            );
+            if edit.on_hover_text("Put any piece anywhere.").clicked() {
                 *editor = editor.is_none().then(Editor::default);
             }
             ui.menu_button("File", |ui| file_menu(ui, lab));
@@ -75,6 +77,10 @@ impl Setup {
                 .add(Slider::new(&mut length, 0..=16).show_value(false))
                 .accessible_name("ℓ, the number of pieces placed");
             chosen |= slider.changed();
+            ui.label(length.to_string());
+            if shown.is_none() {
+                return;
+            }
             // The handle's centre stops short of both ends by its radius.
             let x = lerp(slider.rect.x_range().shrink(slider.rect.height() / 2.5), f32::from(stop.get()) / 16.0);
             ui.painter().text(
@@ -84,11 +90,12 @@ impl Setup {
                 FontId::proportional(10.0),
                 Palette::of(ui).gold,
             );
-            ui.label(length.to_string());
         });
         let ending = if deal.board(stop).is_won() { "a win" } else { "a draw" };
         ui.add_space(2.0);
-        ui.weak(format!("It stops at ℓ = {stop} with {ending}."));
+        ui.weak(shown.map_or("Slide ℓ to step through game n.".to_owned(), |_| {
+            format!("It stops at ℓ = {stop} with {ending}.")
+        }));
         self.length = PieceCount::clamped(length);
         if chosen {
             lab.set_up(Origin::gamma(self.n, self.length));

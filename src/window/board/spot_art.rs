@@ -28,7 +28,8 @@ impl SpotArt<'_> {
             paint(self.painter, [Shape::Tile { centre, side, rounding: 0.1 * side, fill }]);
         }
         if let Some(piece) = piece {
-            paint_piece(self.painter, piece, square, opacity);
+            let scale = if let Spot::Cell(_) = self.spot { labels.piece_scale() } else { 1.0 };
+            paint_piece(self.painter, piece, square.scale_from_center(scale), opacity);
         }
         let font = FontId::proportional((0.22 * square.width()).round().clamp(11.0, 14.0));
         match (self.spot, piece) {
@@ -38,7 +39,7 @@ impl SpotArt<'_> {
             }
             (Spot::Tray(_), Some(piece)) => {
                 self.painter.text(
-                    self.strip().lerp_inside(vec2(0.14, 0.5)),
+                    self.strip().lerp_inside(vec2(0.17, 0.5)),
                     Align2::CENTER_CENTER,
                     piece,
                     font,
@@ -73,10 +74,10 @@ impl SpotArt<'_> {
         let (centre, height) = match self.spot {
             Spot::Cell(_) if makes_room => (self.rect.lerp_inside(vec2(0.74, 0.85)), 0.18 * self.rect.width()),
             Spot::Cell(_) => (self.rect.center(), 0.26 * self.rect.width()),
-            _ => (self.strip().lerp_inside(vec2(0.62, 0.5)), 0.31 * self.rect.width()),
+            _ => (self.strip().lerp_inside(vec2(0.58, 0.5)), 0.29 * self.rect.width()),
         };
         let (pill, ring) =
-            (Rect::from_center_size(centre, vec2(2.2 * height, height)), if stands_out { 1.5 } else { 0.0 });
+            (Rect::from_center_size(centre, vec2(2.1 * height, height)), if stands_out { 1.5 } else { 0.0 });
         let fill = [Palette::LIGHT.bad, DRAW, Palette::LIGHT.good][outcome.value.index()];
         self.painter.rect(pill, height / 2.0, fill, (ring, Color32::WHITE), StrokeKind::Outside);
         let font = bold((0.66 * height).round().max(10.0));

@@ -16,6 +16,7 @@ use crate::window::lab::Lab;
 use crate::window::widgets::{self, frame_of, paint, paint_piece, to_pos, words};
 
 const LAST_MOVE: Colour = Colour::hex(0xa5bba0);
+const LATER_LINE: Colour = Colour::hex(0xb3b283);
 const THREAT: Colour = Colour::hex(0xe08a5c);
 /// How many placements of the best continuation are shown on the board.
 const GHOSTS: usize = 4;
@@ -93,6 +94,11 @@ impl Table<'_> {
     fn paint_board(&self, painter: &Painter, frame: Frame) {
         let (game, position) = (self.lab.game(), self.lab.position());
         paint(painter, frame.mat(position.board()));
+        if let Some((_, stop)) = verdict::winner(self.lab) {
+            // Lines that the generator completed after the win did not decide the game.
+            let later = position.board().winning_cells() & !stop.winning_cells();
+            paint(painter, later.iter().map(|cell| frame.tile(cell, LATER_LINE)));
+        }
         let mut earlier = std::iter::successors(game.arrival(game.current()), |&(before, _)| game.arrival(before));
         let last = earlier.find_map(|(_, play)| if let Move::Place(cell) = play { Some(cell) } else { None });
         paint(painter, last.filter(|_| !position.board().is_won()).map(|cell| frame.tile(cell, LAST_MOVE)));

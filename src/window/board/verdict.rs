@@ -16,26 +16,31 @@ const HEIGHT: f32 = 142.0;
 /// How many placements of the best continuation are written out.
 const SPELLED_OUT: usize = 7;
 
+const LEGEND: &str = "Point at a move to see where it leads. On a move, ▲ is a win, ▼ a loss and = a draw. The number counts the placements to the end.";
+
 /// A headline and a detail: what is to be done, or how the game has ended.
 pub(super) fn situation(lab: &Lab) -> (String, String) {
     let (position, board) = (lab.position(), lab.position().board());
     if !position.is_finished() {
+        let is_engine_s_turn = lab.settings.engine == Some(position.player());
+        let is_review = !lab.game().continuations(lab.game().current()).is_empty();
         let detail = match position.hand() {
-            _ if lab.settings.engine == Some(position.player()) => format!("The engine plays {}.", position.player()),
+            _ if is_engine_s_turn && is_review => "The engine has played here: → goes forward.".to_owned(),
+            _ if is_engine_s_turn => format!("The engine plays {}.", position.player()),
             Some(piece) => words::piece(piece),
             None => "Pick a piece from the tray.".to_owned(),
         };
         return (words::task(position), detail);
     }
     match (winner(lab), board.is_won()) {
-        (Some((player, stop)), _) => (format!("{player} won at piece {}", stop.count()), winning_lines(stop)),
+        (Some((player, stop)), _) => (format!("{player} won on placement {}", stop.count()), winning_lines(stop)),
         (None, true) => ("The game is won".to_owned(), winning_lines(board)),
         (None, false) => ("Draw".to_owned(), "The board is full, and no line wins.".to_owned()),
     }
 }
 
 /// Who completed the first line, and the board then. Only a history can tell: the moves, or the generator's order.
-fn winner(lab: &Lab) -> Option<(Player, Board)> {
+pub(super) fn winner(lab: &Lab) -> Option<(Player, Board)> {
     let stop = match lab.document().shown_gamma(lab.seed()) {
         Some(Origin::Gamma { n, length, .. }) => lab.seed().gamma(n, lab.seed().deal(n).stop().min(length)),
         _ if lab.game().current() != Ply::START => lab.position().board(),
@@ -61,9 +66,7 @@ pub(super) fn show(ui: &mut Ui, lab: &Lab, oracle: &mut Oracle, preview: Option<
                 pointed = summary(ui, analysis);
                 match preview {
                     Some(preview) => explain(ui, analysis, preview),
-                    None => _ = ui.weak(
-                        "Point at a move to see where it leads.\n▲3 wins in 3 placements, ▼4 loses in 4,\nand = draws.",
-                    ),
+                    None => _ = ui.weak(LEGEND),
                 }
             }
             None => oracle.show_absence(ui),
@@ -90,16 +93,15 @@ fn finished(ui: &mut Ui, lab: &Lab) {
 
 fn summary(ui: &mut Ui, analysis: &Analysis) -> Option<Move> {
     let (best, player) = (analysis.moves.first()?, analysis.position.player());
-    let keeping = analysis.moves.iter().filter(|rated| rated.outcome.value == analysis.outcome.value).count();
     let text = match analysis.outcome.value {
-        Value::Loss => format!("g = −1 for {player}. All lose. Slowest:"),
-        value => format!("g = {value} for {player}, kept by {keeping} of {}. Best:", analysis.moves.len()),
+        Value::Loss => format!("g = −1 for {player}. Slowest loss:"),
+        value => format!("g = {value} for {player}. Best:"),
     };
     let row = ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.label(text)
             .on_hover_text("g is the result under best play for the player to act: 1 a win, 0 a draw, −1 a loss.");
-        ui.label(RichText::new(best.play.subject()).color(Palette::of(ui).accent)).contains_pointer()
+        ui.label(RichText::new(best.play.to_string()).color(Palette::of(ui).accent)).contains_pointer()
     });
     row.inner.then_some(best.play)
 }

@@ -1,7 +1,7 @@
 //! The node-and-edge drawing. Only what is in sight is drawn.
 
 use eframe::egui::epaint::CubicBezierShape;
-use eframe::egui::{Color32, Painter, Rect, Sense, Stroke, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Button, Color32, Painter, Rect, Sense, Stroke, Ui, Vec2, pos2, vec2};
 
 use super::card::Card;
 use super::inspector::{Scene, Touch};
@@ -44,6 +44,8 @@ impl Canvas {
         }
         if let (true, Some(item)) = (std::mem::take(&mut self.follow), scene.outline.item(scene.selected)) {
             let wanted = self.card(rect, item.column, item.row).expand2(vec2(36.0, 14.0));
+            // Its siblings and children lie below it.
+            let wanted = wanted.with_max_y(wanted.bottom() + 0.4 * rect.height());
             self.offset += (rect.min - wanted.min).max(Vec2::ZERO) + (rect.max - wanted.max).min(Vec2::ZERO);
         }
 
@@ -67,6 +69,12 @@ impl Canvas {
                 Content::Searched(id) => card.node(ui, scene, scene.tree.nearest(id), is_best(&item), touch),
                 Content::Skipped(parent, play) => card.skipped(scene, scene.tree.nearest(parent), play),
             }
+        }
+        let corner = Rect::from_min_size(rect.left_bottom() + vec2(8.0, -34.0), vec2(84.0, 26.0));
+        if (self.zoom, self.offset) != (1.0, Self::default().offset)
+            && ui.place(corner, Button::new("Reset view")).clicked()
+        {
+            *self = Self { follow: true, ..Self::default() };
         }
     }
 

@@ -21,7 +21,8 @@ pub(super) fn ending_colour(palette: &Palette, ending: Option<Ending>) -> Color3
         Some(Ending::CutOff) => palette.bad,
         Some(Ending::TableHit) => palette.violet,
         Some(Ending::Win) => palette.good,
-        _ => palette.faint,
+        Some(_) => palette.faint,
+        None => palette.accent,
     }
 }
 

@@ -54,19 +54,13 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, scene: &Scene<'_>, touch: &mut To
 
 fn figures(ui: &mut Ui, scene: &Scene<'_>, node: &Node, is_finished: bool) {
     let window = scene.now.map_or(node.window, |now| scene.tree.window_at(node, now));
-    let finding = node
-        .result
-        .filter(|_| is_finished)
-        .map_or("?".to_owned(), |(finding, _)| format!("{finding} ({})", finding.words()));
+    let finding = node.result.filter(|_| is_finished).map_or("?".to_owned(), |(finding, _)| finding.words().to_owned());
     let rows = [
-        (
-            "Node",
-            format!("{}, at depth {}", grouped(node.id), node.depth),
-            "Nodes are numbered in the order of the search, from 0.",
-        ),
+        ("Node", grouped(node.id), "Nodes are numbered in the order of the search, from 0."),
+        ("Depth", node.depth.to_string(), "Moves from the root, gifts and placements alike."),
         ("α", window.alpha.to_string(), "What this player is already sure of, elsewhere or by an earlier move."),
         ("β", window.beta.to_string(), "What the opponent can hold this player to. Reaching it causes a cut-off."),
-        ("g", finding, "The value for the player to act, or a bound on it."),
+        ("Value", finding, "The value for the player to act, or a bound on it."),
         (
             "Subtree",
             if is_finished { words::count(node.size, "node") } else { "?".to_owned() },

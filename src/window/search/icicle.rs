@@ -83,7 +83,10 @@ impl Icicle {
             ui.label(RichText::new("Width is work.").small().weak());
             let endings = [Ending::CutOff, Ending::TableHit, Ending::Win, Ending::AllTried];
             let entries = endings.map(|ending| (ending.name(), ending_colour(&palette, Some(ending))));
-            widgets::legend(ui, entries.into_iter().chain([("best line", palette.gold)]));
+            widgets::legend(
+                ui,
+                entries.into_iter().chain([("unfinished", palette.accent), ("best line", palette.gold)]),
+            );
             let link = |ui: &mut Ui, text: &str| ui.link(RichText::new(text).small()).clicked();
             if ![0, self.top].contains(&selected) && link(ui, "Zoom to the selected node") {
                 self.top = selected;

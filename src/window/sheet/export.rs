@@ -42,6 +42,12 @@ impl Export {
                 ui.radio_value(&mut self.format, format, format!("{}: {purpose}", format.name()));
             }
             ui.add_space(8.0);
+            if lab.settings.practice {
+                ui.colored_label(
+                    Palette::of(ui).gold,
+                    "The key holds the right answers, even while Practice hides them here.",
+                );
+            }
             match self.ranges(lab) {
                 Ok(ranges) => self.button(ui, lab, ranges),
                 Err(why) => _ = ui.colored_label(Palette::of(ui).bad, format!("Nothing to export: {why}.")),

@@ -1,6 +1,7 @@
 //! The oral part: the model answers, with live evidence and links to the other tabs.
 
-use eframe::egui::{Button, Grid, Panel, RichText, Ui};
+use eframe::egui::text::LayoutJob;
+use eframe::egui::{Button, FontId, Grid, Panel, TextFormat, Ui};
 
 use crate::exam::oral::{self, OralQuestion, Remainders};
 use crate::game::{PieceCount, Position};
@@ -50,7 +51,7 @@ impl Oral {
                 ui.heading(question.title);
                 for paragraph in question.answer {
                     ui.add_space(4.0);
-                    ui.label(RichText::new(paragraph).size(15.0));
+                    ui.label(prose(ui, &paragraph));
                 }
                 ui.add_space(8.0);
                 self.evidence(ui, lab, question.number);
@@ -69,7 +70,7 @@ impl Oral {
                 lab.settings.search.techniques = Techniques::NONE;
                 to_search(lab, search::View::Tree, EXAMPLES[0].position());
             }
-            6 => recovery(ui, lab.position()),
+            6 => recovery(ui, lab),
             7 if ui.button("See all 32 and the 384 in Symmetry").clicked() => {
                 to_symmetry(lab, symmetry_tab::View::Explore)
             }
@@ -109,10 +110,32 @@ impl Oral {
     }
 }
 
-fn recovery(ui: &mut Ui, position: Position) {
-    let (code, size) = (position.board().code(), TableSize::PAPER);
+/// A paragraph in which backticks set positions apart.
+fn prose(ui: &Ui, paragraph: &str) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    for (run, font) in
+        paragraph.split('`').zip([FontId::proportional(15.0), FontId::monospace(14.0)].into_iter().cycle())
+    {
+        job.append(
+            run,
+            0.0,
+            TextFormat { line_height: Some(21.0), ..TextFormat::simple(font, ui.visuals().text_color()) },
+        );
+    }
+    job
+}
+
+fn recovery(ui: &mut Ui, lab: &Lab) {
+    let position = lab.position();
+    let is_empty = position.board().occupied().is_empty();
+    let (name, board) = if is_empty {
+        ("γ(0, 6)", lab.seed().gamma(0, PieceCount::clamped(6)))
+    } else {
+        ("the current position", position.board())
+    };
+    let (code, size) = (board.code(), TableSize::PAPER);
     let kept = Remainders::of(code, size);
-    widgets::section(ui, &format!("For the current position, with S = {size}"));
+    widgets::section(ui, &format!("For {name}, with S = {size}"));
     ui.monospace(format!(
         "s = {code}\na = s mod S   = {}\nb = s mod 2⁵⁶ = {}\n(2⁵⁶)⁻¹ mod S = {}\nk = (a − b) × (2⁵⁶)⁻¹ mod S = {}\nb + k × 2⁵⁶ = {}",
         kept.slot,

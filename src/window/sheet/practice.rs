@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use eframe::egui::{Align, Button, Color32, Key, Layout, Rect, RichText, TextEdit, TextStyle, Ui, UiBuilder, vec2};
+use eframe::egui::{Align, Color32, Key, Layout, Link, Rect, RichText, TextEdit, TextStyle, Ui, UiBuilder, vec2};
 
 use super::form;
 use crate::exam::{Mark, Marks, Part, Sheet, Submission};
@@ -136,17 +136,18 @@ impl Practice {
         if edit.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
             self.hand_in(lab);
         }
-        let Some(mark) = self.mark(lab, part) else { return false };
-        let (icon, colour) = mark_style(&Palette::of(ui), mark);
-        let hint = if mark.slips().is_empty() { "" } else { ": a known slip?" };
-        let label = Button::new(RichText::new(format!("{icon} {}{hint}", mark.word())).size(11.5).color(colour))
-            .small()
-            .frame(false);
-        let remark = mark.remark().map_or(String::new(), |remark| format!(", {remark}"));
-        let name = format!("{part} is {}{remark}", mark.word());
+        let palette = Palette::of(ui);
+        let (text, name, colour) =
+            self.mark(lab, part).map_or(("open".to_owned(), format!("Open {part}"), palette.faint), |mark| {
+                let (icon, colour) = mark_style(&palette, mark);
+                let why = if mark.slips().is_empty() { "" } else { ": a known slip?" };
+                let remark = mark.remark().map_or(String::new(), |remark| format!(", {remark}"));
+                (format!("{icon} {}{why}", mark.word()), format!("{part} is {}{remark}", mark.word()), colour)
+            });
+        let label = Link::new(RichText::new(format!("{text} ›")).size(11.5).color(colour));
         let top = Rect::from_min_max(rect.left_center() + vec2(8.0, -20.0), field.right_top());
         let button =
             ui.new_child(UiBuilder::new().max_rect(top).layout(Layout::right_to_left(Align::Center))).add(label);
-        button.accessible_name(&name).on_hover_text(format!("{name}. Click to look into it.")).clicked()
+        button.accessible_name(&name).on_hover_text(&name).clicked()
     }
 }

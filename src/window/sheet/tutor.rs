@@ -52,8 +52,18 @@ impl Tutor {
 fn verdict(ui: &mut Ui, lab: &mut Lab, working: &Working, comparison: Comparison) -> Option<u64> {
     let palette = Palette::of(ui);
     let Some((n, listed)) = comparison.first_difference() else {
-        ui.colored_label(palette.good, "✓ Every n agrees. If your answer is wrong, the fault is in adding them up.");
-        return None;
+        let Some(n) = comparison.first_won_as_win else {
+            ui.colored_label(
+                palette.good,
+                "✓ Every n agrees. If your answer is wrong, the fault is in adding them up.",
+            );
+            return None;
+        };
+        let warning =
+            format!("Every value is right, but from n = {n} on you list won positions as 1. They must not be counted.");
+        ui.colored_label(palette.gold, warning);
+        working::position(ui, lab, n, working.task.pieces, 130.0, |_| ());
+        return Some(n);
     };
     let (wrong, missing) = (words::count(comparison.wrong as u64, "wrong value"), grouped(comparison.missing as u64));
     ui.label(widgets::strong(format!("First difference at n = {n}"), 14.0).color(palette.bad));

@@ -18,6 +18,8 @@ pub(super) struct Compare {
     /// A, unless it is γ(42, d).
     first: Option<Origin>,
     second: Second,
+    /// The first match of this A under this u0, kept while a longer scan runs.
+    first_found: Option<(Origin, Seed, u64)>,
     fields: [PositionField; 2],
     scan: Scan,
     slide: Slide<(Position, Position)>,
@@ -34,7 +36,15 @@ enum Second {
 impl Default for Compare {
     fn default() -> Self {
         let (fields, scan, slide) = Default::default();
-        Self { pieces: PieceCount::clamped(3), first: None, second: Second::FirstMatch, fields, scan, slide }
+        Self {
+            pieces: PieceCount::clamped(3),
+            first: None,
+            second: Second::FirstMatch,
+            first_found: None,
+            fields,
+            scan,
+            slide,
+        }
     }
 }
 
@@ -66,19 +76,13 @@ impl Compare {
         let first = self.first.unwrap_or(Origin::gamma(Task::REFERENCE_N, self.pieces));
         let a = resolve(first, lab.seed());
         let survey = self.scan.survey(lab, a.board());
-        let own_n = if let Origin::Gamma { n, .. } = first { Some(n) } else { None };
         let n = match self.second {
-            Second::FirstMatch => survey.as_ref().map(|survey| {
-                survey.listed.iter().map(|found| found.n).find(|&n| Some(n) != own_n).or(own_n).unwrap_or(0)
-            }),
-            Second::Numbered(n) => Some(n),
-            Second::Other(_) => None,
+            Second::FirstMatch => self.first_match(first, lab.seed(), survey.as_deref()),
+            Second::Numbered(n) | Second::Other(Origin::Gamma { n, .. }) => n,
+            Second::Other(Origin::Fixed(_)) => 0,
         };
-        let second = if let Second::Other(origin) = self.second {
-            Some(origin)
-        } else {
-            n.map(|n| Origin::gamma(n, a.board().count()))
-        };
+        let second = if let Second::Other(origin) = self.second { origin } else { Origin::gamma(n, a.board().count()) };
+        let n = matches!(second, Origin::Gamma { .. }).then_some(n);
 
         let width = (0.36 * ui.available_width()).clamp(370.0, 620.0);
         widgets::side_panel(ui, Panel::right("scan"), width, |ui| {
@@ -87,14 +91,9 @@ impl Compare {
             }
         });
         widgets::page(ui, |ui| {
-            let side =
-                ((ui.available_width() - 30.0) / 2.0).min(ui.available_height() - 340.0).max(200.0).floor();
+            let side = ((ui.available_width() - 30.0) / 2.0).min(ui.available_height() - 340.0).max(200.0).floor();
             widgets::scrolling(ui, "compare", |ui| {
                 self.numbers(ui, a, n, survey.as_deref());
-                let Some(second) = second else {
-                    ui.weak("B will be the first match that the scan finds.");
-                    return;
-                };
                 let b = resolve(second, lab.seed());
                 let verdict = equivalence(a, b);
                 let motion = verdict.ok().map(|witness| (a, witness, self.slide.progress(ui, (a, b))));
@@ -114,6 +113,15 @@ impl Compare {
                 });
             });
         });
+    }
+
+    /// With no other match, or none known yet, it is the n after A's own.
+    fn first_match(&mut self, first: Origin, seed: Seed, survey: Option<&Survey>) -> u64 {
+        let own = if let Origin::Gamma { n, .. } = first { Some(n) } else { None };
+        let found = survey.and_then(|survey| survey.listed.iter().find(|found| Some(found.n) != own));
+        let remembered = self.first_found.filter(|&(origin, u0, _)| (origin, u0) == (first, seed));
+        self.first_found = found.map(|found| (first, seed, found.n)).or(remembered);
+        self.first_found.map_or(own.map_or(0, |own| (own + 1).min(Scan::MAX_N)), |(.., n)| n)
     }
 
     fn numbers(&mut self, ui: &mut Ui, a: Position, n: Option<u64>, survey: Option<&Survey>) {

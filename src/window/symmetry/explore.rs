@@ -6,7 +6,7 @@ use super::gallery::Gallery;
 use super::{mapping, relabelling};
 use crate::game::{CellSet, Outcome, Position};
 use crate::notation::{Origin, grouped};
-use crate::symmetry::{Symmetry, best_relabelling, normal_form};
+use crate::symmetry::{BoardSymmetry, Symmetry, best_relabelling, normal_form};
 use crate::window::job::Job;
 use crate::window::lab::Lab;
 use crate::window::widgets::{self, BoardView, Slide, words};
@@ -23,16 +23,23 @@ enum Page {
 
 #[derive(Default)]
 pub(super) struct Explore {
-    pub gallery: Gallery,
+    gallery: Gallery,
     pub symmetry: Symmetry,
     page: Page,
     /// The cells of the original that were pointed at in the last frame.
     lit: CellSet,
-    slide: Slide<(Position, crate::symmetry::BoardSymmetry)>,
+    slide: Slide<(Position, BoardSymmetry)>,
     outcome: Job<Position, Outcome>,
 }
 
 impl Explore {
+    pub fn controls(&mut self, ui: &mut Ui, position: Position) {
+        if self.gallery.controls(ui) {
+            let best = self.gallery.relabelled.then(|| best_relabelling(self.symmetry.rho.apply(position)));
+            self.symmetry.pi = best.unwrap_or_default();
+        }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, lab: &mut Lab) {
         let (position, mut lit) = (lab.position(), CellSet::EMPTY);
         let width = (0.3 * ui.available_width()).clamp(350.0, 560.0);

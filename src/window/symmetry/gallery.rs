@@ -26,8 +26,10 @@ pub(super) struct Touch {
 }
 
 impl Gallery {
-    pub fn controls(&mut self, ui: &mut Ui) {
-        widgets::segmented(ui, &mut self.relabelled, &[(false, "Raw images"), (true, "Best relabelling")]);
+    /// Returns whether the switch was used.
+    pub fn controls(&mut self, ui: &mut Ui) -> bool {
+        let switched =
+            widgets::segmented(ui, &mut self.relabelled, &[(false, "Raw images"), (true, "Best relabelling")]);
         ui.add_space(8.0);
         for (mark, colour, meaning) in [
             (SAME, Palette::LIGHT.good, "the position, relabelled"),
@@ -37,6 +39,7 @@ impl Gallery {
             paint_mark(ui, rect.center(), mark, colour);
             ui.weak(meaning);
         }
+        switched
     }
 
     /// `height` is what the four rows may take.
@@ -118,8 +121,9 @@ impl Image {
         }
         // Right-aligned on two lines, so that codes can be compared at a glance.
         let code = format!("{:>26}", position.board().code());
-        let (text, font) =
-            (format!("{}\n{}", &code[..13], &code[13..]), FontId::monospace((side / 7.8).min(11.0).floor()));
+        let text =
+            if code.trim().len() > 13 { format!("{}\n{}", &code[..13], &code[13..]) } else { code.trim().to_owned() };
+        let font = FontId::monospace((side / 7.8).min(11.0).floor());
         ui.painter().text(rect.center_bottom() + vec2(0.0, 5.0), Align2::CENTER_TOP, text, font, Palette::of(ui).faint);
     }
 }

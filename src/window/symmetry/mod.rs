@@ -37,7 +37,7 @@ impl SymmetryTab {
         let views = [(View::Explore, "Explore"), (View::NormalForm, "Normal form"), (View::Equivalence, "Equivalence")];
         let position = lab.position();
         widgets::view_bar(ui, &mut lab.views.symmetry, &views, |ui, view| match view {
-            View::Explore => self.explore.gallery.controls(ui),
+            View::Explore => self.explore.controls(ui, position),
             View::NormalForm => _ = ui.weak("How h(γ), the least code in the class, comes about"),
             View::Equivalence => self.compare.controls(ui),
         });

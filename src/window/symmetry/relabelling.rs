@@ -10,7 +10,7 @@ use crate::window::widgets::{self, icon_button};
 pub(super) fn show(ui: &mut Ui, pi: &mut PieceSymmetry, moved: Position) {
     ui.label(widgets::strong(format!("π = {pi}"), 14.0))
         .on_hover_text("The piece symmetry. ¬ marks an inverted attribute.");
-    Grid::new("attributes").spacing([8.0, 2.0]).show(ui, |ui| {
+    Grid::new("attributes").spacing([8.0, 1.0]).show(ui, |ui| {
         for target in Attribute::ALL.into_iter().rev() {
             let source = pi.source(target);
             ui.label(format!("p{} {}", target.index(), target.name()));
@@ -53,7 +53,7 @@ pub(super) fn show(ui: &mut Ui, pi: &mut PieceSymmetry, moved: Position) {
 }
 
 fn table(ui: &mut Ui, pi: PieceSymmetry) {
-    let side = ((ui.available_width() - 60.0) / 8.0).min(40.0).floor();
+    let side = ((ui.available_width() - 60.0) / 8.0).min(29.0).floor();
     Grid::new("relabelled").spacing(vec2(3.0, 1.0)).min_col_width(side).min_row_height(14.0).show(ui, |ui| {
         for half in Piece::all().collect::<Vec<_>>().chunks(8) {
             for (name, relabel) in [("p", PieceSymmetry::IDENTITY), ("π(p)", pi)] {

@@ -69,9 +69,14 @@ impl Scan {
         };
         let expected = survey.probability * (last + 1) as f64;
         ui.label(widgets::strong(format!("{} equivalent", grouped(survey.count)), 20.0));
+        let predicted = match expected {
+            ..0.05 => "next to none".to_owned(),
+            ..100.0 => format!("{expected:.1}"),
+            _ => grouped(expected.round() as u64),
+        };
         let own = matches!(origin, Origin::Gamma { n, .. } if n <= last);
         ui.weak(format!(
-            "The size of the class predicts {expected:.1} by chance{}.",
+            "The size of the class predicts {predicted} by chance{}.",
             if own { ", besides A's own n" } else { "" }
         ));
         if expected < 0.5 {

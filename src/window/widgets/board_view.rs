@@ -151,7 +151,7 @@ impl BoardView {
                 for (piece, opacity) in
                     [(piece, 1.0 - new_self), (image, new_self)].into_iter().filter(|&(_, opacity)| opacity > 0.0)
                 {
-                    paint_piece(painter, piece, place, opacity);
+                    paint_piece(painter, piece, place.scale_from_center(self.labels.piece_scale()), opacity);
                 }
             }
             paint(painter, frame.labels(settled, self.labels));

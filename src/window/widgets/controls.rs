@@ -3,7 +3,9 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use eframe::egui::{Button, CornerRadius, DragValue, Key, Response, RichText, TextEdit, TextStyle, Ui, vec2};
+use eframe::egui::{
+    Button, CornerRadius, DragValue, Key, Label, Response, RichText, StrokeKind, TextEdit, TextStyle, Ui, vec2,
+};
 
 use crate::game::{Code, PieceCount};
 use crate::notation::{Origin, PositionError, grouped, parse_number};
@@ -16,7 +18,7 @@ pub fn main_button(ui: &mut Ui, text: &str) -> Response {
     let palette = Palette::of(ui);
     let response = ui.add(Button::new(RichText::new(text).color(palette.panel)).fill(palette.accent));
     if response.has_focus() || response.hovered() {
-        ui.painter().rect_stroke(response.rect, 5, (1.5, palette.text), eframe::egui::StrokeKind::Outside);
+        ui.painter().rect_stroke(response.rect, 5, (1.5, palette.text), StrokeKind::Outside);
     }
     response
 }
@@ -47,8 +49,7 @@ pub fn number(ui: &mut Ui, symbol: &str, meaning: &str, value: &mut u64, range: 
     let before = *value;
     let field = DragValue::new(value).range(range).clamp_existing_to_range(false).speed(0.2 + before as f64 / 200.0);
     let field = field.custom_formatter(|number, _| grouped(number as u64)).update_while_editing(false);
-    let field =
-        field.custom_parser(|text| parse_number(&text.replace([',', ' '], "")).ok().map(|number| number as f64));
+    let field = field.custom_parser(|text| parse_number(&text.replace(' ', "")).ok().map(|number| number as f64));
     ui.label(symbol).on_hover_text(meaning);
     ui.add(field).accessible_name(meaning).on_hover_text(format!("{meaning}. Drag, or click and type."));
     *value != before
@@ -75,7 +76,7 @@ pub fn code_row(ui: &mut Ui, lab: &mut Lab, symbol: &str, code: Code) {
     };
     ui.horizontal(|ui| {
         ui.spacing_mut().button_padding.x = 3.0;
-        ui.add_sized([10.0, 20.0], eframe::egui::Label::new(symbol)).on_hover_text(meaning);
+        ui.add_sized([10.0, 20.0], Label::new(symbol)).on_hover_text(meaning);
         let button = Button::new(RichText::new(code.to_string()).monospace().size(11.5)).frame_when_inactive(false);
         if ui
             .add(button)

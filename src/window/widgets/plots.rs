@@ -37,10 +37,7 @@ pub fn log_plot<'a>(ui: &Ui, name: &str, height: f32) -> Plot<'a> {
             .map(|power| GridMark { value: power.into(), step_size: 1e3 })
             .collect()
     };
-    let power = |mark: GridMark, _: &_| {
-        let raised = |digit: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0'));
-        format!("10{}", (mark.value as u32).to_string().bytes().filter_map(raised).collect::<String>())
-    };
+    let power = |mark: GridMark, _: &_| super::words::power_of_ten(mark.value as u32);
     let plot = plot(ui, name, height).include_y(0.0).include_y(1.0).y_grid_spacer(decades).y_axis_formatter(power);
     plot.label_formatter(|hover| describe(hover, |y| 10_f64.powf(y)))
 }

@@ -79,12 +79,17 @@ pub fn duration(duration: Duration) -> String {
     time(duration.as_secs_f64())
 }
 
-/// An estimate, to two figures: "about 3,400,000" or "about 4.1e26".
+/// An estimate, to two figures: "about 3,400,000" or "about 4.1 × 10²⁶".
 pub fn roughly(amount: f64) -> String {
     let unit = 10_f64.powf((amount.max(1.0).log10().floor() - 1.0).max(0.0));
     if amount < 1e12 {
         format!("about {}", grouped(((amount / unit).round() * unit) as u64))
     } else {
-        format!("about {amount:.1e}")
+        format!("about {:.1} × {}", amount / (10.0 * unit), power_of_ten(amount.log10() as u32))
     }
+}
+
+pub fn power_of_ten(exponent: u32) -> String {
+    let raised = |digit: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0'));
+    format!("10{}", exponent.to_string().bytes().filter_map(raised).collect::<String>())
 }

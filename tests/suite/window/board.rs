@@ -41,7 +41,7 @@ fn a_game_is_won_and_its_mistake_is_marked() {
     let mut window = Window::open(Tab::Board, EMPTY);
     window.expect("Droite chooses for Gauche");
     (0..4).for_each(|k| window.turn(k, k));
-    window.expect("Droite won at piece 4");
+    window.expect("Droite won on placement 4");
     window.expect("row 0, all short and round");
     assert_eq!(
         window.texts().iter().filter(|text| text.ends_with("a mistake")).collect::<Vec<_>>(),
@@ -65,7 +65,7 @@ fn a_win_with_the_sixteenth_piece_is_a_win() {
         |&n: &u64| Seed::EXAMPLE.deal(n).stop() == pieces(16) && Seed::EXAMPLE.gamma(n, pieces(16)).is_won();
     let mut window = Window::open(Tab::Board, EMPTY);
     window.play_deal((0..).find(wins_last).unwrap());
-    window.expect("Droite won at piece 16");
+    window.expect("Droite won on placement 16");
 }
 
 #[test]
@@ -87,6 +87,12 @@ fn a_variation_is_saved_and_reopened_and_a_damaged_file_changes_nothing() {
     assert_eq!(window.read("mine.quarto"), game);
 
     window.click("New game");
+    window.harness.key_press_modifiers(Modifiers::COMMAND, Key::S);
+    window.settle();
+    window.choose_file("mine.quarto");
+    window.expect("A file with this name exists");
+    window.click("Close");
+    assert_eq!(window.read("mine.quarto"), game);
     window.write("bad.quarto", &game.replace("place 5", "give 5"));
     window.harness.key_press_modifiers(Modifiers::COMMAND, Key::O);
     window.settle();
@@ -107,7 +113,7 @@ fn every_move_carries_its_outcome_and_space_plays_the_best() {
     while !window.harness.state().position().is_finished() {
         window.press(Key::Space);
     }
-    window.expect("Droite won at piece 16");
+    window.expect("Droite won on placement 16");
 }
 
 #[test]
@@ -167,7 +173,7 @@ fn hints_off_hides_this_game_s_values_in_every_tab() {
 #[test]
 fn past_its_stop_a_generated_game_names_its_winner_and_a_bare_position_does_not() {
     let mut window = Window::open(Tab::Board, "gamma(60,16)");
-    window.expect("Gauche won at piece 13");
+    window.expect("Gauche won on placement 13");
     window.enter("Position", &window.position());
     window.expect("does not tell who won");
 }

@@ -17,7 +17,7 @@ fn an_example_can_be_walked_replayed_and_opened() {
         window.press(Key::ArrowLeft);
     }
     window.press(Key::ArrowRight);
-    window.expect("1, at depth 1");
+    window.expect("Droite places");
     window.click("Open in Board");
     assert_eq!(window.harness.state().position(), EXAMPLES[0].position().children().next().unwrap().1);
 }

@@ -6,6 +6,7 @@ use quarto_lab::game::PieceCount;
 use quarto_lab::window::{Launch, Tab};
 
 use super::{Window, harness};
+use crate::docs::sources;
 use crate::support::{data, seed};
 
 const STATE: &str = "window-1.json";
@@ -110,17 +111,10 @@ fn a_folder_that_cannot_be_written_is_reported() {
     window.expect("will not be kept");
 }
 
-fn characters_under(path: &Path, found: &mut BTreeSet<char>) {
-    match std::fs::read_dir(path) {
-        Ok(entries) => entries.for_each(|entry| characters_under(&entry.unwrap().path(), found)),
-        Err(_) => found.extend(std::fs::read_to_string(path).unwrap().chars().filter(|c| !c.is_control())),
-    }
-}
-
 #[test]
 fn the_bundled_fonts_hold_every_character_of_the_source() {
-    let (root, mut characters) = (Path::new(env!("CARGO_MANIFEST_DIR")), BTreeSet::new());
-    ["src", "docs/oral.md"].iter().for_each(|path| characters_under(&root.join(path), &mut characters));
+    let text = ["src", "docs/oral.md"].map(|path| sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join(path))).concat();
+    let characters: BTreeSet<char> = text.chars().filter(|c| !c.is_control()).collect();
     let window = Window::open(Tab::Board, "");
     for family in [FontFamily::Proportional, FontFamily::Monospace, FontFamily::Name("bold".into())] {
         let font = FontId::new(14.0, family);

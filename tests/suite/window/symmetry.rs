@@ -51,6 +51,9 @@ fn a_chosen_pair_becomes_the_current_position() {
     let mut window = Window::open(Tab::Symmetry, "12../..../..../....:4");
     window.click("turn right");
     window.expect("ρ⁻¹ = turn left");
+    window.click("Best relabelling");
+    assert_eq!(window.picture("Image"), window.picture("turn right"));
+    window.click("Raw images");
     window.click("π relabels the pieces");
     window.click("Invert size");
     window.click("Move top up");
@@ -88,6 +91,10 @@ fn equivalence_answers_question_11_with_witnesses_that_work() {
         window.click(part);
         assert!(window.texts().contains(&count.to_owned()), "{part}");
     }
+    window.enter("The number of pieces", "6");
+    window.expect("B = γ(43, 6)");
+    window.expect("finding no other is expected");
+    window.click("11c");
     window.enter("Position B", "gamma(43,3)");
     window.expect("Not equivalent: no board symmetry matches the occupied cells");
     window.expect("Normal form of B");
