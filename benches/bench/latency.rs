@@ -18,7 +18,8 @@ const GAMES: u64 = 150;
 pub fn run() -> Result<()> {
     let played = well_played()?;
     println!(
-        "\n| pieces | random: median | 99% | worst | well played: median | 99% | worst |\n|--:|--:|--:|--:|--:|--:|--:|"
+        "\n| pieces | random: median | 99% | worst | well played: median | 99% | worst \
+         |\n|--:|--:|--:|--:|--:|--:|--:|"
     );
     for pieces in PieceCount::all().take(16) {
         let boards = Seed::try_from(31_337)?.unwon(pieces).take(RANDOM_BOARDS).map(Position::from);

@@ -32,7 +32,7 @@ struct Options {
     /// Each case runs in processes of its own, so that its peak memory is its own
     #[arg(long, hide = true, value_enum)]
     child: Option<Way>,
-    #[arg(long, hide = true, default_value = "")]
+    #[arg(long, hide = true, default_value = "input")]
     input: PathBuf,
     /// Cargo passes this
     #[arg(long, hide = true)]

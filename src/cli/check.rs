@@ -52,7 +52,13 @@ pub(super) fn run(Args { seed, file, reveal, output }: Args, console: &mut Conso
         if output.is_json() {
             let slips: Vec<&str> = mark.slips().iter().map(|slip| slip.description()).collect();
             let (question, answer) = (part.to_string(), reveal.then_some(answer));
-            let row = json!({ "question": question, "mark": mark.word(), "remark": mark.remark(), "slips": slips, "answer": answer });
+            let row = json!({
+                "question": question,
+                "mark": mark.word(),
+                "remark": mark.remark(),
+                "slips": slips,
+                "answer": answer,
+            });
             writeln!(console, "{row}")?;
         } else {
             let revealed = (reveal && *mark != Mark::Right).then(|| format!("the answer is {answer}"));

@@ -19,7 +19,8 @@ use crate::symmetry::{Symmetry, equivalence};
 #[derive(clap::Args)]
 #[command(
     allow_negative_numbers = true,
-    override_usage = "quarto-lab equiv [OPTIONS] <A> <B>\n       quarto-lab equiv [OPTIONS] --d <D> --n <RANGE> [--to <M>]",
+    override_usage = "quarto-lab equiv [OPTIONS] <A> <B>\n       quarto-lab equiv [OPTIONS] --d <D> --n <RANGE> [--to \
+                      <M>]",
     after_help = "In the tables, entry c is where cell c goes, and entry p is what piece p becomes.
 
 Examples:
@@ -64,10 +65,14 @@ fn compare(a: Position, b: Position, output: Output, console: &mut Console) -> R
         (Ok(Symmetry { rho, pi }), false) => {
             format!("equivalent\nrho\t{rho}\t{}\npi\t{pi}\t{}", spaced(rho.table()), spaced(pi.table()))
         }
-        (Ok(Symmetry { rho, pi }), true) => {
-            let (rho_name, pi_name) = (rho.to_string(), pi.to_string());
-            json!({ "equivalent": true, "rho": rho.table(), "pi": pi.table(), "rho_name": rho_name, "pi_name": pi_name }).to_string()
-        }
+        (Ok(Symmetry { rho, pi }), true) => json!({
+            "equivalent": true,
+            "rho": rho.table(),
+            "pi": pi.table(),
+            "rho_name": rho.to_string(),
+            "pi_name": pi.to_string(),
+        })
+        .to_string(),
         (Err(reason), false) => format!("not equivalent\n{reason}"),
         (Err(reason), true) => json!({ "equivalent": false, "reason": reason.to_string() }).to_string(),
     };

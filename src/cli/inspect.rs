@@ -13,13 +13,12 @@ use crate::trace::{self, Settings, TableSize, Techniques};
 
 /// Run the exam's search with some of its techniques, and print its statistics
 #[derive(clap::Args)]
-#[command(
-    after_help = "A node is one evaluation of g, the root included. Out of nodes, the value is null and the status 1.
+#[command(after_help = "A node is one evaluation of g, the root included. Out of nodes, the value is null and the \
+                        status 1.
 
 Examples:
   quarto-lab inspect 'gamma(1,11)' --with none
-  quarto-lab inspect 'gamma(1,9)' --with pruning,memo --table-size 101"
-)]
+  quarto-lab inspect 'gamma(1,9)' --with pruning,memo --table-size 101")]
 pub(super) struct Args {
     /// The position
     position: String,

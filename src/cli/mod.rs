@@ -47,7 +47,8 @@ struct Cli {
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, display_order = 100)]
     u0: Option<Seed>,
     /// How many threads to use [default: all cores]
-    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024), display_order = 100)]
+    #[arg(long, global = true, value_name = "N", display_order = 100)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }
 

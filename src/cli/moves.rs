@@ -13,13 +13,12 @@ use crate::generator::Seed;
 
 /// Print each legal move with its value and distance, the best first
 #[derive(clap::Args)]
-#[command(
-    after_help = "A move is a piece to give or a cell to place on, as a hex digit. Its value is for the player who makes it.
+#[command(after_help = "A move is a piece to give or a cell to place on, as a hex digit. Its value is for the player \
+                        who makes it.
 
 Examples:
   quarto-lab moves .3c7/0.../..../.4.d
-  quarto-lab moves .3c7/0.../..../.4.d:9"
-)]
+  quarto-lab moves .3c7/0.../..../.4.d:9")]
 pub(super) struct Args {
     /// The position
     position: String,

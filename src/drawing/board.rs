@@ -55,12 +55,13 @@ impl Frame {
 
     /// The whole picture of `board`.
     pub fn shapes(self, board: Board, labels: Labels) -> Vec<Shape> {
-        let mut shapes = self.mat(board);
-        shapes.extend(board.pieces().flat_map(|(cell, piece)| {
-            piece_shapes(piece, self.centre_of(cell), labels.piece_scale() * self.cell_size())
-        }));
-        shapes.extend(self.labels(board, labels));
-        shapes
+        self.mat(board).into_iter().chain(self.pieces(board, labels)).chain(self.labels(board, labels)).collect()
+    }
+
+    /// The pieces of `board`, leaving room for `labels`.
+    pub fn pieces(self, board: Board, labels: Labels) -> impl Iterator<Item = Shape> {
+        let size = labels.piece_scale() * self.cell_size();
+        board.pieces().flat_map(move |(cell, piece)| piece_shapes(piece, self.centre_of(cell), size))
     }
 
     /// The bare board, with the cells of winning lines in gold.

@@ -73,8 +73,8 @@ impl Kind {
     pub const fn statement(self) -> &'static str {
         match self {
             Self::Terms => {
-                "Give (u(n) mod 10000, v(n, 15)), where u(n + 1) = 69070 · u(n) mod m with m = 2³² − 5, and \
-                 v(n, d) = ⌊(d + 1) · u(16n + d) / m⌋."
+                "Give (u(n) mod 10000, v(n, 15)), where u(n + 1) = 69070 · u(n) mod m with m = 2³² − 5, and v(n, d) = \
+                 ⌊(d + 1) · u(16n + d) / m⌋."
             }
             Self::Corners => "Give the pieces that γ(n, 16) has on (0,0) and on (3,3), each as (p3,p2,p1,p0).",
             Self::BottomRows => {
@@ -86,12 +86,12 @@ impl Kind {
                  pieces on the board then, and the last piece placed."
             }
             Self::ForcedWins => {
-                "Count the n from 0 to N for which γ(n, d) has no winning line and the player who chooses next can force \
-                 a win (g = 1). Give the least such n too, if there is one."
+                "Count the n from 0 to N for which γ(n, d) has no winning line and the player who chooses next can \
+                 force a win (g = 1). Give the least such n too, if there is one."
             }
             Self::Values => {
-                "Among the n from 0 to N for which γ(n, d) has no winning line, count those with g = −1, 0 and 1, for the \
-                 player who chooses next."
+                "Among the n from 0 to N for which γ(n, d) has no winning line, count those with g = −1, 0 and 1, for \
+                 the player who chooses next."
             }
             Self::Code => {
                 "Give s(γ(n, ℓ)) mod 10000, where each piece P(k) on a cell C(c) adds 2^(64 + c) + k · 2^(4c) to s."

@@ -1,6 +1,6 @@
 //! A position reduced to what can still matter, laid out for byte vectors.
 
-use crate::game::{Board, Digit, Line, Piece, Traits};
+use crate::game::{Board, Digit, Line, Piece, PieceSet, Traits};
 use crate::tables::table;
 
 /// One byte a lane.
@@ -96,10 +96,12 @@ impl Choice {
     pub fn new(board: Board) -> Self {
         let shared = table!(16, 0, |lane| if (1..=10).contains(&lane) { Traits::ALL.bits() } else { 0 });
         let mut node = Node { shared, gaps: [4; 16], cells: [0; 16], pool: [0; 16], hand: 0 };
+        let mut unplaced = !PieceSet::EMPTY;
         for (cell, piece) in board.pieces() {
+            unplaced = unplaced.without(piece);
             node.fill(cell.number(), piece.traits().bits());
         }
-        for (slot, (cell, piece)) in board.empty_cells().iter().zip((!board.placed()).iter()).enumerate() {
+        for (slot, (cell, piece)) in board.empty_cells().iter().zip(unplaced.iter()).enumerate() {
             (node.cells[slot & 15], node.pool[slot & 15]) = (cell.number(), piece.traits().bits());
         }
         let deadly = (0..16).fold(0, |all, lane| all | if node.gaps[lane] == 1 { node.shared[lane] } else { 0 });

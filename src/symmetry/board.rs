@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::shuffle::Shuffle;
 use crate::game::{Board, Cell, CellSet, Digit, Line, Position};
 use crate::tables::table;
 
@@ -120,6 +121,8 @@ const LINES: [[u8; 10]; 32] = table!(32, [0; 10], |rho| table!(10, 0, |line| {
     target as u8
 }));
 
+const SHUFFLES: [Shuffle; 32] = table!(32, Shuffle::of(&CELLS[0]), |rho| Shuffle::of(&CELLS[rho]));
+
 const fn image(rho: usize, mut cells: u16) -> u16 {
     let mut image = 0;
     while cells != 0 {
@@ -172,9 +175,12 @@ impl BoardSymmetry {
     }
 
     /// γ ∘ ρ⁻¹: the piece on c moves to ρ(c).
+    #[inline]
     pub fn apply(self, position: Position) -> Position {
-        let moved = position.board().pieces().fold(Board::EMPTY, |to, (cell, piece)| to.with(self.cell(cell), piece));
-        Position::from_parts(moved, position.hand())
+        let [low, high] = position.board().occupied().bits().to_le_bytes().map(usize::from);
+        let occupied = CellSet::from_bits(BYTE_IMAGES[0][low][self.index()] | BYTE_IMAGES[1][high][self.index()]);
+        let nibbles = SHUFFLES[self.index()].apply(position.board().nibbles());
+        Position::from_parts(Board::from_parts(occupied, nibbles), position.hand())
     }
 
     /// This symmetry, then `next`.

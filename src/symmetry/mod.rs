@@ -16,6 +16,7 @@ mod equivalence;
 mod normal;
 mod pair;
 mod piece;
+mod shuffle;
 
 pub use board::{BoardSymmetry, Rearrangement, SquareSymmetry};
 pub use counting::{Count, classes, count, count_with_hand};

@@ -24,7 +24,8 @@ const MEMO: Techniques = Techniques { memo: true, ..PRUNING };
 pub const EXAMPLES: [Example; 4] = [
     Example {
         name: "Pruning",
-        lesson: "Once a player is sure of a draw, a move need only be shown to be no better. Look for the greyed moves.",
+        lesson: "Once a player is sure of a draw, a move need only be shown to be no better. Look for the greyed \
+                 moves.",
         without: Techniques::NONE,
         with: PRUNING,
         position: "8f63/1ac./72b5/90..",
@@ -38,8 +39,9 @@ pub const EXAMPLES: [Example; 4] = [
     },
     Example {
         name: "Symmetry",
-        lesson: "This board is its own mirror image, relabelled, so its moves come in equivalent pairs. A typical late board has no \
-                 symmetry, its descendants are almost never equivalent, and normal forms then save next to nothing.",
+        lesson: "This board is its own mirror image, relabelled, so its moves come in equivalent pairs. A typical \
+                 late board has no symmetry, its descendants are almost never equivalent, and normal forms then save \
+                 next to nothing.",
         without: MEMO,
         with: Techniques { symmetry: true, ..MEMO },
         position: "b28e/.96./.3c./47d1",

@@ -59,7 +59,8 @@ impl Tree {
         } else {
             let opponent = player.opponent();
             format!(
-                "{opponent} can already force a draw elsewhere, and {best} gives {player} at least a draw, so {skipped}."
+                "{opponent} can already force a draw elsewhere, and {best} gives {player} at least a draw, so \
+                 {skipped}."
             )
         }
     }

@@ -6,17 +6,20 @@ use super::lab::Lab;
 use super::{Tab, search, sheet, widgets};
 use crate::game::{Digit, Piece};
 
-const RULES: &str = "Gauche and Droite fill the board with 16 pieces: tall or short, square or round, dark or light, hollow or \
-    solid. Your opponent chooses the piece that you must place, and then you choose theirs. Droite chooses first. Whoever \
-    completes a row, a column or a diagonal of four pieces with something in common wins, even with the last piece. A full \
-    board with no such line is a draw.";
+const RULES: &str = "Gauche and Droite fill the board with 16 pieces: tall or short, square or round, dark or light, \
+                     hollow or solid. Your opponent chooses the piece that you must place, and then you choose \
+                     theirs. Droite chooses first. Whoever completes a row, a column or a diagonal of four pieces \
+                     with something in common wins, even with the last piece. A full board with no such line is a \
+                     draw.";
 
-const NOTATION: &str = "A piece is a hex digit whose four bits (p3, p2, p1, p0) mean tall, square, dark and hollow. A position \
-    lists the cells as they are drawn, from C(15) at the top left to C(0) at the bottom right, with a dot for an empty one: \
-    .3c7/0.../..../.4.d. Add :9 when piece 9 has been handed over. gamma(42,3) is the exam's γ(42, 3) for the current u0.";
+const NOTATION: &str = "A piece is a hex digit whose four bits (p3, p2, p1, p0) mean tall, square, dark and hollow. A \
+                        position lists the cells as they are drawn, from C(15) at the top left to C(0) at the bottom \
+                        right, with a dot for an empty one: .3c7/0.../..../.4.d. Add :9 when piece 9 has been handed \
+                        over. gamma(42,3) is the exam's γ(42, 3) for the current u0.";
 
-const VALUES: &str = "A value is the result under best play. On a move, ▲3 means that its player wins in 3 placements, ▼4 that \
-    they lose in 4, and = that it draws. Placements count the pieces of both players.";
+const VALUES: &str = "A value is the result under best play. On a move, ▲3 means that its player wins in 3 \
+                      placements, ▼4 that they lose in 4, and = that it draws. Placements count the pieces of both \
+                      players.";
 
 const KEYS: [(&str, &str); 11] = [
     ("Ctrl+1 … Ctrl+4", "Change tab"),

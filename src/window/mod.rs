@@ -61,9 +61,9 @@ pub enum WindowError {
     NoDisplay,
     /// The display refused, or a system library is missing.
     #[error(
-        "cannot open the window: {0}\nIt needs a working display, OpenGL (software rendering will do) and a few libraries. \
-         On Debian or Ubuntu:\n  sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libgl1 libegl1 \
-         libgl1-mesa-dri\nThe commands work without them: see quarto-lab --help"
+        "cannot open the window: {0}\nIt needs a working display, OpenGL (software rendering will do) and a few \
+         libraries. On Debian or Ubuntu:\n  sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libgl1 \
+         libegl1 libgl1-mesa-dri\nThe commands work without them: see quarto-lab --help"
     )]
     Platform(String),
 }

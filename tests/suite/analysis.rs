@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use quarto_lab::analysis::ladder::{self, Rung};
-use quarto_lab::analysis::{Analysis, Class, Level, Outcomes, Survey, best_line, census};
+use quarto_lab::analysis::{Analysis, Class, Level, Outcomes, RatedMove, Survey, best_line, census};
 use quarto_lab::game::{Player, Position, Value};
 use quarto_lab::generator::{Seed, Span};
 use quarto_lab::progress::Progress;
@@ -34,7 +34,8 @@ proptest! {
     #[test]
     fn the_best_line_takes_exactly_the_distance(position in lively_positions(6..=14)) {
         let (solver, progress) = (Solver::new(), Progress::default());
-        let (outcome, end) = (solver.outcome(position), best_line(&solver, position, &progress).unwrap().last().unwrap().1);
+        let (outcome, end) =
+            (solver.outcome(position), best_line(&solver, position, &progress).unwrap().last().unwrap().1);
         prop_assert_eq!(end.board().count().get() - position.board().count().get(), outcome.distance);
         let player = position.player();
         prop_assert_eq!(winner(end), [Some(player.opponent()), None, Some(player)][outcome.value.index()]);
@@ -45,27 +46,39 @@ proptest! {
         let solver = Solver::new();
         let analysis = Analysis::new(&solver, position, &Progress::default()).unwrap();
         for (play, next) in position.children() {
-            prop_assert_eq!(analysis.better_than(play).is_some(), solver.value(next).before(play) < solver.value(position));
+            prop_assert_eq!(
+                analysis.better_than(play).is_some(),
+                solver.value(next).before(play) < solver.value(position)
+            );
         }
-        let order = |rated: &quarto_lab::analysis::RatedMove| (-(rated.outcome.value as i8), rated.outcome.value as i8 * rated.outcome.distance as i8, rated.play);
+        let order = |rated: &RatedMove| {
+            (-(rated.outcome.value as i8), rated.outcome.value as i8 * rated.outcome.distance as i8, rated.play)
+        };
         prop_assert!(analysis.moves.is_sorted_by_key(order));
     }
 
     #[test]
     fn the_perfect_level_plays_a_best_move_and_sets_the_most_traps(position in lively_positions(8..=13), seed: u64) {
         let (solver, progress) = (Solver::new(), Progress::default());
-        let play = Level::Perfect.choose(&solver, position, &mut fastrand::Rng::with_seed(seed), &progress).unwrap().unwrap();
+        let play =
+            Level::Perfect.choose(&solver, position, &mut fastrand::Rng::with_seed(seed), &progress).unwrap().unwrap();
         let analysis = Analysis::new(&solver, position, &progress).unwrap();
         prop_assert_eq!(analysis.outcome_of(play), Some(analysis.outcome));
         if analysis.outcome.value == Value::Draw && position.hand().is_none() {
-            let traps = |play| position.play(play).unwrap().children().filter(|&(_, next)| solver.value(next) == Value::Loss).count();
+            let traps = |play| {
+                position.play(play).unwrap().children().filter(|&(_, next)| solver.value(next) == Value::Loss).count()
+            };
             let drawing = analysis.moves.iter().filter(|rated| rated.outcome.value == Value::Draw);
             prop_assert_eq!(Some(traps(play)), drawing.map(|rated| traps(rated.play)).max());
         }
     }
 
     #[test]
-    fn a_scan_finds_what_normal_forms_find(u0 in 1..1000_u64, d in prop_oneof![0..=4_u8, 0..=16_u8], first in 0..100_u64) {
+    fn a_scan_finds_what_normal_forms_find(
+        u0 in 1..1000_u64,
+        d in prop_oneof![0..=4_u8, 0..=16_u8],
+        first in 0..100_u64,
+    ) {
         let (seed, span) = (seed(u0), Span::new(first, 5000).unwrap());
         let class_of = |n| normal_form(seed.gamma(n, pieces(d)).into()).position;
         let (class, progress) = (Class::of(seed.gamma(142, pieces(d))), Progress::default());

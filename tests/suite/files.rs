@@ -37,7 +37,12 @@ proptest! {
         let texts = [texts, vec!["last".to_owned()]].concat();
         let text = texts.join(ending) + if ends_with_one { ending } else { "" };
         let expected: Vec<_> = (1..).zip(texts.into_iter().map(Some)).collect();
-        for bytes in [text.clone().into(), format!("\u{feff}{text}").into(), utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes)] {
+        for bytes in [
+            text.clone().into(),
+            format!("\u{feff}{text}").into(),
+            utf16(&text, u16::to_le_bytes),
+            utf16(&text, u16::to_be_bytes),
+        ] {
             prop_assert_eq!(&lines(bytes, at_a_time), &expected);
         }
     }

@@ -20,7 +20,8 @@ proptest! {
         let (board, grid) = (position.board(), literal::grid(position));
         prop_assert_eq!(board.is_won(), literal::is_won(&grid));
         prop_assert_eq!(board.code().0, literal::code(&grid));
-        let lines: Vec<usize> = (0..10).filter(|&line| literal::agrees(&grid, &literal::LINES[line], &[0, 1])).collect();
+        let lines: Vec<usize> =
+            (0..10).filter(|&line| literal::agrees(&grid, &literal::LINES[line], &[0, 1])).collect();
         prop_assert_eq!(board.winning_lines().map(|line| line.index()).collect::<Vec<_>>(), lines);
     }
 

@@ -35,13 +35,17 @@ proptest! {
     }
 
     #[test]
-    fn a_class_has_one_value_and_one_distance(position in prop_oneof![positions(5..=16), lively_positions(6..=12)], symmetry in symmetries()) {
+    fn a_class_has_one_value_and_one_distance(
+        position in prop_oneof![positions(5..=16), lively_positions(6..=12)],
+        symmetry in symmetries(),
+    ) {
         prop_assert_eq!(TWINS[0].outcome(position), TWINS[1].outcome(symmetry.apply(position)));
     }
 
     #[test]
     fn the_twins_visit_the_same_nodes(position in lively_positions(6..=14)) {
-        let count = |solver: Solver| solver.without_book().single_threaded().count_nodes(position, &Progress::default());
+        let count =
+            |solver: Solver| solver.without_book().single_threaded().count_nodes(position, &Progress::default());
         prop_assert_eq!(count(Solver::new()), count(Solver::new().portable()));
     }
 }

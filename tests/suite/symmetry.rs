@@ -14,7 +14,9 @@ proptest! {
     fn the_normal_form_is_the_least_of_all_images(position in prop_oneof![positions(0..=4), positions(0..=16)]) {
         let (grid, pis, mut images) = (literal::grid(position), literal::piece_symmetries(), BTreeSet::new());
         for rho in literal::board_symmetries() {
-            let image = |pi: &[u8; 16]| (literal::code(&literal::image(&grid, &rho, pi)), position.hand().map(|hand| pi[hand.index()]));
+            let image = |pi: &[u8; 16]| {
+                (literal::code(&literal::image(&grid, &rho, pi)), position.hand().map(|hand| pi[hand.index()]))
+            };
             images.extend(pis.iter().map(image));
         }
         let form = normal_form(position);
@@ -32,7 +34,10 @@ proptest! {
     fn a_witness_maps_one_position_to_the_other(from in positions(0..=16), symmetry in symmetries()) {
         let to = symmetry.apply(from);
         let witness = equivalence(from, to).unwrap();
-        prop_assert_eq!(literal::image(&literal::grid(from), &witness.rho.table(), &witness.pi.table()), literal::grid(to));
+        prop_assert_eq!(
+            literal::image(&literal::grid(from), &witness.rho.table(), &witness.pi.table()),
+            literal::grid(to)
+        );
         prop_assert_eq!(from.hand().map(|piece| witness.pi.piece(piece)), to.hand());
     }
 

@@ -39,9 +39,13 @@ proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn every_combination_gives_the_fast_solver_s_value(position in prop_oneof![positions(11..=16), lively_positions(11..=13)], settings in settings()) {
+    fn every_combination_gives_the_fast_solver_s_value(
+        position in prop_oneof![positions(11..=16), lively_positions(11..=13)],
+        settings in settings(),
+    ) {
         for techniques in (0..16).map(switches) {
-            let report = trace::search(position, Settings { techniques, ..settings }, &mut (), &Progress::default()).unwrap();
+            let report =
+                trace::search(position, Settings { techniques, ..settings }, &mut (), &Progress::default()).unwrap();
             prop_assert_eq!(report.value, Some(Solver::new().value(position)), "{}", techniques);
         }
     }
@@ -71,19 +75,39 @@ proptest! {
         let (counts, nodes) = (&tree.report.statistics, tree.nodes());
         let ending = |ending| nodes.iter().filter(move |node| node.ending() == Some(ending));
         for depth in 0..33 {
-            prop_assert_eq!(nodes.iter().filter(|node| usize::from(node.depth) == depth).count() as u64, counts.nodes_by_depth[depth]);
-            prop_assert_eq!(ending(Ending::CutOff).filter(|node| usize::from(node.depth) == depth).count() as u64, counts.cut_offs_by_depth[depth]);
+            prop_assert_eq!(
+                nodes.iter().filter(|node| usize::from(node.depth) == depth).count() as u64,
+                counts.nodes_by_depth[depth]
+            );
+            prop_assert_eq!(
+                ending(Ending::CutOff).filter(|node| usize::from(node.depth) == depth).count() as u64,
+                counts.cut_offs_by_depth[depth]
+            );
         }
-        let skipped = nodes.iter().flat_map(|node| tree.branches(node)).filter(|branch| matches!(branch, Branch::Skipped(_)));
+        let skipped =
+            nodes.iter().flat_map(|node| tree.branches(node)).filter(|branch| matches!(branch, Branch::Skipped(_)));
         prop_assert_eq!(skipped.count() as u64, counts.moves_pruned);
-        prop_assert_eq!(ending(Ending::CutOff).filter(|node| tree.children(node).count() == 1).count() as u64, counts.first_move_cut_offs());
-        prop_assert_eq!((ending(Ending::TableHit).count() as u64, counts.probes), (counts.hits, counts.hits + counts.stores));
-        prop_assert!(nodes.iter().all(|node| node.size == 1 + tree.children(node).map(|child| child.size).sum::<u64>()));
+        prop_assert_eq!(
+            ending(Ending::CutOff).filter(|node| tree.children(node).count() == 1).count() as u64,
+            counts.first_move_cut_offs()
+        );
+        prop_assert_eq!(
+            (ending(Ending::TableHit).count() as u64, counts.probes),
+            (counts.hits, counts.hits + counts.stores)
+        );
+        prop_assert!(
+            nodes.iter().all(|node| node.size == 1 + tree.children(node).map(|child| child.size).sum::<u64>())
+        );
     }
 
     #[test]
-    fn a_subtree_opened_later_is_the_one_that_was_counted(root in lively_positions(9..=10), settings in settings(), picks: [proptest::sample::Index; 4]) {
-        let settings = Settings { techniques: Techniques { memo: true, ..settings.techniques }, max_nodes: 20_000, ..settings };
+    fn a_subtree_opened_later_is_the_one_that_was_counted(
+        root in lively_positions(9..=10),
+        settings in settings(),
+        picks: [proptest::sample::Index; 4],
+    ) {
+        let settings =
+            Settings { techniques: Techniques { memo: true, ..settings.techniques }, max_nodes: 20_000, ..settings };
         let (whole, mut tree) = (record(root, settings, ALL_KEPT), record(root, settings, 80));
         for pick in picks {
             let wanted = pick.get(whole.nodes());
@@ -94,13 +118,19 @@ proptest! {
     }
 
     #[test]
-    fn the_replay_passes_each_node_twice_in_order(root in lively_positions(11..=13), settings in settings(), limit in 17..300_usize) {
+    fn the_replay_passes_each_node_twice_in_order(
+        root in lively_positions(11..=13),
+        settings in settings(),
+        limit in 17..300_usize,
+    ) {
         let tree = record(root, settings, limit);
-        let moments: Vec<Moment> = std::iter::successors(Some(Moment::reaching(tree.root())), |&now| tree.moment_after(now)).collect();
+        let moments: Vec<Moment> =
+            std::iter::successors(Some(Moment::reaching(tree.root())), |&now| tree.moment_after(now)).collect();
         prop_assert!(moments.len() == 2 * tree.nodes().len() && moments.is_sorted());
         for (k, &now) in moments.iter().enumerate() {
             prop_assert_eq!(tree.moment_before(now), k.checked_sub(1).map(|k| moments[k]));
-            let is_cut_off = |later: &&Moment| later.is_leaving() && tree.nearest(later.node()).ending() == Some(Ending::CutOff);
+            let is_cut_off =
+                |later: &&Moment| later.is_leaving() && tree.nearest(later.node()).ending() == Some(Ending::CutOff);
             prop_assert_eq!(tree.next_ending(now, Ending::CutOff), moments[k + 1..].iter().find(is_cut_off).copied());
             let node = tree.nearest(now.node());
             if let (false, Some(parent), Some(play)) = (now.is_leaving(), tree.parent(node), node.play) {

@@ -1,6 +1,6 @@
 //! The moves of the game, with its variations and mistakes, and the ways to go through them.
 
-use eframe::egui::{Atom, Button, Key, RichText, Ui, vec2};
+use eframe::egui::{Atom, Button, Key, Label, RichText, Ui, vec2};
 
 use super::oracle::Oracle;
 use crate::game::{Entry, Game, Move, Ply};
@@ -115,10 +115,7 @@ fn show_row(ui: &mut Ui, lab: &mut Lab, game: &Game, oracle: &Oracle, row: &Row)
         let (from, to) = (game.position_at(before), game.position_at(ply));
         let number = from.board().count().get() + 1;
         if let (0, Some(piece)) = (k, from.hand().or(to.hand())) {
-            ui.add_sized(
-                [20.0, ROW_HEIGHT],
-                eframe::egui::Label::new(RichText::new(number.to_string()).small().weak()),
-            );
+            ui.add_sized([20.0, ROW_HEIGHT], Label::new(RichText::new(number.to_string()).small().weak()));
             widgets::piece_icon(ui, piece, 22.0);
         }
         let better = oracle.of(from).and_then(|analysis| analysis.better_than(play));

@@ -1,6 +1,6 @@
 //! The panel for starting, loading and saving games, choosing an opponent, and the exam's positions.
 
-use eframe::egui::{Align2, ComboBox, FontId, Slider, Ui, lerp, pos2};
+use eframe::egui::{Align2, Button, ComboBox, FontId, Slider, Ui, lerp, pos2};
 
 use super::gestures::Editor;
 use crate::analysis::Level;
@@ -36,9 +36,7 @@ impl Setup {
             if widgets::main_button(ui, "New game").on_hover_text("Ctrl+N. Undo brings the last game back.").clicked() {
                 new_game(lab, editor);
             }
-            let edit = ui.add(
-                eframe::egui::Button::new(if editor.is_some() { "Done" } else { "Edit" }).selected(editor.is_some()),
-            );
+            let edit = ui.add(Button::new(if editor.is_some() { "Done" } else { "Edit" }).selected(editor.is_some()));
             if edit.on_hover_text("Put any piece anywhere.").clicked() {
                 *editor = editor.is_none().then(Editor::default);
             }

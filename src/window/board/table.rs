@@ -13,7 +13,7 @@ use crate::analysis::Analysis;
 use crate::drawing::{self, Colour, Frame};
 use crate::game::{Cell, Digit, Move, Piece};
 use crate::window::lab::Lab;
-use crate::window::widgets::{self, frame_of, paint, paint_piece, to_pos, words};
+use crate::window::widgets::{self, cell_rect, frame_of, paint, paint_piece, to_colour, words};
 
 const LAST_MOVE: Colour = Colour::hex(0xa5bba0);
 const LATER_LINE: Colour = Colour::hex(0xb3b283);
@@ -51,8 +51,7 @@ impl Table<'_> {
         let words = heading.with_min_x(hand.right() + 12.0).with_max_x(room.right());
         self.heading(&mut ui.new_child(UiBuilder::new().max_rect(words).layout(Layout::top_down(Align::Min))));
         self.paint_board(ui.painter(), frame);
-        let Colour([red, green, blue, _]) = drawing::MAT;
-        ui.painter().rect_filled(tray, 0.18 * frame.cell_size(), Color32::from_rgb(red, green, blue));
+        ui.painter().rect_filled(tray, 0.18 * frame.cell_size(), to_colour(drawing::MAT));
 
         let slot =
             vec2((tray.width() - 0.2 * frame.cell_size()) / 8.0, (tray.height() - 0.16 * frame.cell_size()) / 2.0);
@@ -60,9 +59,7 @@ impl Table<'_> {
             let offset = vec2(f32::from(piece.number() % 8) - 4.0, f32::from(piece.number() / 8) - 1.0) * slot;
             (Spot::Tray(piece), Rect::from_min_size(tray.center() + offset, slot))
         };
-        let cell_slot = |cell| {
-            (Spot::Cell(cell), Rect::from_center_size(to_pos(frame.centre_of(cell)), Vec2::splat(frame.cell_size())))
-        };
+        let cell_slot = |cell| (Spot::Cell(cell), cell_rect(frame, cell));
         let mut touch = Touch::default();
         for (spot, rect) in
             [(Spot::Hand, hand)].into_iter().chain(Cell::all().rev().map(cell_slot)).chain(Piece::all().map(tray_slot))

@@ -16,7 +16,8 @@ const HEIGHT: f32 = 142.0;
 /// How many placements of the best continuation are written out.
 const SPELLED_OUT: usize = 7;
 
-const LEGEND: &str = "Point at a move to see where it leads. On a move, ▲ is a win, ▼ a loss and = a draw. The number counts the placements to the end.";
+const LEGEND: &str = "Point at a move to see where it leads. On a move, ▲ is a win, ▼ a loss and = a draw. The number \
+                      counts the placements to the end.";
 
 /// A headline and a detail: what is to be done, or how the game has ended.
 pub(super) fn situation(lab: &Lab) -> (String, String) {

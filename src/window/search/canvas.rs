@@ -53,7 +53,8 @@ impl Canvas {
         let row_at = |y: f32| ((y - rect.top() - self.offset.y) / (PITCH.y * self.zoom)).max(0.0) as usize;
         let (first, last) = (row_at(rect.top()), row_at(rect.bottom()));
         let in_sight = scene.outline.items().iter().filter(|item| item.row >= first && item.parent_row <= last);
-        let is_best = |item: &&Item| matches!(item.content, Content::Searched(id) if scene.now.is_none() && scene.outline.best_line.contains(&id));
+        let best_line = if scene.now.is_none() { &scene.outline.best_line[..] } else { &[] };
+        let is_best = |item: &&Item| best_line.iter().any(|&id| item.content == Content::Searched(id));
         in_sight
             .clone()
             .for_each(|item| self.edge(&painter, rect, item, Stroke::new(1.2, palette.faint.gamma_multiply(0.5))));

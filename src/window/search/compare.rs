@@ -51,7 +51,8 @@ impl Compare {
                 widgets::card(ui, |ui| {
                     ui.label(widgets::strong("Nodes per position as d falls: oral question 10", 14.0));
                     let caption = format!(
-                        "The mean over the first {GROWTH_SAMPLE} unwon γ(n, d). A curve ends where they outgrow a fifth of the node budget together."
+                        "The mean over the first {GROWTH_SAMPLE} unwon γ(n, d). A curve ends where they outgrow a \
+                         fifth of the node budget together."
                     );
                     ui.label(RichText::new(caption).small().weak());
                     match &curves {

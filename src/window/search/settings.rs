@@ -96,7 +96,10 @@ fn techniques(ui: &mut Ui, settings: &mut Settings) {
 pub(super) fn welcome(ui: &mut Ui, lab: &mut Lab) -> Option<Position> {
     let mut chosen = None;
     ui.heading("Watch the exam's search work");
-    ui.label("The exam builds its search in stages. Each example shows one technique: run it, then switch that technique off and compare.");
+    ui.label(
+        "The exam builds its search in stages. Each example shows one technique: run it, then switch that technique \
+         off and compare.",
+    );
     for pair in EXAMPLES.chunks(2) {
         ui.add_space(6.0);
         ui.columns_const(|columns: &mut [Ui; 2]| {

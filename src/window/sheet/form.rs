@@ -1,8 +1,8 @@
 //! The exam's form: 11 questions by a, b and c.
 
 use eframe::egui::{
-    Align, Align2, FontId, Id, Layout, Rect, Response, RichText, Role, Sense, StrokeKind, Ui, UiBuilder, WidgetInfo,
-    vec2,
+    Align, Align2, CursorIcon, FontId, Id, Layout, Rect, Response, RichText, Role, Sense, StrokeKind, Ui, UiBuilder,
+    WidgetInfo, vec2,
 };
 
 use crate::exam::{Part, Question, Sheet};
@@ -115,5 +115,5 @@ fn clickable(ui: &Ui, rect: Rect, id: Id, name: String) -> Response {
             palette.selection.gamma_multiply(if response.has_focus() { 1.0 } else { 0.5 }),
         );
     }
-    response.on_hover_cursor(eframe::egui::CursorIcon::PointingHand)
+    response.on_hover_cursor(CursorIcon::PointingHand)
 }

@@ -1,7 +1,7 @@
 //! The oral part: the model answers, with live evidence and links to the other tabs.
 
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Button, FontId, Grid, Panel, TextFormat, Ui};
+use eframe::egui::{Align, Button, FontId, Grid, Layout, Panel, TextFormat, Ui};
 
 use crate::exam::oral::{self, OralQuestion, Remainders};
 use crate::game::{PieceCount, Position};
@@ -30,7 +30,7 @@ impl Oral {
         widgets::bare_panel(ui, Panel::left("oral questions").exact_size(340.0), |ui| {
             widgets::scrolling(ui, "oral questions", |ui| {
                 ui.set_width(322.0);
-                ui.with_layout(eframe::egui::Layout::top_down_justified(eframe::egui::Align::Min), |ui| {
+                ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
                     for (index, question) in self.questions.iter().enumerate() {
                         let button = Button::selectable(
                             index == self.chosen,
@@ -137,7 +137,8 @@ fn recovery(ui: &mut Ui, lab: &Lab) {
     let kept = Remainders::of(code, size);
     widgets::section(ui, &format!("For {name}, with S = {size}"));
     ui.monospace(format!(
-        "s = {code}\na = s mod S   = {}\nb = s mod 2⁵⁶ = {}\n(2⁵⁶)⁻¹ mod S = {}\nk = (a − b) × (2⁵⁶)⁻¹ mod S = {}\nb + k × 2⁵⁶ = {}",
+        "s = {code}\na = s mod S   = {}\nb = s mod 2⁵⁶ = {}\n(2⁵⁶)⁻¹ mod S = {}\nk = (a − b) × (2⁵⁶)⁻¹ mod S = {}\nb \
+         + k × 2⁵⁶ = {}",
         kept.slot,
         kept.low,
         kept.inverse(),

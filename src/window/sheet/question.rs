@@ -1,6 +1,6 @@
 //! One question opened: its statement, its parameters, its answer and its working.
 
-use eframe::egui::{Button, RichText, Ui};
+use eframe::egui::{Button, Panel, RichText, Ui};
 
 use super::counting::Rows;
 use super::practice::{Practice, mark_style};
@@ -75,7 +75,7 @@ impl QuestionPage {
             Some(working) if task.kind.counts() => {
                 widgets::bare_panel(
                     ui,
-                    eframe::egui::Panel::right("tutor").exact_size((0.4 * ui.available_width()).min(560.0)),
+                    Panel::right("tutor").exact_size((0.4 * ui.available_width()).min(560.0)),
                     |ui| {
                         widgets::scrolling(ui, "tutor", |ui| {
                             if let Some(n) = self.tutor.show(ui, lab, &working) {
@@ -87,11 +87,14 @@ impl QuestionPage {
                         });
                     },
                 );
-                widgets::bare_rest(ui, |ui| {
-                    match hidden {
-None => self.rows.show(ui, lab, &working, self.tutor.listing(&working)),
-                    Some(_) => _ = ui.weak("The table of every n is hidden while you practise. Your program's output can still be checked."),
-}
+                widgets::bare_rest(ui, |ui| match hidden {
+                    None => self.rows.show(ui, lab, &working, self.tutor.listing(&working)),
+                    Some(_) => {
+                        _ = ui.weak(
+                            "The table of every n is hidden while you practise. Your program's output can still be \
+                             checked.",
+                        )
+                    }
                 });
             }
             None if hidden.is_some() => self.job.show_absence(ui),

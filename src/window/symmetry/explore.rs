@@ -1,6 +1,6 @@
 //! Explore: the 32 images, and one pair (ρ, π) at work.
 
-use eframe::egui::{Panel, RichText, Ui};
+use eframe::egui::{Button, Panel, RichText, Ui};
 
 use super::gallery::Gallery;
 use super::{mapping, relabelling};
@@ -11,8 +11,9 @@ use crate::window::job::Job;
 use crate::window::lab::Lab;
 use crate::window::widgets::{self, BoardView, Slide, words};
 
-const WHY: &str = "A board symmetry must send lines to lines. It reorders the rows in one of 8 ways that keep the outer two \
-    and the inner two together, does the same or its mirror image to the columns, and may transpose: 8 × 2 × 2 = 32.";
+const WHY: &str = "A board symmetry must send lines to lines. It reorders the rows in one of 8 ways that keep the \
+                   outer two and the inner two together, does the same or its mirror image to the columns, and may \
+                   transpose: 8 × 2 × 2 = 32.";
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Page {
@@ -95,7 +96,7 @@ impl Explore {
         widgets::code_row(ui, lab, "s", image.board().code());
         self.value(ui, lab, image);
         ui.horizontal(|ui| {
-            if ui.add_enabled(image != position, eframe::egui::Button::new("Make it the current position")).clicked() {
+            if ui.add_enabled(image != position, Button::new("Make it the current position")).clicked() {
                 lab.set_up(Origin::Fixed(image));
                 self.symmetry = Symmetry::default();
             }

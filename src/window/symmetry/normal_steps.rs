@@ -1,6 +1,6 @@
 //! Normal form: the steps from γ to h(γ), and the exam's three conditions.
 
-use eframe::egui::{Button, Grid, Key, RichText, Ui};
+use eframe::egui::{Button, Grid, Key, Label, Panel, RichText, Ui};
 
 use crate::game::{Attribute, Position};
 use crate::notation::Origin;
@@ -37,7 +37,7 @@ impl NormalSteps {
         let (position, mut explore) = (lab.position(), false);
         let steps = steps(position);
         let after = |count: usize| steps[..count].iter().fold(position, |position, step| step.apply(position));
-        widgets::side_panel(ui, eframe::egui::Panel::right("conditions"), 300.0, |ui| {
+        widgets::side_panel(ui, Panel::right("conditions"), 300.0, |ui| {
             widgets::scrolling(ui, "conditions", |ui| conditions(ui, lab))
         });
         widgets::page(ui, |ui| {
@@ -78,15 +78,26 @@ fn explanation(ui: &mut Ui, step: usize, symmetry: Symmetry, before: Position, o
         Attribute::ALL.into_iter().rev().filter(|&attribute| pi.inverts(attribute)).map(Attribute::name).collect();
     ui.heading(TITLES[step].trim_start_matches(|c: char| !c.is_alphabetic()));
     ui.label(match step {
-        0 => "Its class holds every position that the 12,288 symmetries make of it. The normal form is the one with the least \
-              code s, so two positions are equivalent exactly when their normal forms are equal.\n\nThere is no need to try \
-              them all: under each of the 32 board symmetries, two steps give the best relabelling. We follow the one that wins."
+        0 => "Its class holds every position that the 12,288 symmetries make of it. The normal form is the one with \
+              the least code s, so two positions are equivalent exactly when their normal forms are equal.\n\nThere \
+              is no need to try them all: under each of the 32 board symmetries, two steps give the best relabelling. \
+              We follow the one that wins."
             .to_owned(),
-        1 => format!("ρ = {rho}.\n\nThe occupied cells are the top 16 bits of s, so the winning board symmetry is among those that push the pieces to the lowest-numbered cells."),
-        2 if inverted.is_empty() => "The first piece, on the highest occupied cell, is the next most significant part of s. Nothing needs inverting to make it P(0).".to_owned(),
-        2 => format!("The first piece, on the highest occupied cell, is the next most significant part of s. Inverting {} in every piece makes it P(0).", inverted.join(", ")),
+        1 => format!(
+            "ρ = {rho}.\n\nThe occupied cells are the top 16 bits of s, so the winning board symmetry is among those \
+             that push the pieces to the lowest-numbered cells."
+        ),
+        2 if inverted.is_empty() => "The first piece, on the highest occupied cell, is the next most significant part \
+                                     of s. Nothing needs inverting to make it P(0)."
+            .to_owned(),
+        2 => format!(
+            "The first piece, on the highest occupied cell, is the next most significant part of s. Inverting {} in \
+             every piece makes it P(0).",
+            inverted.join(", ")
+        ),
         3 => format!(
-            "The word wk is attribute k read from the highest occupied cell to the lowest. p3 weighs most, so it gets the least word: w0 ≥ w1 ≥ w2 ≥ w3.\n\n{}",
+            "The word wk is attribute k read from the highest occupied cell to the lowest. p3 weighs most, so it gets \
+             the least word: w0 ≥ w1 ≥ w2 ≥ w3.\n\n{}",
             if pi == PieceSymmetry::IDENTITY { "They are in order already.".to_owned() } else { pi.to_string() }
         ),
         _ => "The same steps under each board symmetry give 32 codes. The least is h(γ).".to_owned(),
@@ -125,7 +136,7 @@ fn candidates(ui: &mut Ui, position: Position) {
     for (image, rho) in codes {
         let colour = if image == codes[0].0 { Palette::of(ui).accent } else { Palette::of(ui).faint };
         let row = format!("{:>25} {rho}", image.board().code());
-        ui.add(eframe::egui::Label::new(RichText::new(row).monospace().size(11.0).color(colour)).truncate());
+        ui.add(Label::new(RichText::new(row).monospace().size(11.0).color(colour)).truncate());
     }
 }
 
@@ -149,7 +160,11 @@ fn conditions(ui: &mut Ui, lab: &mut Lab) {
         14.0,
     ));
     if board != normal && conditions.all_met() {
-        ui.colored_label(palette.bad, "Yet it meets all three: the paper is mistaken. The pieces must be relabelled afresh under each board symmetry.");
+        ui.colored_label(
+            palette.bad,
+            "Yet it meets all three: the paper is mistaken. The pieces must be relabelled afresh under each board \
+             symmetry.",
+        );
     }
     if ui
         .add_enabled(normal_form(lab.position()).position != lab.position(), Button::new("Go to the normal form"))

@@ -1,70 +1,13 @@
-//! Boards and pieces on the screen, from the shapes of [`crate::drawing`].
+//! A board to look at, still or on its way to one of its images.
 
-use eframe::egui::{
-    self, Align2, Color32, FontId, Painter, Pos2, Rect, Response, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2,
-};
+use eframe::egui::{self, Painter, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
 
-use super::words;
-use crate::drawing::{self, Colour, Frame, Labels, Point, Shape, piece_shapes};
-use crate::game::{Board, Cell, CellSet, Digit, Piece};
+use super::paint::{Still, frame_of, lit_mat, paint, paint_piece, to_pos};
+use crate::drawing::{Frame, Labels};
+use crate::game::{Board, Cell, CellSet, Digit};
 use crate::symmetry::Symmetry;
 
-const LIT: Colour = Colour::hex(0x62b4de);
 const SLIDE_SECONDS: f64 = 1.1;
-
-pub fn to_pos(point: Point) -> Pos2 {
-    pos2(point.x, point.y)
-}
-
-pub fn frame_of(rect: Rect) -> Frame {
-    Frame { centre: Point { x: rect.center().x, y: rect.center().y }, side: rect.width() }
-}
-
-pub fn paint(painter: &Painter, shapes: impl IntoIterator<Item = Shape>) {
-    let colour = |Colour([red, green, blue, opacity])| Color32::from_rgba_unmultiplied(red, green, blue, opacity);
-    let convert = |shape| match shape {
-        Shape::Tile { centre, side, rounding, fill } => {
-            // Snapping to pixels would close the thin gaps between the cells of a thumbnail.
-            let square = Rect::from_center_size(to_pos(centre), Vec2::splat(side));
-            egui::epaint::RectShape::filled(square, rounding.floor(), colour(fill)).with_round_to_pixels(false).into()
-        }
-        Shape::Polygon { points, fill } => {
-            egui::Shape::convex_polygon(points.into_iter().map(to_pos).collect(), colour(fill), Stroke::NONE)
-        }
-        Shape::Text { centre, size, text, fill } => painter.fonts_mut(|fonts| {
-            egui::Shape::text(
-                fonts,
-                to_pos(centre),
-                Align2::CENTER_CENTER,
-                text,
-                FontId::proportional(size.round()),
-                colour(fill),
-            )
-        }),
-    };
-    // Collected first: laying text out and adding shapes each lock the context.
-    painter.extend(shapes.into_iter().map(convert).collect::<Vec<_>>());
-}
-
-/// `piece` as it would stand on a cell that fills `rect`.
-pub fn paint_piece(painter: &Painter, piece: Piece, rect: Rect, opacity: f32) {
-    let mut painter = painter.clone();
-    painter.multiply_opacity(opacity);
-    paint(&painter, piece_shapes(piece, frame_of(rect).centre, rect.width()));
-}
-
-pub fn piece_icon(ui: &mut Ui, piece: Piece, side: f32) -> Response {
-    let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
-    if ui.is_rect_visible(rect) {
-        paint(
-            ui.painter(),
-            [Shape::Tile { centre: frame_of(rect).centre, side, rounding: 4.0, fill: drawing::SOCKET }],
-        );
-        paint_piece(ui.painter(), piece, rect, 1.0);
-    }
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, words::piece(piece)));
-    response.on_hover_ui(|ui| _ = ui.label(words::piece(piece)))
-}
 
 /// How far an animation has come. It starts again whenever what it shows changes.
 pub struct Slide<K> {
@@ -135,32 +78,41 @@ impl BoardView {
         let last = self.motion.map_or(self.board, |(symmetry, _)| symmetry.apply(self.board.into()).board());
         let role = if self.sense.senses_click() { Role::Button } else { Role::Image };
         response.widget_info(|| WidgetInfo::labeled(role, true, format!("{name}: {last}")));
-        let cell_rect = |centre: Pos2| Rect::from_center_size(centre, Vec2::splat(frame.cell_size()));
         if ui.is_rect_visible(rect) {
-            let (symmetry, progress) = self.motion.unwrap_or((Symmetry::default(), 1.0));
-            let (painter, settled) = (ui.painter(), if progress < 1.0 { Board::EMPTY } else { last });
-            paint(painter, frame.mat(settled).into_iter().chain(self.lit.iter().map(|cell| frame.tile(cell, LIT))));
-            let eased = |from: f32, to: f32| {
-                egui::emath::easing::cubic_in_out(egui::remap_clamp(progress, from..=to, 0.0..=1.0))
-            };
-            let (moved, changed) = (eased(0.1, 0.7), eased(0.65, 1.0));
-            for (cell, piece) in self.board.pieces() {
-                let [from, to] = [cell, symmetry.rho.cell(cell)].map(|cell| to_pos(frame.centre_of(cell)));
-                let (image, place) = (symmetry.pi.piece(piece), cell_rect(from.lerp(to, moved)));
-                let new_self = if image == piece { 1.0 } else { changed };
-                for (piece, opacity) in
-                    [(piece, 1.0 - new_self), (image, new_self)].into_iter().filter(|&(_, opacity)| opacity > 0.0)
-                {
-                    paint_piece(painter, piece, place.scale_from_center(self.labels.piece_scale()), opacity);
+            match self.motion.filter(|&(_, progress)| progress < 1.0) {
+                Some((symmetry, progress)) => self.paint_moving(ui.painter(), frame, symmetry, progress),
+                None if self.labels == Labels::default() => {
+                    let geometry = [frame.centre.x, frame.centre.y, frame.side, ui.pixels_per_point()].map(Into::into);
+                    Still { board: last, lit: self.lit, geometry }.paint(ui);
+                }
+                None => {
+                    let shapes = lit_mat(frame, last, self.lit).chain(frame.pieces(last, self.labels));
+                    paint(ui.painter(), shapes.chain(frame.labels(last, self.labels)));
                 }
             }
-            paint(painter, frame.labels(settled, self.labels));
             if response.has_focus() {
-                painter.rect_stroke(rect, 4, (2.0, ui.visuals().text_color()), egui::StrokeKind::Outside);
+                ui.painter().rect_stroke(rect, 4, (2.0, ui.visuals().text_color()), egui::StrokeKind::Outside);
             }
         }
-        let under = |pointer| Cell::all().find(|&cell| cell_rect(to_pos(frame.centre_of(cell))).contains(pointer));
-        let hovered = response.hover_pos().and_then(under);
+        let hovered =
+            response.hover_pos().and_then(|pointer| Cell::all().find(|&cell| cell_rect(frame, cell).contains(pointer)));
         (response, hovered)
     }
+
+    fn paint_moving(&self, painter: &Painter, frame: Frame, symmetry: Symmetry, progress: f32) {
+        paint(painter, lit_mat(frame, Board::EMPTY, self.lit));
+        let eased = |span| egui::emath::easing::cubic_in_out(egui::remap_clamp(progress, span, 0.0..=1.0));
+        let (moved, changed) = (eased(0.1..=0.7), eased(0.65..=1.0));
+        for (cell, piece) in self.board.pieces() {
+            let place = cell_rect(frame, cell).lerp_towards(&cell_rect(frame, symmetry.rho.cell(cell)), moved);
+            let (image, place) = (symmetry.pi.piece(piece), place.scale_from_center(self.labels.piece_scale()));
+            let new_self = if image == piece { 1.0 } else { changed };
+            paint_piece(painter, piece, place, 1.0 - new_self);
+            paint_piece(painter, image, place, new_self);
+        }
+    }
+}
+
+pub fn cell_rect(frame: Frame, cell: Cell) -> Rect {
+    Rect::from_center_size(to_pos(frame.centre_of(cell)), Vec2::splat(frame.cell_size()))
 }

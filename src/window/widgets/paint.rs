@@ -1,0 +1,114 @@
+//! The shapes of [`crate::drawing`], on the screen.
+
+use std::sync::Arc;
+
+use eframe::egui::cache::{ComputerMut, FrameCache};
+use eframe::egui::emath::OrderedFloat;
+use eframe::egui::epaint::{RectShape, Tessellator};
+use eframe::egui::{
+    self, Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Response, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2,
+};
+
+use super::words;
+use crate::drawing::{self, Colour, Frame, Labels, Point, Shape, piece_shapes};
+use crate::game::{Board, CellSet, Piece};
+
+const LIT: Colour = Colour::hex(0x62b4de);
+
+pub fn to_pos(point: Point) -> Pos2 {
+    pos2(point.x, point.y)
+}
+
+pub fn frame_of(rect: Rect) -> Frame {
+    Frame { centre: Point { x: rect.center().x, y: rect.center().y }, side: rect.width() }
+}
+
+pub fn to_colour(Colour([red, green, blue, opacity]): Colour) -> Color32 {
+    Color32::from_rgba_unmultiplied(red, green, blue, opacity)
+}
+
+pub fn paint(painter: &Painter, shapes: impl IntoIterator<Item = Shape>) {
+    for shape in shapes {
+        if let Shape::Text { centre, size, text, fill } = &shape {
+            painter.text(
+                to_pos(*centre),
+                Align2::CENTER_CENTER,
+                text,
+                FontId::proportional(size.round()),
+                to_colour(*fill),
+            );
+        }
+        painter.extend(solid(shape));
+    }
+}
+
+fn solid(shape: Shape) -> Option<egui::Shape> {
+    match shape {
+        Shape::Tile { centre, side, rounding, fill } => {
+            // Snapping to pixels would close the thin gaps between the cells of a thumbnail.
+            let square = Rect::from_center_size(to_pos(centre), Vec2::splat(side));
+            Some(RectShape::filled(square, rounding.floor(), to_colour(fill)).with_round_to_pixels(false).into())
+        }
+        Shape::Polygon { points, fill } => {
+            Some(egui::Shape::convex_polygon(points.into_iter().map(to_pos).collect(), to_colour(fill), Stroke::NONE))
+        }
+        Shape::Text { .. } => None,
+    }
+}
+
+/// A board with no labels and nothing moving. Its triangles are kept from frame to frame, since a view may show dozens.
+#[derive(Clone, Copy, Hash)]
+pub(super) struct Still {
+    pub board: Board,
+    pub lit: CellSet,
+    /// The middle and the side of the board, and the pixels per point.
+    pub geometry: [OrderedFloat<f32>; 4],
+}
+
+#[derive(Default)]
+struct Triangulator;
+
+impl ComputerMut<Still, Arc<Mesh>> for Triangulator {
+    fn compute(&mut self, Still { board, lit, geometry }: Still) -> Arc<Mesh> {
+        let [x, y, side, pixels_per_point] = geometry.map(OrderedFloat::into_inner);
+        let frame = Frame { centre: Point { x, y }, side };
+        let (mut tessellator, mut mesh) =
+            (Tessellator::new(pixels_per_point, Default::default(), [1, 1], Vec::new()), Mesh::default());
+        for shape in lit_mat(frame, board, lit).chain(frame.pieces(board, Labels::default())).filter_map(solid) {
+            tessellator.tessellate_shape(shape, &mut mesh);
+        }
+        Arc::new(mesh)
+    }
+}
+
+impl Still {
+    pub fn paint(self, ui: &Ui) {
+        let mesh =
+            ui.memory_mut(|memory| Arc::clone(memory.caches.cache::<FrameCache<Arc<Mesh>, Triangulator>>().get(self)));
+        ui.painter().add(mesh);
+    }
+}
+
+pub(super) fn lit_mat(frame: Frame, board: Board, lit: CellSet) -> impl Iterator<Item = Shape> {
+    frame.mat(board).into_iter().chain(lit.iter().map(move |cell| frame.tile(cell, LIT)))
+}
+
+/// `piece` as it would stand on a cell that fills `rect`.
+pub fn paint_piece(painter: &Painter, piece: Piece, rect: Rect, opacity: f32) {
+    let mut painter = painter.clone();
+    painter.multiply_opacity(opacity);
+    paint(&painter, piece_shapes(piece, frame_of(rect).centre, rect.width()));
+}
+
+pub fn piece_icon(ui: &mut Ui, piece: Piece, side: f32) -> Response {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+    if ui.is_rect_visible(rect) {
+        paint(
+            ui.painter(),
+            [Shape::Tile { centre: frame_of(rect).centre, side, rounding: 4.0, fill: drawing::SOCKET }],
+        );
+        paint_piece(ui.painter(), piece, rect, 1.0);
+    }
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, words::piece(piece)));
+    response.on_hover_ui(|ui| _ = ui.label(words::piece(piece)))
+}
