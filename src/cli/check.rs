@@ -26,7 +26,7 @@ pub(super) struct Args {
     /// The candidate's u0
     #[arg(value_name = "U0")]
     seed: Seed,
-    /// A line like '9a (41445, 18367, 9202)' for each answer
+    /// A line like '7a (12, 34, 56)' for each answer
     file: PathBuf,
     /// Show the right answer where it was not given
     #[arg(long)]
@@ -42,7 +42,7 @@ pub(super) fn run(Args { seed, file, reveal, output }: Args, console: &mut Conso
         console.note(format_args!("the file says u0 = {named}, and is being marked for u0 = {seed}"))?;
     }
     if submission.is_empty() {
-        console.note("no line starts with the name of a part, as in: 9a (41445, 18367, 9202)")?;
+        console.note("no line starts with the name of a part, as in: 7a (12, 34, 56)")?;
     }
     let solver = Solver::new();
     let sheet = Sheet::new(seed, &solver, progress())?;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::reading::{is_separator, read};
 use super::{Answer, Part, Unreadable};
 use crate::generator::Seed;
-use crate::notation::numbered_lines;
+use crate::notation::{excerpt, numbered_lines};
 
 /// What a candidate wrote for each part, as they wrote it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +19,9 @@ pub struct Submission {
 }
 
 impl Submission {
+    /// A longer answer in a file is cut short with an ellipsis, which makes it unreadable.
+    pub const MAX_ANSWER_BYTES: usize = 200;
+
     /// Reads a file's text: a line like `9a (41445, 18367, 9202)` for each answer, in any order. Lines that do not start
     /// with a part's name are titles, and `#` starts a comment.
     pub fn read(text: &str) -> Self {
@@ -62,6 +65,8 @@ impl Submission {
     }
 
     fn add(&mut self, part: Part, answer: &str) {
+        let shortened = (answer.len() > Self::MAX_ANSWER_BYTES).then(|| excerpt(answer));
+        let answer = shortened.as_deref().unwrap_or(answer);
         let (earlier, kind) = (self.text(part), part.question().kind());
         // Once a part is unreadable, no further line can mend it.
         let is_news =

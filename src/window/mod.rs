@@ -110,8 +110,21 @@ pub fn run(launch: Launch) -> Result<(), WindowError> {
         Ok(Box::new(App::new(&context.egui_ctx, store, launch)) as Box<dyn eframe::App>)
     };
     match panic::catch_unwind(panic::AssertUnwindSafe(|| eframe::run_native("Quarto Lab", options, Box::new(create)))) {
-        Ok(result) => result.map_err(|error| WindowError::Platform(error.to_string())),
+        Ok(result) => result.map_err(|error| WindowError::Platform(gist(&error))),
         Err(cause) if opened => panic::resume_unwind(cause),
         Err(cause) => Err(WindowError::Platform(job::panic_message(&*cause))),
+    }
+}
+
+/// The part of the error that a user can act on, without the library's source locations and data structures.
+fn gist(error: &eframe::Error) -> String {
+    let text = error.to_string();
+    match error {
+        eframe::Error::NoGlutinConfigs(..) => "OpenGL is not available".to_owned(),
+        _ => text
+            .split_once(".rs:")
+            .and_then(|(_, rest)| rest.split_once(": "))
+            .map_or(&*text, |(_, cause)| cause)
+            .to_owned(),
     }
 }

@@ -187,3 +187,12 @@ fn missing_unreadable_and_wrong_are_three_marks() {
     assert!(verdict(9, 'b').starts_with("unreadable: this could be (3896, 218, 102) or (3, 896218, 102)"));
     assert_eq!(marks.to_string(), "0 of 33 right, 1 wrong, 7 unreadable, 25 missing");
 }
+
+#[test]
+fn an_answer_past_the_limit_is_unreadable_and_is_not_kept_whole() {
+    let part = Part::new(1, 'a').unwrap();
+    let padded = |length: usize| Submission::read(&format!("1a 2347{}3", " ".repeat(length - 5)));
+    assert_eq!(padded(Submission::MAX_ANSWER_BYTES).answer(part), Some(Ok(EXAMPLE.answer(part))));
+    let long = padded(Submission::MAX_ANSWER_BYTES + 1);
+    assert!(matches!(long.answer(part), Some(Err(_))) && long.text(part).len() < 50);
+}

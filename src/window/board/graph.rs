@@ -15,8 +15,15 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, oracle: &Oracle) {
     }
     let (game, palette) = (lab.game(), Palette::of(ui));
     let line = game.line();
-    let analyses =
-        || (0..).map(f64::from).zip(&line).filter_map(|(x, &ply)| Some((x, oracle.of(game.position_at(ply))?)));
+    // Without moves that lead to it, a won position does not tell who won.
+    let has_value = |ply: Ply| ply != Ply::START || !game.position_at(ply).board().is_won();
+    let analyses = || {
+        (0..)
+            .map(f64::from)
+            .zip(&line)
+            .filter(|&(_, &ply)| has_value(ply))
+            .filter_map(|(x, &ply)| Some((x, oracle.of(game.position_at(ply))?)))
+    };
     let values: Vec<[f64; 2]> =
         analyses().map(|(x, analysis)| [x, i8::from(analysis.value_for(Player::Gauche)).into()]).collect();
     let mistakes: Vec<[f64; 2]> =

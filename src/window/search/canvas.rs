@@ -71,7 +71,7 @@ impl Canvas {
                 Content::Skipped(parent, play) => card.skipped(scene, scene.tree.nearest(parent), play),
             }
         }
-        let corner = Rect::from_min_size(rect.left_bottom() + vec2(8.0, -34.0), vec2(84.0, 26.0));
+        let corner = Rect::from_min_size(rect.left_bottom() + vec2(8.0, -34.0), vec2(96.0, 26.0));
         if (self.zoom, self.offset) != (1.0, Self::default().offset)
             && ui.place(corner, Button::new("Reset view")).clicked()
         {

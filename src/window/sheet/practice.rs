@@ -52,8 +52,7 @@ impl Practice {
         if widgets::main_button(ui, "Mark my answers").clicked() {
             self.hand_in(lab);
         }
-        if ui.button("Load a file…").on_hover_text("A line like \"9a (41445, 18367, 9202)\" for each answer").clicked()
-        {
+        if ui.button("Load a file…").on_hover_text("A line like \"7a (12, 34, 56)\" for each answer").clicked() {
             lab.dialog = Some(FileDialog::open(Wanted::Answers));
         }
         let seed = lab.seed();
@@ -125,7 +124,7 @@ impl Practice {
             lab.settings.answers.get(&lab.seed()).map_or("", |answers| answers.text(part)).replace('\n', " or ");
         let edit = TextEdit::singleline(&mut text)
             .font(TextStyle::Monospace)
-            .char_limit(200)
+            .char_limit(Submission::MAX_ANSWER_BYTES)
             .background_color(Palette::of(ui).page);
         let edit = ui.place(field, edit.id_salt(lab.seed())).accessible_name(format!("Your answer to {part}"));
         if edit.changed() {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{self, Painter, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
 
-use super::paint::{Still, frame_of, lit_mat, paint, paint_piece, to_pos};
+use super::paint::{frame_of, lit_tiles, paint, paint_piece, paint_still, to_pos};
 use crate::drawing::{Frame, Labels};
 use crate::game::{Board, Cell, CellSet, Digit};
 use crate::symmetry::Symmetry;
@@ -81,13 +81,10 @@ impl BoardView {
         if ui.is_rect_visible(rect) {
             match self.motion.filter(|&(_, progress)| progress < 1.0) {
                 Some((symmetry, progress)) => self.paint_moving(ui.painter(), frame, symmetry, progress),
-                None if self.labels == Labels::default() => {
-                    let geometry = [frame.centre.x, frame.centre.y, frame.side, ui.pixels_per_point()].map(Into::into);
-                    Still { board: last, lit: self.lit, geometry }.paint(ui);
-                }
+                None if self.labels == Labels::default() => paint_still(ui, frame, last, self.lit),
                 None => {
-                    let shapes = lit_mat(frame, last, self.lit).chain(frame.pieces(last, self.labels));
-                    paint(ui.painter(), shapes.chain(frame.labels(last, self.labels)));
+                    paint(ui.painter(), frame.mat(last).into_iter().chain(lit_tiles(frame, self.lit)));
+                    paint(ui.painter(), frame.pieces(last, self.labels).chain(frame.labels(last, self.labels)));
                 }
             }
             if response.has_focus() {
@@ -100,7 +97,7 @@ impl BoardView {
     }
 
     fn paint_moving(&self, painter: &Painter, frame: Frame, symmetry: Symmetry, progress: f32) {
-        paint(painter, lit_mat(frame, Board::EMPTY, self.lit));
+        paint(painter, frame.mat(Board::EMPTY).into_iter().chain(lit_tiles(frame, self.lit)));
         let eased = |span| egui::emath::easing::cubic_in_out(egui::remap_clamp(progress, span, 0.0..=1.0));
         let (moved, changed) = (eased(0.1..=0.7), eased(0.65..=1.0));
         for (cell, piece) in self.board.pieces() {

@@ -1,7 +1,5 @@
 //! The shapes of [`crate::drawing`], on the screen.
 
-use std::sync::Arc;
-
 use eframe::egui::cache::{ComputerMut, FrameCache};
 use eframe::egui::emath::OrderedFloat;
 use eframe::egui::epaint::{RectShape, Tessellator};
@@ -57,40 +55,43 @@ fn solid(shape: Shape) -> Option<egui::Shape> {
 }
 
 /// A board with no labels and nothing moving. Its triangles are kept from frame to frame, since a view may show dozens.
-#[derive(Clone, Copy, Hash)]
-pub(super) struct Still {
-    pub board: Board,
-    pub lit: CellSet,
-    /// The middle and the side of the board, and the pixels per point.
-    pub geometry: [OrderedFloat<f32>; 4],
+pub(super) fn paint_still(ui: &Ui, frame: Frame, board: Board, lit: CellSet) {
+    let key = Still { board, side: frame.side.into(), pixels_per_point: ui.pixels_per_point().into() };
+    let layers = ui.memory_mut(|memory| memory.caches.cache::<FrameCache<[Mesh; 2], Triangulator>>().get(key).clone());
+    let [mat, pieces] = layers.map(|mut mesh| {
+        mesh.translate(to_pos(frame.centre).to_vec2());
+        mesh
+    });
+    ui.painter().add(mat);
+    paint(ui.painter(), lit_tiles(frame, lit));
+    ui.painter().add(pieces);
 }
 
+pub(super) fn lit_tiles(frame: Frame, lit: CellSet) -> impl Iterator<Item = Shape> {
+    lit.iter().map(move |cell| frame.tile(cell, LIT))
+}
+
+#[derive(Clone, Copy, Hash)]
+struct Still {
+    board: Board,
+    side: OrderedFloat<f32>,
+    pixels_per_point: OrderedFloat<f32>,
+}
+
+/// Makes the mat and the pieces of a board centred on the origin.
 #[derive(Default)]
 struct Triangulator;
 
-impl ComputerMut<Still, Arc<Mesh>> for Triangulator {
-    fn compute(&mut self, Still { board, lit, geometry }: Still) -> Arc<Mesh> {
-        let [x, y, side, pixels_per_point] = geometry.map(OrderedFloat::into_inner);
-        let frame = Frame { centre: Point { x, y }, side };
-        let (mut tessellator, mut mesh) =
-            (Tessellator::new(pixels_per_point, Default::default(), [1, 1], Vec::new()), Mesh::default());
-        for shape in lit_mat(frame, board, lit).chain(frame.pieces(board, Labels::default())).filter_map(solid) {
-            tessellator.tessellate_shape(shape, &mut mesh);
-        }
-        Arc::new(mesh)
+impl ComputerMut<Still, [Mesh; 2]> for Triangulator {
+    fn compute(&mut self, Still { board, side, pixels_per_point }: Still) -> [Mesh; 2] {
+        let frame = Frame { centre: Point { x: 0.0, y: 0.0 }, side: side.into_inner() };
+        let mut tessellator = Tessellator::new(pixels_per_point.into_inner(), Default::default(), [1, 1], Vec::new());
+        [frame.mat(board), frame.pieces(board, Labels::default()).collect()].map(|shapes| {
+            let mut mesh = Mesh::default();
+            shapes.into_iter().filter_map(solid).for_each(|shape| tessellator.tessellate_shape(shape, &mut mesh));
+            mesh
+        })
     }
-}
-
-impl Still {
-    pub fn paint(self, ui: &Ui) {
-        let mesh =
-            ui.memory_mut(|memory| Arc::clone(memory.caches.cache::<FrameCache<Arc<Mesh>, Triangulator>>().get(self)));
-        ui.painter().add(mesh);
-    }
-}
-
-pub(super) fn lit_mat(frame: Frame, board: Board, lit: CellSet) -> impl Iterator<Item = Shape> {
-    frame.mat(board).into_iter().chain(lit.iter().map(move |cell| frame.tile(cell, LIT)))
 }
 
 /// `piece` as it would stand on a cell that fills `rect`.

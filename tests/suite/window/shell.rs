@@ -47,6 +47,10 @@ fn a_paste_may_be_a_position_on_four_lines_or_a_game() {
     window.expect("unexpected character 'n'");
     window.send(Event::Paste(data("format-1/game.quarto")));
     assert_eq!(window.position(), "..../..../..3./....:9");
+    window.fill("Position", "");
+    window.send(Event::Paste("0...\r\n.1..\r\n....\r\n....\r\n".to_owned()));
+    window.press(eframe::egui::Key::Enter);
+    assert_eq!(window.position(), "0.../.1../..../....");
 }
 
 #[test]
