@@ -1,5 +1,7 @@
 //! The shapes of [`crate::drawing`], on the screen.
 
+use std::sync::Arc;
+
 use eframe::egui::cache::{ComputerMut, FrameCache};
 use eframe::egui::emath::OrderedFloat;
 use eframe::egui::epaint::{RectShape, Tessellator};
@@ -56,12 +58,10 @@ fn solid(shape: Shape) -> Option<egui::Shape> {
 
 /// A board with no labels and nothing moving. Its triangles are kept from frame to frame, since a view may show dozens.
 pub(super) fn paint_still(ui: &Ui, frame: Frame, board: Board, lit: CellSet) {
-    let key = Still { board, side: frame.side.into(), pixels_per_point: ui.pixels_per_point().into() };
-    let layers = ui.memory_mut(|memory| memory.caches.cache::<FrameCache<[Mesh; 2], Triangulator>>().get(key).clone());
-    let [mat, pieces] = layers.map(|mut mesh| {
-        mesh.translate(to_pos(frame.centre).to_vec2());
-        mesh
-    });
+    let key =
+        Still { board, geometry: [frame.centre.x, frame.centre.y, frame.side, ui.pixels_per_point()].map(Into::into) };
+    let [mat, pieces] =
+        ui.memory_mut(|memory| memory.caches.cache::<FrameCache<Layers, Triangulator>>().get(key).clone());
     ui.painter().add(mat);
     paint(ui.painter(), lit_tiles(frame, lit));
     ui.painter().add(pieces);
@@ -74,22 +74,25 @@ pub(super) fn lit_tiles(frame: Frame, lit: CellSet) -> impl Iterator<Item = Shap
 #[derive(Clone, Copy, Hash)]
 struct Still {
     board: Board,
-    side: OrderedFloat<f32>,
-    pixels_per_point: OrderedFloat<f32>,
+    /// The middle and the side of the board, and the pixels per point.
+    geometry: [OrderedFloat<f32>; 4],
 }
 
-/// Makes the mat and the pieces of a board centred on the origin.
+/// The mat and the pieces.
+type Layers = [Arc<Mesh>; 2];
+
 #[derive(Default)]
 struct Triangulator;
 
-impl ComputerMut<Still, [Mesh; 2]> for Triangulator {
-    fn compute(&mut self, Still { board, side, pixels_per_point }: Still) -> [Mesh; 2] {
-        let frame = Frame { centre: Point { x: 0.0, y: 0.0 }, side: side.into_inner() };
-        let mut tessellator = Tessellator::new(pixels_per_point.into_inner(), Default::default(), [1, 1], Vec::new());
+impl ComputerMut<Still, Layers> for Triangulator {
+    fn compute(&mut self, Still { board, geometry }: Still) -> Layers {
+        let [x, y, side, pixels_per_point] = geometry.map(OrderedFloat::into_inner);
+        let frame = Frame { centre: Point { x, y }, side };
+        let mut tessellator = Tessellator::new(pixels_per_point, Default::default(), [1, 1], Vec::new());
         [frame.mat(board), frame.pieces(board, Labels::default()).collect()].map(|shapes| {
             let mut mesh = Mesh::default();
             shapes.into_iter().filter_map(solid).for_each(|shape| tessellator.tessellate_shape(shape, &mut mesh));
-            mesh
+            Arc::new(mesh)
         })
     }
 }
