@@ -46,17 +46,22 @@ pub struct Comparison {
 }
 
 impl Listing {
-    /// Reads the lines that start with a number, and takes the last word of each as its value. Others are titles.
+    /// Reads the lines that start with a digit, and takes the last word of each as its value. Others are titles.
     pub fn read(text: &str, kind: Kind) -> Result<Self, ListingError> {
         let expected = if kind.solves() { "-1, 0, 1 or won" } else { "1 or 0" };
         let mut rows = Vec::new();
         for (line, text) in numbered_lines(text) {
             let lower = text.split('#').next().unwrap_or_default().to_lowercase().replace('−', "-");
-            let mut words =
-                lower.split(|c| c != '.' && is_separator(c)).filter(|word| !word.is_empty() && *word != "n");
-            let Some(n) = words.next().and_then(|word| whole(word).parse().ok()) else { continue };
-            let value = words.next_back().and_then(|word| observation(whole(word), kind));
-            rows.push((n, value.ok_or_else(|| ListingError::Line { line, expected, found: excerpt(text) })?));
+            let words: Vec<&str> = lower
+                .split(|c| !"./".contains(c) && is_separator(c))
+                .filter(|word| !word.is_empty() && *word != "n")
+                .collect();
+            if !words.first().is_some_and(|word| word.starts_with(char::is_numeric)) {
+                continue;
+            }
+            // To a spreadsheet, a value in brackets of its own is negative.
+            let row = row(&words, kind).filter(|_| !lower.contains("(1)"));
+            rows.push(row.ok_or_else(|| ListingError::Line { line, expected, found: excerpt(text) })?);
         }
         rows.sort_by_key(|&(n, _)| n);
         if rows.is_empty() { Err(ListingError::Empty) } else { Ok(Self { rows }) }
@@ -98,6 +103,18 @@ impl Observation {
     pub fn accepts(self, listed: Self) -> bool {
         self == listed || (self, listed) == (Self::Won, Self::Value(Value::Win))
     }
+}
+
+/// n, whose thousands may be separated; then any words but numbers, such as a position; then the value.
+fn row(words: &[&str], kind: Kind) -> Option<(u64, Observation)> {
+    let [first, middle @ .., value] = words else { return None };
+    let is_short_number = |word: &&str| word.len() < 16 && word.parse::<f64>().is_ok();
+    let mut groups =
+        whole(first).trim_end_matches('.').split('.').chain(middle.iter().copied().filter(is_short_number));
+    let head = groups.next()?.parse::<u64>().ok()?;
+    let thousands =
+        |n: u64, group: &str| n.checked_mul(1000)?.checked_add(group.parse().ok().filter(|_| group.len() == 3)?);
+    Some((groups.try_fold(head, thousands)?, observation(whole(value), kind)?))
 }
 
 fn whole(word: &str) -> &str {

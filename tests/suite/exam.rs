@@ -130,3 +130,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_listing_s_numbers_are_read_rightly_or_refused() {
+    let read = |line: &str| Listing::read(line, Kind::Values).map(|listing| listing.get(12_345));
+    for line in
+        ["12345 -1", "\"12,345\",-1", "12 345;-1", "12.345;-1.0", "(12345, -1)", "12345 .3c7/0.../..../.4.d g = −1"]
+    {
+        assert_eq!(read(line), Ok(Some(Observation::Value(Value::Loss))), "{line}");
+    }
+    for line in ["12345 8 -1", "12345 (1)", "1.2e4 -1", "１２ -1"] {
+        assert!(read(line).unwrap_err().to_string().starts_with("line 1: expected n"), "{line}");
+    }
+}
