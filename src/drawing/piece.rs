@@ -26,6 +26,9 @@ const WALNUT: Wood = Wood {
 };
 const SHADOW: Colour = Colour([0, 0, 0, 46]);
 
+/// In a smaller cell a shadow is a smudge of one pixel, and dozens of thumbnails would pay for it.
+const SMALL_CELL: f32 = 28.0;
+
 /// Half the width of a piece and half the depth of its top, in cells.
 const RADIUS: f32 = 0.27;
 const DEPTH: f32 = 0.155;
@@ -41,7 +44,7 @@ pub fn piece_shapes(piece: Piece, centre: Point, cell: f32) -> Vec<Shape> {
         points: corners.into_iter().map(|(x, y)| centre.offset(x, y, cell)).collect(),
         fill,
     };
-    let steps = (cell.sqrt() * 3.0).clamp(10.0, 48.0);
+    let steps = (cell / 2.4).clamp(10.0, 48.0);
     // Part of an ellipse at height `y`, in half turns clockwise from its right end.
     let arc = |y: f32, scale: f32, from: f32, to: f32| {
         let count = (steps * (to - from).abs() / 2.0).ceil();
@@ -70,6 +73,9 @@ pub fn piece_shapes(piece: Piece, centre: Point, cell: f32) -> Vec<Shape> {
             polygon(disc(top, 1.0), wood.top),
         ]
     };
+    if cell < SMALL_CELL {
+        shapes.retain(|shape| !matches!(shape, Shape::Polygon { fill: SHADOW, .. }));
+    }
     shapes.extend(piece.has(Attribute::Top).then(|| polygon(disc(top, 0.56), wood.hole)));
     shapes
 }

@@ -45,9 +45,14 @@ pub fn paint(painter: &Painter, shapes: impl IntoIterator<Item = Shape>) {
 fn solid(shape: Shape) -> Option<egui::Shape> {
     match shape {
         Shape::Tile { centre, side, rounding, fill } => {
-            // Snapping to pixels would close the thin gaps between the cells of a thumbnail.
+            // Snapping to pixels would close the thin gaps between the cells of a thumbnail, whose corners are too
+            // small to be worth rounding.
             let square = Rect::from_center_size(to_pos(centre), Vec2::splat(side));
-            Some(RectShape::filled(square, rounding.floor(), to_colour(fill)).with_round_to_pixels(false).into())
+            Some(
+                RectShape::filled(square, if rounding < 3.0 { 0.0 } else { rounding }, to_colour(fill))
+                    .with_round_to_pixels(false)
+                    .into(),
+            )
         }
         Shape::Polygon { points, fill } => {
             Some(egui::Shape::convex_polygon(points.into_iter().map(to_pos).collect(), to_colour(fill), Stroke::NONE))
