@@ -7,16 +7,28 @@ mod shell;
 mod storm;
 mod symmetry;
 
+use std::ops::Deref;
 use std::path::Path;
 
-use eframe::egui::{Event, Key, Modifiers, Role};
+use eframe::egui::{Event, Key, Modifiers, Role, Ui};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use quarto_lab::window::{App, Launch, Store, Tab};
 use tempfile::TempDir;
 
+/// The app, from the harness's first frame on: making it takes the harness's context.
+pub struct Started(Option<App>);
+
+impl Deref for Started {
+    type Target = App;
+
+    fn deref(&self) -> &App {
+        self.0.as_ref().unwrap()
+    }
+}
+
 pub struct Window {
-    pub harness: Harness<'static, App>,
+    pub harness: Harness<'static, Started>,
     /// Declared last, so that it outlives the store's last write.
     pub folder: TempDir,
 }
@@ -122,7 +134,12 @@ impl Window {
     }
 }
 
-pub fn harness(folder: &Path, launch: Launch) -> Harness<'static, App> {
-    let store = Store::open(Some(folder.to_owned()));
-    Harness::builder().with_size([1280.0, 800.0]).build_eframe(|context| App::new(&context.egui_ctx, store, launch))
+pub fn harness(folder: &Path, launch: Launch) -> Harness<'static, Started> {
+    let folder = folder.to_owned();
+    let draw = move |ui: &mut Ui, started: &mut Started| match &mut started.0 {
+        Some(app) => app.show(ui),
+        None => started.0 = Some(App::new(ui.ctx(), Store::open(Some(folder.clone())), launch)),
+    };
+    // 1280×800 inside the harness's margins.
+    Harness::builder().with_size([1296.0, 816.0]).build_ui_state(draw, Started(None))
 }
