@@ -39,7 +39,7 @@ impl SpotArt<'_> {
             }
             (Spot::Tray(_), Some(piece)) => {
                 self.painter.text(
-                    self.strip().lerp_inside(vec2(0.17, 0.5)),
+                    self.strip().lerp_inside(vec2(0.14, 0.5)),
                     Align2::CENTER_CENTER,
                     piece,
                     font,
@@ -74,7 +74,7 @@ impl SpotArt<'_> {
         let (centre, height) = match self.spot {
             Spot::Cell(_) if makes_room => (self.rect.lerp_inside(vec2(0.74, 0.85)), 0.18 * self.rect.width()),
             Spot::Cell(_) => (self.rect.center(), 0.26 * self.rect.width()),
-            _ => (self.strip().lerp_inside(vec2(0.58, 0.5)), 0.29 * self.rect.width()),
+            _ => (self.strip().lerp_inside(vec2(0.6, 0.5)), 0.28 * self.rect.width()),
         };
         let (pill, ring) =
             (Rect::from_center_size(centre, vec2(2.1 * height, height)), if stands_out { 1.5 } else { 0.0 });
