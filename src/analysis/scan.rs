@@ -2,10 +2,10 @@
 
 use rayon::prelude::*;
 
-use crate::game::{Board, CellSet, PieceCount, Position};
+use crate::game::{Board, CellSet, PieceCount};
 use crate::generator::{Deal, Seed, Span};
 use crate::progress::{Cancelled, Progress};
-use crate::symmetry::{self, BoardSymmetry, best_relabelling, normal_form};
+use crate::symmetry::{self, BoardSymmetry, normal_form, relabelled};
 
 /// Values of n that one thread takes at a time, and how many such parts make a batch.
 const PART: u64 = 4096;
@@ -29,14 +29,10 @@ pub struct Match {
     pub board: Board,
 }
 
-fn relabelled(position: Position) -> Board {
-    best_relabelling(position).apply(position).board()
-}
-
 impl Class {
     /// The class of `board`.
     pub fn of(board: Board) -> Self {
-        let mut images = BoardSymmetry::ALL.map(|rho| relabelled(rho.apply(board.into())));
+        let mut images = BoardSymmetry::ALL.map(|rho| relabelled(rho.apply(board.into())).board());
         images.sort_unstable();
         Self { board, images, patterns: images.map(Board::occupied) }
     }
@@ -57,7 +53,7 @@ impl Class {
         // Most deals fail on their cells alone. A fold compares all 32 patterns at once, where `any` would branch.
         let has_pattern = |cells| self.patterns.iter().fold(false, |found, &pattern| found | (pattern == cells));
         deal.board_if(self.pieces(), has_pattern)
-            .filter(|&board| self.images.binary_search(&relabelled(board.into())).is_ok())
+            .filter(|&board| self.images.binary_search(&relabelled(board.into()).board()).is_ok())
     }
 
     /// The matches in `span`, in order, a batch at a time. Each batch runs on all threads when it is asked for.

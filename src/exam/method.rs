@@ -1,7 +1,7 @@
 //! The right way to answer and the classic wrong ones, each put together from the library's parts.
 
 use crate::game::{Board, Digit, Line, Piece, Position};
-use crate::symmetry::{BoardSymmetry, best_relabelling, normal_form};
+use crate::symmetry::{BoardSymmetry, normal_form, relabelled};
 
 use super::Kind;
 
@@ -119,15 +119,14 @@ impl Method {
 
     /// h(γ).
     pub fn normal_code(self, board: Board) -> u128 {
-        let relabel = |position: Position| best_relabelling(position).apply(position);
         let images = |position: Position| BoardSymmetry::ALL.into_iter().map(move |rho| rho.apply(position));
         let code = |position: &Position| self.code(position.board());
         let position = Position::from(board);
         let least = match self {
-            Self::Slipping(Slip::OnlySquare, _) => images(position).take(8).map(relabel).min(),
-            Self::Slipping(Slip::CodeCut, When::BeforeChoosing) => images(position).map(relabel).min_by_key(code),
-            Self::Slipping(Slip::RelabelledOnce, When::BeforeChoosing) => images(relabel(position)).min(),
-            Self::Slipping(Slip::RelabelledOnce, When::AfterChoosing) => images(position).min().map(relabel),
+            Self::Slipping(Slip::OnlySquare, _) => images(position).take(8).map(relabelled).min(),
+            Self::Slipping(Slip::CodeCut, When::BeforeChoosing) => images(position).map(relabelled).min_by_key(code),
+            Self::Slipping(Slip::RelabelledOnce, When::BeforeChoosing) => images(relabelled(position)).min(),
+            Self::Slipping(Slip::RelabelledOnce, When::AfterChoosing) => images(position).min().map(relabelled),
             _ => None,
         };
         code(&least.unwrap_or_else(|| normal_form(position).position))

@@ -63,6 +63,19 @@ impl Origin {
         Self::Gamma { n, length, hand: None }
     }
 
+    /// Its n, if it is generated.
+    pub const fn n(self) -> Option<u64> {
+        if let Self::Gamma { n, .. } = self { Some(n) } else { None }
+    }
+
+    /// The same, without its piece in hand if `seed` leaves no room for that.
+    pub fn fitted_to(self, seed: Seed) -> Self {
+        match self {
+            Self::Gamma { n, length, .. } if self.position(seed).is_err() => Self::gamma(n, length),
+            _ => self,
+        }
+    }
+
     /// The position under `seed`. It fails if γ(n, ℓ) leaves no room for the piece in hand.
     pub fn position(self, seed: Seed) -> Result<Position, IllegalPosition> {
         match self {

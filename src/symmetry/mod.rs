@@ -21,6 +21,6 @@ mod shuffle;
 pub use board::{BoardSymmetry, Rearrangement, SquareSymmetry};
 pub use counting::{Count, classes, count, count_with_hand};
 pub use equivalence::{Difference, equivalence};
-pub use normal::{NormalForm, PaperConditions, best_relabelling, normal_form, words};
+pub use normal::{NormalForm, PaperConditions, best_relabelling, normal_form, relabelled, words};
 pub use pair::Symmetry;
 pub use piece::PieceSymmetry;

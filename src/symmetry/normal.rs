@@ -57,6 +57,12 @@ pub fn best_relabelling(position: Position) -> PieceSymmetry {
     PieceSymmetry::from_parts(first, keys.map(|key| Attribute::ALL[3 - (key & 3) as usize]))
 }
 
+/// `position` after its [`best_relabelling`].
+#[inline]
+pub fn relabelled(position: Position) -> Position {
+    best_relabelling(position).apply(position)
+}
+
 /// The words w0 … w3: each attribute read from the highest occupied cell to the lowest, as 0s and 1s.
 pub fn words(position: Position) -> [String; 4] {
     let pieces: Vec<Piece> = position.board().pieces().map(|(_, piece)| piece).collect();

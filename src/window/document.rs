@@ -27,15 +27,10 @@ impl Document {
         Self { origin: Origin::Fixed(game.position_at(Ply::START)), game: Arc::new(game) }
     }
 
-    /// The γ(n, ℓ) that the game starts from, if it does under `seed`.
-    pub fn gamma(&self, seed: Seed) -> Option<Origin> {
-        let start = self.game.position_at(Ply::START);
-        Some(self.origin).filter(|origin| matches!(origin, Origin::Gamma { .. }) && origin.position(seed) == Ok(start))
-    }
-
-    /// The same, if that start is the position being looked at.
+    /// The γ(n, ℓ) that the game starts from under `seed`, if that start is the position being looked at.
     pub fn shown_gamma(&self, seed: Seed) -> Option<Origin> {
-        self.gamma(seed).filter(|_| self.game.current() == Ply::START)
+        let is_shown = self.origin.n().is_some() && self.game.current() == Ply::START;
+        (is_shown && self.origin.position(seed) == Ok(self.position())).then_some(self.origin)
     }
 
     pub fn position(&self) -> Position {

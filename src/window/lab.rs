@@ -132,8 +132,8 @@ impl Lab {
     pub fn set_seed(&mut self, seed: Seed) {
         let gamma = self.document.shown_gamma(self.seed()).filter(|_| seed != self.seed());
         self.settings.seed = seed;
-        if let Some(origin @ Origin::Gamma { n, length, .. }) = gamma {
-            self.set_up(if origin.position(seed).is_ok() { origin } else { Origin::gamma(n, length) });
+        if let Some(origin) = gamma {
+            self.set_up(origin.fitted_to(seed));
         }
     }
 
@@ -143,8 +143,7 @@ impl Lab {
         let Ok(position) = position else { return false };
         let document = Document { game: Arc::new(Game::new(position)), origin };
         // Stepping through one generated game, or through values of u0, is a single step to undo.
-        let n_of = |origin| if let Origin::Gamma { n, .. } = origin { Some(n) } else { None };
-        if self.document.game.is_empty() && n_of(origin).is_some() && n_of(origin) == n_of(self.document.origin) {
+        if self.document.game.is_empty() && origin.n().is_some() && origin.n() == self.document.origin.n() {
             self.document = document;
         } else {
             self.replace(document);

@@ -15,6 +15,11 @@ use crate::window::theme::{Palette, bold};
 const FULL_TEXT: f32 = 0.7;
 const ANY_TEXT: f32 = 0.4;
 
+/// The name of a node, in both views.
+pub(super) fn title(node: &Node) -> String {
+    node.play.map_or("root".to_owned(), |play| play.to_string())
+}
+
 /// The colour for why a node ended, in both views.
 pub(super) fn ending_colour(palette: &Palette, ending: Option<Ending>) -> Color32 {
     match ending {
@@ -39,9 +44,9 @@ impl Card<'_> {
         if scene.now.is_some_and(|now| now < Moment::reaching(node)) {
             return self.ghost(node.play, "not reached yet");
         }
-        let is_finished = scene.now.is_none_or(|now| now >= Moment::leaving(node));
+        let is_finished = scene.has_left(node);
         let (result, places) = (node.result.filter(|_| is_finished), node.position.hand().is_some());
-        let title = node.play.map_or("root".to_owned(), |play| play.to_string());
+        let title = title(node);
         let actor = format!(
             "{} {}",
             node.position.player(),
@@ -55,7 +60,7 @@ impl Card<'_> {
         );
         let finding = result.map_or("g ?".to_owned(), |(finding, _)| format!("g {finding}"));
         let ending = result.map_or(if is_finished { "unfinished" } else { "searching" }, |(_, ending)| ending.name());
-        let window = scene.now.map_or(node.window, |now| scene.tree.window_at(node, now));
+        let window = scene.window_of(node);
 
         let response = ui.interact(rect, Id::unique(("node", node.id)), Sense::CLICK);
         response.widget_info(|| {
@@ -145,7 +150,7 @@ impl Card<'_> {
     }
 
     pub fn skipped(&self, scene: &Scene<'_>, parent: &Node, play: Move) {
-        let is_known = parent.result.is_some() && scene.now.is_none_or(|now| now >= Moment::leaving(parent));
+        let is_known = parent.result.is_some() && scene.has_left(parent);
         self.ghost(Some(play), if is_known { "pruned" } else { "not reached yet" });
     }
 

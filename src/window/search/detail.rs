@@ -8,7 +8,7 @@ use super::inspector::{Command, Scene, Touch};
 use crate::game::Move;
 use crate::notation::{Origin, grouped};
 use crate::symmetry::Symmetry;
-use crate::trace::{Moment, Node, Tree};
+use crate::trace::{Node, Tree};
 use crate::window::Tab;
 use crate::window::file_dialog::FileDialog;
 use crate::window::lab::Lab;
@@ -22,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, scene: &Scene<'_>, touch: &mut To
     let side = (ui.available_width() - 8.0).min(0.4 * ui.clip_rect().height());
     BoardView::new(node.position.board(), side).lit(placed.into_iter().collect()).show(ui, "The selected node");
 
-    let is_finished = scene.now.is_none_or(|now| now >= Moment::leaving(&node));
+    let is_finished = scene.has_left(&node);
     ui.label(if is_finished {
         tree.explain(&node)
     } else {
@@ -53,7 +53,7 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, scene: &Scene<'_>, touch: &mut To
 }
 
 fn figures(ui: &mut Ui, scene: &Scene<'_>, node: &Node, is_finished: bool) {
-    let window = scene.now.map_or(node.window, |now| scene.tree.window_at(node, now));
+    let window = scene.window_of(node);
     let finding = node.result.filter(|_| is_finished).map_or("?".to_owned(), |(finding, _)| finding.words().to_owned());
     let rows = [
         ("Node", grouped(node.id), "Nodes are numbered in the order of the search, from 0."),

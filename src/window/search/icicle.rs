@@ -4,7 +4,7 @@ use std::sync::{Arc, Weak};
 
 use eframe::egui::{Mesh, Rect, RichText, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-use super::card::ending_colour;
+use super::card::{ending_colour, title};
 use super::inspector::{Command, Scene, Touch};
 use crate::trace::{Ending, Moment, Node, NodeId, Tree};
 use crate::window::theme::Palette;
@@ -71,7 +71,7 @@ impl Icicle {
             } else if response.clicked() {
                 touch.command = Some(Command::GoTo(node.id));
             }
-            let title = node.play.map_or("root".to_owned(), |play| play.to_string());
+            let title = title(node);
             response.on_hover_text_at_pointer(format!("{title}: {}", words::count(node.size, "node")));
         }
         self.legend(ui, scene.selected);

@@ -9,7 +9,7 @@ use super::detail;
 use super::icicle::Icicle;
 use super::outline::Outline;
 use super::replay::Replay;
-use crate::trace::{Moment, NodeId, Tree};
+use crate::trace::{Moment, Node, NodeId, Tree, Window};
 use crate::window::job::Job;
 use crate::window::lab::Lab;
 use crate::window::theme::Palette;
@@ -33,6 +33,18 @@ pub(super) struct Scene<'a> {
     pub hovered: Option<NodeId>,
     /// The instant of the replay. What comes after it is not shown.
     pub now: Option<Moment>,
+}
+
+impl Scene<'_> {
+    /// Whether the search has left `node` by the instant shown.
+    pub fn has_left(&self, node: &Node) -> bool {
+        self.now.is_none_or(|now| now >= Moment::leaving(node))
+    }
+
+    /// (α, β) of `node` at the instant shown.
+    pub fn window_of(&self, node: &Node) -> Window {
+        self.now.map_or(node.window, |now| self.tree.window_at(node, now))
+    }
 }
 
 /// What the views report.

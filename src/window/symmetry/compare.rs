@@ -48,12 +48,8 @@ impl Default for Compare {
     }
 }
 
-/// A piece in hand is dropped where another u0 leaves no room for it.
 fn resolve(origin: Origin, seed: Seed) -> Position {
-    match origin {
-        Origin::Fixed(position) => position,
-        Origin::Gamma { n, length, .. } => origin.position(seed).unwrap_or_else(|_| seed.gamma(n, length).into()),
-    }
+    origin.fitted_to(seed).position(seed).expect("a fitted origin has room for its piece in hand")
 }
 
 impl Compare {
@@ -76,13 +72,13 @@ impl Compare {
         let first = self.first.unwrap_or(Origin::gamma(Task::REFERENCE_N, self.pieces));
         let a = resolve(first, lab.seed());
         let survey = self.scan.survey(lab, a.board());
-        let n = match self.second {
-            Second::FirstMatch => self.first_match(first, lab.seed(), survey.as_deref()),
-            Second::Numbered(n) | Second::Other(Origin::Gamma { n, .. }) => n,
-            Second::Other(Origin::Fixed(_)) => 0,
+        let numbered = |n| Origin::gamma(n, a.board().count());
+        let second = match self.second {
+            Second::FirstMatch => numbered(self.first_match(first, lab.seed(), survey.as_deref())),
+            Second::Numbered(n) => numbered(n),
+            Second::Other(origin) => origin,
         };
-        let second = if let Second::Other(origin) = self.second { origin } else { Origin::gamma(n, a.board().count()) };
-        let n = matches!(second, Origin::Gamma { .. }).then_some(n);
+        let n = second.n();
 
         let width = (0.36 * ui.available_width()).clamp(370.0, 620.0);
         widgets::side_panel(ui, Panel::right("scan"), width, |ui| {
@@ -117,7 +113,7 @@ impl Compare {
 
     /// With no other match, or none known yet, it is the n after A's own.
     fn first_match(&mut self, first: Origin, seed: Seed, survey: Option<&Survey>) -> u64 {
-        let own = if let Origin::Gamma { n, .. } = first { Some(n) } else { None };
+        let own = first.n();
         let found = survey.and_then(|survey| survey.listed.iter().find(|found| Some(found.n) != own));
         let remembered = self.first_found.filter(|&(origin, u0, _)| (origin, u0) == (first, seed));
         self.first_found = found.map(|found| (first, seed, found.n)).or(remembered);

@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Align2, Color32, FontId, Label, Layout, Pos2, RichText, StrokeKind, Ui, Vec2, vec2};
 
 use crate::game::{Cell, CellSet, Position};
-use crate::symmetry::{BoardSymmetry, Rearrangement, SquareSymmetry, best_relabelling, normal_form};
+use crate::symmetry::{BoardSymmetry, Rearrangement, SquareSymmetry, normal_form, relabelled};
 use crate::window::theme::{Palette, bold};
 use crate::window::widgets::{self, BoardView};
 
@@ -46,7 +46,7 @@ impl Gallery {
     pub fn show(&self, ui: &mut Ui, position: Position, chosen: BoardSymmetry, lit: CellSet, height: f32) -> Touch {
         let side = ((ui.available_width() - 7.0 * GAP) / 8.0).min((height - 36.0) / 4.0 - ROW_EXTRA).max(48.0).floor();
         let width = (ui.available_width() - 7.0 * GAP) / 8.0;
-        let (own, normal) = (best_relabelling(position).apply(position), normal_form(position).position);
+        let (own, normal) = (relabelled(position), normal_form(position).position);
         let mut touch = Touch::default();
         let column = |ui: &mut Ui, height: f32, contents: &mut dyn FnMut(&mut Ui)| {
             ui.allocate_ui_with_layout(vec2(width, height), Layout::top_down(Align::Center), |ui| {
@@ -77,7 +77,7 @@ impl Gallery {
             ui.horizontal_top(|ui| {
                 for rho in SquareSymmetry::ALL.map(|square| BoardSymmetry::new(first, square)) {
                     let raw = rho.apply(position);
-                    let best = best_relabelling(raw).apply(raw);
+                    let best = relabelled(raw);
                     let image = Image {
                         rho,
                         position: if self.relabelled { best } else { raw },

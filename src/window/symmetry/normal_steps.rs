@@ -4,7 +4,7 @@ use eframe::egui::{Button, Grid, Key, Label, Panel, RichText, Ui};
 
 use crate::game::{Attribute, Position};
 use crate::notation::Origin;
-use crate::symmetry::{BoardSymmetry, PaperConditions, PieceSymmetry, Symmetry, best_relabelling, normal_form, words};
+use crate::symmetry::{BoardSymmetry, PaperConditions, PieceSymmetry, Symmetry, normal_form, relabelled, words};
 use crate::window::lab::Lab;
 use crate::window::theme::Palette;
 use crate::window::widgets::{self, BoardView, Slide};
@@ -129,7 +129,6 @@ fn word_table(ui: &mut Ui, before: Position, after: Position) {
 }
 
 fn candidates(ui: &mut Ui, position: Position) {
-    let relabelled = |moved: Position| best_relabelling(moved).apply(moved);
     let mut codes = BoardSymmetry::ALL.map(|rho| (relabelled(rho.apply(position)), rho));
     codes.sort_unstable();
     ui.spacing_mut().item_spacing.y = 0.0;
@@ -166,11 +165,9 @@ fn conditions(ui: &mut Ui, lab: &mut Lab) {
              symmetry.",
         );
     }
-    if ui
-        .add_enabled(normal_form(lab.position()).position != lab.position(), Button::new("Go to the normal form"))
-        .clicked()
-    {
-        lab.set_up(Origin::Fixed(normal_form(lab.position()).position));
+    let with_hand = normal_form(lab.position()).position;
+    if ui.add_enabled(with_hand != lab.position(), Button::new("Go to the normal form")).clicked() {
+        lab.set_up(Origin::Fixed(with_hand));
     }
     if ui.button("Show the counter-example").on_hover_text("It meets all three, and is not its normal form.").clicked()
     {
