@@ -11,6 +11,7 @@ pub mod exam;
 pub mod files;
 pub mod game;
 pub mod generator;
+pub mod language;
 pub mod notation;
 pub mod progress;
 pub mod solver;

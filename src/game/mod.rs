@@ -16,4 +16,4 @@ pub use line::Line;
 pub use outcome::{Outcome, Player, Value};
 pub use piece::{Attribute, Piece, Traits};
 pub use position::{IllegalMove, Move, Position};
-pub use record::{Entry, Game, Ply};
+pub use record::{Entry, Game, StepId};

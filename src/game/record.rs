@@ -4,24 +4,24 @@ use super::{IllegalMove, Move, Position};
 
 /// A place in a [`Game`]: its start, or the position after one of its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Ply(usize);
+pub struct StepId(usize);
 
 /// A tree of legal moves from a starting position, and the place in it that is being looked at.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     steps: Vec<Step>,
-    current: Ply,
+    current: StepId,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Step {
     position: Position,
-    arrival: Option<(Ply, Move)>,
+    arrival: Option<(StepId, Move)>,
     /// The main line first.
-    next: Vec<Ply>,
+    next: Vec<StepId>,
 }
 
-impl Ply {
+impl StepId {
     /// Before any move.
     pub const START: Self = Self(0);
 }
@@ -32,11 +32,11 @@ impl Game {
 
     /// A game with no move yet.
     pub fn new(start: Position) -> Self {
-        Self { steps: vec![Step { position: start, arrival: None, next: Vec::new() }], current: Ply::START }
+        Self { steps: vec![Step { position: start, arrival: None, next: Vec::new() }], current: StepId::START }
     }
 
     /// The place being looked at.
-    pub const fn current(&self) -> Ply {
+    pub const fn current(&self) -> StepId {
         self.current
     }
 
@@ -45,40 +45,40 @@ impl Game {
         self.position_at(self.current)
     }
 
-    /// The position at `ply`.
-    pub fn position_at(&self, ply: Ply) -> Position {
-        self.steps[ply.0].position
+    /// The position at `step`.
+    pub fn position_at(&self, step: StepId) -> Position {
+        self.steps[step.0].position
     }
 
-    /// The place before `ply` and the move from there, unless `ply` is the start.
-    pub fn arrival(&self, ply: Ply) -> Option<(Ply, Move)> {
-        self.steps[ply.0].arrival
+    /// The place before `step` and the move from there, unless `step` is the start.
+    pub fn arrival(&self, step: StepId) -> Option<(StepId, Move)> {
+        self.steps[step.0].arrival
     }
 
-    /// The places one move after `ply`: the main line, then the variations.
-    pub fn continuations(&self, ply: Ply) -> &[Ply] {
-        &self.steps[ply.0].next
+    /// The places one move after `step`: the main line, then the variations.
+    pub fn continuations(&self, step: StepId) -> &[StepId] {
+        &self.steps[step.0].next
     }
 
     /// Its positions, variations included, the main line first.
     pub fn positions(&self) -> impl Iterator<Item = Position> {
-        let mut waiting = vec![Ply::START];
+        let mut waiting = vec![StepId::START];
         std::iter::from_fn(move || {
-            let ply = waiting.pop()?;
-            waiting.extend(self.continuations(ply).iter().rev());
-            Some(self.position_at(ply))
+            let step = waiting.pop()?;
+            waiting.extend(self.continuations(step).iter().rev());
+            Some(self.position_at(step))
         })
     }
 
     /// Whether it holds no move.
     pub fn is_empty(&self) -> bool {
-        self.continuations(Ply::START).is_empty()
+        self.continuations(StepId::START).is_empty()
     }
 
-    /// Looks at `ply`, if it belongs to this game.
-    pub fn go_to(&mut self, ply: Ply) {
-        if ply.0 < self.steps.len() {
-            self.current = ply;
+    /// Looks at `step`, if it belongs to this game.
+    pub fn go_to(&mut self, step: StepId) {
+        if step.0 < self.steps.len() {
+            self.current = step;
         }
     }
 
@@ -89,7 +89,7 @@ impl Game {
         if known.is_none() && self.steps.len() > Self::MAX_MOVES {
             return Err(IllegalMove::TooManyMoves);
         }
-        self.current = known.unwrap_or(Ply(self.steps.len()));
+        self.current = known.unwrap_or(StepId(self.steps.len()));
         if known.is_none() {
             self.steps.push(Step { position, arrival: Some((from, play)), next: Vec::new() });
             self.steps[from.0].next.push(self.current);
@@ -98,10 +98,13 @@ impl Game {
     }
 
     /// The line through the current place: from the start to it, then along the main continuation.
-    pub fn line(&self) -> Vec<Ply> {
-        let mut line: Vec<Ply> = std::iter::successors(Some(self.current), |&ply| Some(self.arrival(ply)?.0)).collect();
+    pub fn line(&self) -> Vec<StepId> {
+        let mut line: Vec<StepId> =
+            std::iter::successors(Some(self.current), |&step| Some(self.arrival(step)?.0)).collect();
         line.reverse();
-        line.extend(std::iter::successors(Some(self.current), |&ply| self.continuations(ply).first().copied()).skip(1));
+        line.extend(
+            std::iter::successors(Some(self.current), |&step| self.continuations(step).first().copied()).skip(1),
+        );
         line
     }
 
@@ -123,13 +126,13 @@ impl Game {
     /// The moves in reading order: each variation, between brackets, follows the move that it replaces.
     pub fn outline(&self) -> Vec<Entry> {
         let mut entries = Vec::new();
-        self.outline_after(Ply::START, &mut entries);
+        self.outline_after(StepId::START, &mut entries);
         entries
     }
 
-    fn outline_after(&self, mut ply: Ply, entries: &mut Vec<Entry>) {
-        let entry = |ply: Ply| self.arrival(ply).map(|(_, play)| Entry::Move(ply, play));
-        while let [main, variations @ ..] = self.continuations(ply) {
+    fn outline_after(&self, mut step: StepId, entries: &mut Vec<Entry>) {
+        let entry = |step: StepId| self.arrival(step).map(|(_, play)| Entry::Move(step, play));
+        while let [main, variations @ ..] = self.continuations(step) {
             entries.extend(entry(*main));
             for &variation in variations {
                 entries.push(Entry::Open);
@@ -137,7 +140,7 @@ impl Game {
                 self.outline_after(variation, entries);
                 entries.push(Entry::Close);
             }
-            ply = *main;
+            step = *main;
         }
     }
 }
@@ -146,7 +149,7 @@ impl Game {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
     /// A move and the place that it leads to.
-    Move(Ply, Move),
+    Move(StepId, Move),
     /// A variation starts.
     Open,
     /// It ends.

@@ -19,7 +19,7 @@ use std::str::FromStr;
 
 use super::position::parse_digit;
 use super::{PositionError, excerpt, numbered_lines};
-use crate::game::{Entry, Game, IllegalMove, Move, Ply, Position};
+use crate::game::{Entry, Game, IllegalMove, Move, Position, StepId};
 
 const HEADER: &str = "quarto-lab game";
 const VERSION: u32 = 1;
@@ -71,9 +71,9 @@ pub enum GameFault {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let here = |ply: Ply| if ply == self.current() { " here" } else { "" };
-        writeln!(f, "{HEADER} {VERSION}\nstart {}", self.position_at(Ply::START))?;
-        if self.current() == Ply::START && !self.is_empty() {
+        let here = |step: StepId| if step == self.current() { " here" } else { "" };
+        writeln!(f, "{HEADER} {VERSION}\nstart {}", self.position_at(StepId::START))?;
+        if self.current() == StepId::START && !self.is_empty() {
             writeln!(f, "here")?;
         }
         let mut indent = 0;
@@ -81,8 +81,8 @@ impl fmt::Display for Game {
             indent -= 2 * usize::from(entry == Entry::Close);
             write!(f, "{:indent$}", "")?;
             match entry {
-                Entry::Move(ply, play @ Move::Give(_)) => writeln!(f, "give {}{}", play.hex(), here(ply))?,
-                Entry::Move(ply, play @ Move::Place(_)) => writeln!(f, "place {}{}", play.hex(), here(ply))?,
+                Entry::Move(step, play @ Move::Give(_)) => writeln!(f, "give {}{}", play.hex(), here(step))?,
+                Entry::Move(step, play @ Move::Place(_)) => writeln!(f, "place {}{}", play.hex(), here(step))?,
                 Entry::Open => writeln!(f, "(")?,
                 Entry::Close => writeln!(f, ")")?,
             }
@@ -125,8 +125,8 @@ fn tidy(line: &str) -> String {
 struct Reader {
     game: Game,
     /// Where to go back to when each open variation closes.
-    open: Vec<Ply>,
-    here: Option<Ply>,
+    open: Vec<StepId>,
+    here: Option<StepId>,
     ended: bool,
 }
 

@@ -26,7 +26,7 @@ mod statistics;
 mod tree;
 
 pub use examples::{EXAMPLES, Example};
-pub use observer::{Ending, Finding, NodeId, Observer, Window};
+pub use observer::{AlphaBeta, Ending, Finding, NodeId, Observer};
 pub use replay::Moment;
 pub use search::{Report, search};
 pub use settings::{BadSetting, Settings, TableSize, Techniques};

@@ -10,7 +10,7 @@ pub type NodeId = u64;
 
 /// (α, β): the player is already sure of α elsewhere, and the opponent can keep them to β.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Window {
+pub struct AlphaBeta {
     /// α.
     pub alpha: Value,
     /// β.
@@ -46,7 +46,7 @@ pub enum Ending {
 /// Watches a search. `()` is the observer that does nothing, and compiles to nothing.
 pub trait Observer {
     /// The search reaches a node, by `play` unless it is the root. `Break` ends the search before that node.
-    fn enter(&mut self, _id: NodeId, _position: Position, _play: Option<Move>, _window: Window) -> ControlFlow<()> {
+    fn enter(&mut self, _id: NodeId, _position: Position, _play: Option<Move>, _window: AlphaBeta) -> ControlFlow<()> {
         ControlFlow::Continue(())
     }
 
@@ -62,7 +62,7 @@ pub trait Observer {
 
 impl Observer for () {}
 
-impl Window {
+impl AlphaBeta {
     /// (−1, 1): the root's.
     pub const FULL: Self = Self { alpha: Value::Loss, beta: Value::Win };
 
@@ -142,7 +142,7 @@ impl fmt::Display for Finding {
     }
 }
 
-impl fmt::Display for Window {
+impl fmt::Display for AlphaBeta {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "α {}  β {}", self.alpha, self.beta)
     }

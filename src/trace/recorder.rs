@@ -2,7 +2,7 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::{Ending, Finding, Node, NodeId, Observer, Settings, Window};
+use super::{AlphaBeta, Ending, Finding, Node, NodeId, Observer, Settings};
 use crate::game::{Move, Position};
 
 pub(super) struct Recorder {
@@ -57,7 +57,7 @@ impl Recorder {
 }
 
 impl Observer for Recorder {
-    fn enter(&mut self, id: NodeId, position: Position, play: Option<Move>, window: Window) -> ControlFlow<()> {
+    fn enter(&mut self, id: NodeId, position: Position, play: Option<Move>, window: AlphaBeta) -> ControlFlow<()> {
         if id >= self.wanted.end {
             return ControlFlow::Break(());
         }

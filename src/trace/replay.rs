@@ -1,6 +1,6 @@
 //! Going through a recorded search in the order in which it ran. A subtree that is not kept passes in one step.
 
-use super::{Ending, Node, NodeId, Tree, Window};
+use super::{AlphaBeta, Ending, Node, NodeId, Tree};
 
 /// An instant of a search: it has just reached a node, or has just finished it. Later instants are greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -73,10 +73,10 @@ impl Tree {
     }
 
     /// (α, β) of `node` at `now`: with pruning, α rises as its moves are finished.
-    pub fn window_at(&self, node: &Node, now: Moment) -> Window {
+    pub fn window_at(&self, node: &Node, now: Moment) -> AlphaBeta {
         let finished =
             self.children(node).filter(|child| self.settings.techniques.pruning && Moment::leaving(child) <= now);
         let best = finished.filter_map(|child| Some(child.finding_for_parent()?.value())).max();
-        Window { alpha: best.map_or(node.window.alpha, |best| best.max(node.window.alpha)), ..node.window }
+        AlphaBeta { alpha: best.map_or(node.window.alpha, |best| best.max(node.window.alpha)), ..node.window }
     }
 }

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::estimate::{self, Unfinished};
 use super::memo::Memo;
-use super::{Ending, Finding, NodeId, Observer, Settings, Statistics, Window};
+use super::{AlphaBeta, Ending, Finding, NodeId, Observer, Settings, Statistics};
 use crate::game::{Code, Move, Outcome, Position, Value};
 use crate::progress::{Cancelled, Progress};
 use crate::symmetry::normal_form;
@@ -45,7 +45,7 @@ pub fn search(
         statistics: Statistics::default(),
         unfinished: Vec::new(),
     };
-    let value = search.visit(root, None, Window::FULL, 0).ok().map(Finding::value);
+    let value = search.visit(root, None, AlphaBeta::FULL, 0).ok().map(Finding::value);
     let (time, Search { statistics, unfinished, .. }) = (start.elapsed(), search);
     progress.check()?;
     let estimate = value.is_none().then(|| estimate::full_size(root, settings.techniques, &statistics, &unfinished));
@@ -92,7 +92,7 @@ impl<O: Observer> Search<'_, O> {
         &mut self,
         position: Position,
         play: Option<Move>,
-        window: Window,
+        window: AlphaBeta,
         depth: usize,
     ) -> Result<Finding, Stopped> {
         self.enter(position, play, window, depth)?;
@@ -108,7 +108,7 @@ impl<O: Observer> Search<'_, O> {
     fn recall_or_search(
         &mut self,
         position: Position,
-        window: Window,
+        window: AlphaBeta,
         depth: usize,
     ) -> Result<(Finding, Ending), Stopped> {
         let key = self.key(position);
@@ -129,7 +129,7 @@ impl<O: Observer> Search<'_, O> {
         Ok((finding, ending))
     }
 
-    fn try_moves(&mut self, position: Position, window: Window, depth: usize) -> Result<(Finding, Ending), Stopped> {
+    fn try_moves(&mut self, position: Position, window: AlphaBeta, depth: usize) -> Result<(Finding, Ending), Stopped> {
         let moves = ordered_moves(position, self.settings.techniques.ordering);
         let (mut best, mut narrowed, first_child) = (Value::Loss, window, self.visited);
         for (tried, &play) in (1..).zip(&moves) {
@@ -157,7 +157,13 @@ impl<O: Observer> Search<'_, O> {
         stored.then(|| if techniques.symmetry { normal_form(position).code() } else { position.board().code() })
     }
 
-    fn enter(&mut self, position: Position, play: Option<Move>, window: Window, depth: usize) -> Result<(), Stopped> {
+    fn enter(
+        &mut self,
+        position: Position,
+        play: Option<Move>,
+        window: AlphaBeta,
+        depth: usize,
+    ) -> Result<(), Stopped> {
         if self.visited == self.settings.max_nodes
             || self.observer.enter(self.visited, position, play, window).is_break()
         {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::recorder::Recorder;
 use super::search::ordered_moves;
-use super::{Ending, Finding, NodeId, Report, Settings, Window, search};
+use super::{AlphaBeta, Ending, Finding, NodeId, Report, Settings, search};
 use crate::game::{Move, Position};
 use crate::progress::{Cancelled, Progress};
 
@@ -22,7 +22,7 @@ pub struct Node {
     /// The move from its parent.
     pub play: Option<Move>,
     /// (α, β) when the search reached it.
-    pub window: Window,
+    pub window: AlphaBeta,
     /// Moves from the root.
     pub depth: u8,
     /// What was found and why it ended, unless the search ran out of nodes first.

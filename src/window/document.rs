@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::game::{Game, Ply, Position};
+use crate::game::{Game, Position, StepId};
 use crate::generator::Seed;
 use crate::notation::Origin;
 
@@ -24,12 +24,12 @@ pub(super) struct History {
 
 impl Document {
     pub fn of_game(game: Game) -> Self {
-        Self { origin: Origin::Fixed(game.position_at(Ply::START)), game: Arc::new(game) }
+        Self { origin: Origin::Fixed(game.position_at(StepId::START)), game: Arc::new(game) }
     }
 
     /// The γ(n, ℓ) that the game starts from under `seed`, if that start is the position being looked at.
     pub fn shown_gamma(&self, seed: Seed) -> Option<Origin> {
-        let is_shown = self.origin.n().is_some() && self.game.current() == Ply::START;
+        let is_shown = self.origin.n().is_some() && self.game.current() == StepId::START;
         (is_shown && self.origin.position(seed) == Ok(self.position())).then_some(self.origin)
     }
 

@@ -14,7 +14,7 @@ use super::theme::Look;
 use crate::analysis::Level;
 use crate::drawing::Labels;
 use crate::exam::Submission;
-use crate::game::{Game, Move, Player, Ply, Position};
+use crate::game::{Game, Move, Player, Position, StepId};
 use crate::generator::Seed;
 use crate::notation::Origin;
 use crate::symmetry::normal_form;
@@ -191,8 +191,8 @@ impl Lab {
         change(Arc::make_mut(&mut self.document.game))
     }
 
-    pub fn go_to(&mut self, ply: Ply) {
-        self.extend_game(|game| game.go_to(ply));
+    pub fn go_to(&mut self, step: StepId) {
+        self.extend_game(|game| game.go_to(step));
     }
 
     pub fn undo(&mut self) {

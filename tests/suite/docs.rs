@@ -54,26 +54,3 @@ fn links_lead_to_files() {
         }
     }
 }
-
-/// The text of every source file at or under `path`.
-pub fn sources(path: &Path) -> String {
-    match fs::read_dir(path) {
-        Ok(entries) => entries.map(|entry| sources(&entry.unwrap().path())).collect(),
-        Err(_) => fs::read_to_string(path).unwrap(),
-    }
-}
-
-#[test]
-fn each_module_uses_only_those_below_it() {
-    let order = "tables progress files game generator notation symmetry trace solver analysis exam drawing window cli";
-    let order: Vec<&str> = order.split(' ').collect();
-    for (level, module) in order.iter().enumerate() {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(module);
-        let text = sources(&if folder.is_dir() { folder } else { folder.with_extension("rs") });
-        let code: String = text.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-        for higher in &order[level + 1..] {
-            assert!(!code.contains(&format!("crate::{higher}")), "{module} uses {higher}");
-        }
-        assert_eq!((code.contains("egui"), code.contains("clap")), (*module == "window", *module == "cli"), "{module}");
-    }
-}

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use quarto_lab::game::{Cell, Digit, Game, IllegalMove, Move, Piece, Player, Ply, Position};
+use quarto_lab::game::{Cell, Digit, Game, IllegalMove, Move, Piece, Player, Position, StepId};
 
 use crate::literal;
 use crate::support::{DRAWN, position, positions, seeded};
@@ -58,18 +58,18 @@ fn each_illegal_move_names_its_cause() {
 fn variations_branch_can_be_promoted_and_deleted() {
     let mut game = Game::new(Position::START);
     for play in [give(1), give(2), give(1)] {
-        game.go_to(Ply::START);
+        game.go_to(StepId::START);
         game.play(play).unwrap();
     }
     let first_moves = |game: &Game| {
-        game.continuations(Ply::START).iter().map(|&ply| game.arrival(ply).unwrap().1).collect::<Vec<_>>()
+        game.continuations(StepId::START).iter().map(|&step| game.arrival(step).unwrap().1).collect::<Vec<_>>()
     };
     assert_eq!(first_moves(&game), [give(1), give(2)]);
-    game.go_to(game.continuations(Ply::START)[1]);
+    game.go_to(game.continuations(StepId::START)[1]);
     game.promote();
     assert_eq!(first_moves(&game), [give(2), give(1)]);
     game.delete_current();
-    assert_eq!((first_moves(&game), game.current()), (vec![give(1)], Ply::START));
+    assert_eq!((first_moves(&game), game.current()), (vec![give(1)], StepId::START));
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_game_at_its_limit_refuses_new_moves_and_still_reads_back() {
         match rng.choice(game.position().moves().collect::<Vec<_>>()).map(|play| game.play(play)) {
             Some(Ok(())) => {}
             Some(Err(why)) => break why,
-            None => game.go_to(Ply::START),
+            None => game.go_to(StepId::START),
         }
     };
     assert_eq!(refusal, IllegalMove::TooManyMoves);

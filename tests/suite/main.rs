@@ -1,6 +1,7 @@
 //! The whole test suite, as one program so that it links once.
 
 mod analysis;
+mod architecture;
 mod cli;
 mod cli_streams;
 mod docs;
@@ -9,10 +10,12 @@ mod files;
 mod fuzz;
 mod game;
 mod generator;
+mod language;
 mod literal;
 mod marking;
 mod notation;
 mod solver;
+mod source;
 mod support;
 mod symmetry;
 mod trace;

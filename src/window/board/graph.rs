@@ -4,7 +4,7 @@ use eframe::egui::{RichText, Ui};
 use egui_plot::{Bar, BarChart, GridMark, MarkerShape, Plot, PlotUi, Points, VLine};
 
 use super::oracle::Oracle;
-use crate::game::{Player, Ply};
+use crate::game::{Player, StepId};
 use crate::window::lab::Lab;
 use crate::window::theme::Palette;
 use crate::window::widgets;
@@ -16,13 +16,13 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, oracle: &Oracle) {
     let (game, palette) = (lab.game(), Palette::of(ui));
     let line = game.line();
     // Without moves that lead to it, a won position does not tell who won.
-    let has_value = |ply: Ply| ply != Ply::START || !game.position_at(ply).board().is_won();
+    let has_value = |step: StepId| step != StepId::START || !game.position_at(step).board().is_won();
     let analyses = || {
         (0..)
             .map(f64::from)
             .zip(&line)
-            .filter(|&(_, &ply)| has_value(ply))
-            .filter_map(|(x, &ply)| Some((x, oracle.of(game.position_at(ply))?)))
+            .filter(|&(_, &step)| has_value(step))
+            .filter_map(|(x, &step)| Some((x, oracle.of(game.position_at(step))?)))
     };
     let values: Vec<[f64; 2]> =
         analyses().map(|(x, analysis)| [x, i8::from(analysis.value_for(Player::Gauche)).into()]).collect();
@@ -62,8 +62,8 @@ pub(super) fn show(ui: &mut Ui, lab: &mut Lab, oracle: &Oracle) {
     let second = clickable(ui, "Moves that keep the value", share_chart, &line, game.current(), |plot| {
         plot.bar_chart(BarChart::new("share", shares).allow_hover(false));
     });
-    if let Some(ply) = first.or(second) {
-        lab.go_to(ply);
+    if let Some(step) = first.or(second) {
+        lab.go_to(step);
     }
 }
 
@@ -72,12 +72,12 @@ fn clickable<'a>(
     ui: &mut Ui,
     title: &str,
     chart: Plot<'a>,
-    line: &[Ply],
-    current: Ply,
+    line: &[StepId],
+    current: StepId,
     items: impl FnOnce(&mut PlotUi<'a>) + 'a,
-) -> Option<Ply> {
+) -> Option<StepId> {
     ui.label(RichText::new(title).small().weak());
-    let (now, colour) = (line.iter().position(|&ply| ply == current).unwrap_or(0), Palette::of(ui).gold);
+    let (now, colour) = (line.iter().position(|&step| step == current).unwrap_or(0), Palette::of(ui).gold);
     let shown = chart.show(ui, move |plot| {
         plot.vline(VLine::new("now", now as f64).color(colour).width(1.5));
         items(plot);

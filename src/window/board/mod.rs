@@ -14,7 +14,7 @@ use eframe::egui::{Event, Key, Modifiers, Panel, Ui};
 
 use super::lab::Lab;
 use super::widgets::{self, pressed};
-use crate::game::{Cell, Digit, Move, Piece, Ply};
+use crate::game::{Cell, Digit, Move, Piece, StepId};
 use gestures::{Editor, Gesture, Spot};
 use oracle::Oracle;
 use rival::Rival;
@@ -31,7 +31,7 @@ pub(super) struct BoardTab {
     /// The move under the pointer or the keyboard focus in the last frame.
     pointed: Option<Move>,
     /// The place that the move list last scrolled to.
-    listed: Option<Ply>,
+    listed: Option<StepId>,
 }
 
 impl BoardTab {

@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 
 use crate::analysis::Level;
-use crate::game::{Move, Ply, Position};
+use crate::game::{Move, Position, StepId};
 use crate::window::job::Job;
 use crate::window::lab::Lab;
 
@@ -14,7 +14,7 @@ const PAUSE: f64 = 0.4;
 pub(super) struct Rival {
     choice: Job<(Position, Level), Option<Move>>,
     /// Where the last move led. Elsewhere the user is reviewing the game, and the engine only adds to the end of a line.
-    invited: Option<(Ply, Position)>,
+    invited: Option<(StepId, Position)>,
     /// The position that it is thinking about, and since when.
     thinking: Option<(Position, f64)>,
 }

@@ -4,7 +4,7 @@ use eframe::egui::{Layout, RichText, Ui, vec2};
 
 use super::oracle::{Oracle, Preview};
 use crate::analysis::Analysis;
-use crate::game::{Board, Move, Player, Ply, Position, Value};
+use crate::game::{Board, Move, Player, Position, StepId, Value};
 use crate::notation::Origin;
 use crate::window::lab::Lab;
 use crate::window::theme::Palette;
@@ -44,7 +44,7 @@ pub(super) fn situation(lab: &Lab) -> (String, String) {
 pub(super) fn winner(lab: &Lab) -> Option<(Player, Board)> {
     let stop = match lab.document().shown_gamma(lab.seed()) {
         Some(Origin::Gamma { n, length, .. }) => lab.seed().gamma(n, lab.seed().deal(n).stop().min(length)),
-        _ if lab.game().current() != Ply::START => lab.position().board(),
+        _ if lab.game().current() != StepId::START => lab.position().board(),
         _ => return None,
     };
     stop.is_won().then(|| (Position::from(stop).player(), stop))

@@ -9,7 +9,7 @@ use super::detail;
 use super::icicle::Icicle;
 use super::outline::Outline;
 use super::replay::Replay;
-use crate::trace::{Moment, Node, NodeId, Tree, Window};
+use crate::trace::{AlphaBeta, Moment, Node, NodeId, Tree};
 use crate::window::job::Job;
 use crate::window::lab::Lab;
 use crate::window::theme::Palette;
@@ -42,7 +42,7 @@ impl Scene<'_> {
     }
 
     /// (α, β) of `node` at the instant shown.
-    pub fn window_of(&self, node: &Node) -> Window {
+    pub fn window_of(&self, node: &Node) -> AlphaBeta {
         self.now.map_or(node.window, |now| self.tree.window_at(node, now))
     }
 }

@@ -1,6 +1,6 @@
 use eframe::egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::Queryable;
-use quarto_lab::game::{Digit, Player, Ply};
+use quarto_lab::game::{Digit, Player, StepId};
 use quarto_lab::generator::Seed;
 use quarto_lab::solver::Solver;
 use quarto_lab::window::Tab;
@@ -146,7 +146,7 @@ fn the_engine_answers_and_is_undone_with_the_move_before() {
     let position = window.harness.state().position();
     assert!(position.board().count() == pieces(1) && position.hand().is_some());
     window.click("Undo");
-    assert_eq!((window.position().as_str(), window.harness.state().game().current()), (EMPTY, Ply::START));
+    assert_eq!((window.position().as_str(), window.harness.state().game().current()), (EMPTY, StepId::START));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use quarto_lab::game::PieceCount;
 use quarto_lab::window::{Launch, Tab};
 
 use super::{Window, harness};
-use crate::docs::sources;
+use crate::source;
 use crate::support::{data, seed};
 
 const STATE: &str = "window-1.json";
@@ -117,7 +117,7 @@ fn a_folder_that_cannot_be_written_is_reported() {
 
 #[test]
 fn the_bundled_fonts_hold_every_character_of_the_source() {
-    let text = ["src", "docs/oral.md"].map(|path| sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join(path))).concat();
+    let text: String = ["src", "assets/locales"].into_iter().flat_map(source::files).map(|(_, text)| text).collect();
     let characters: BTreeSet<char> = text.chars().filter(|c| !c.is_control()).collect();
     let window = Window::open(Tab::Board, "");
     for family in [FontFamily::Proportional, FontFamily::Monospace, FontFamily::Name("bold".into())] {
