@@ -12,6 +12,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Board, Cell, CellSet, Digit, Piece, PieceCount};
+use crate::language::{Text, text, verbatim};
 
 /// The prime m = 2³² − 5.
 pub const MODULUS: u64 = (1 << 32) - 5;
@@ -35,7 +36,7 @@ pub struct Seed(u32);
 
 /// A u0 that the generator cannot use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("u0 must be a whole number from 1 to {}", MODULUS - 1)]
+#[error("{}", Text::from(self))]
 pub struct BadSeed;
 
 /// The values of n from `first` to `last`, both included, as in the exam.
@@ -227,5 +228,19 @@ impl Default for Seed {
 impl fmt::Display for Seed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+verbatim!(Seed);
+
+impl From<&BadSeed> for Text {
+    fn from(_: &BadSeed) -> Self {
+        text!("generator-bad-seed", largest = Self::verbatim(MODULUS - 1))
+    }
+}
+
+impl From<BadSeed> for Text {
+    fn from(bad: BadSeed) -> Self {
+        Self::from(&bad)
     }
 }

@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+use crate::language::{Text, text};
+
 /// What a long computation and its watcher share. Any thread may read it or cancel.
 #[derive(Debug, Default)]
 pub struct Progress {
@@ -13,8 +15,20 @@ pub struct Progress {
 
 /// The work stopped because [`Progress::cancel`] was called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("cancelled")]
+#[error("{}", Text::from(self))]
 pub struct Cancelled;
+
+impl From<&Cancelled> for Text {
+    fn from(_: &Cancelled) -> Self {
+        text!("progress-cancelled")
+    }
+}
+
+impl From<Cancelled> for Text {
+    fn from(cancelled: Cancelled) -> Self {
+        Self::from(&cancelled)
+    }
+}
 
 impl From<Cancelled> for std::io::Error {
     fn from(cancelled: Cancelled) -> Self {

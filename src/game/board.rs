@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Cell, CellSet, Digit, Line, Piece, PieceSet, Traits};
+use crate::language::{Text, text, verbatim};
 
 /// Distinct pieces on some of the cells. Boards compare as their codes s(γ) do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,15 +23,13 @@ pub struct PieceCount(u8);
 
 /// Why pieces cannot stand as described.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Text::from(self))]
 pub enum IllegalPosition {
     /// One piece on two cells.
-    #[error("piece {0} stands on both {1} and {2}")]
     PieceTwice(Piece, Cell, Cell),
     /// The piece in hand is on the board too.
-    #[error("piece {0} is in hand but also stands on {1}")]
     HandOnBoard(Piece, Cell),
     /// Nothing is handed over once a line is complete.
-    #[error("the game is over, so piece {0} cannot be in hand")]
     HandAfterEnd(Piece),
 }
 
@@ -210,5 +209,27 @@ impl PieceCount {
 impl fmt::Display for PieceCount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+verbatim!(Code, PieceCount);
+
+impl From<&IllegalPosition> for Text {
+    fn from(illegal: &IllegalPosition) -> Self {
+        match *illegal {
+            IllegalPosition::PieceTwice(piece, first, second) => {
+                text!("illegal-position-piece-twice", piece = piece, first = first, second = second)
+            }
+            IllegalPosition::HandOnBoard(piece, cell) => {
+                text!("illegal-position-hand-on-board", piece = piece, cell = cell)
+            }
+            IllegalPosition::HandAfterEnd(piece) => text!("illegal-position-hand-after-end", piece = piece),
+        }
+    }
+}
+
+impl From<IllegalPosition> for Text {
+    fn from(illegal: IllegalPosition) -> Self {
+        Self::from(&illegal)
     }
 }

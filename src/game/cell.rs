@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Digit;
+use crate::language::verbatim;
 
 /// A cell C(4i + j), with coordinates (i, j). The exam draws them so:
 ///
@@ -47,3 +48,5 @@ impl fmt::Display for Cell {
         write!(f, "C({})", self.0)
     }
 }
+
+verbatim!(Cell);

@@ -7,6 +7,7 @@ use std::ops::Neg;
 use serde::{Deserialize, Serialize};
 
 use super::{Move, Position};
+use crate::language::{Text, verbatim};
 
 /// Droite chooses the first piece and Gauche places it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -54,6 +55,8 @@ impl fmt::Display for Player {
     }
 }
 
+verbatim!(Player);
+
 impl Value {
     /// −1, 0, 1.
     pub const ALL: [Self; 3] = [Self::Loss, Self::Draw, Self::Win];
@@ -94,6 +97,13 @@ impl From<Value> for i8 {
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.as_str())
+    }
+}
+
+impl From<Value> for Text {
+    /// With a real minus sign, where `Display` has a hyphen.
+    fn from(value: Value) -> Self {
+        Self::verbatim(value.as_str().replace('-', "−"))
     }
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::BitAnd;
 
 use super::Digit;
+use crate::language::verbatim;
 
 /// A piece P(k): the vector (p3, p2, p1, p0) of k's binary digits. It displays as a hex digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -113,3 +114,5 @@ impl BitAnd for Traits {
         Self(self.0 & other.0)
     }
 }
+
+verbatim!(Piece);

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Board, Cell, CellSet, Digit, IllegalPosition, Line, Piece, PieceSet, Player, Traits};
+use crate::language::{Text, text};
 
 /// A board and perhaps a piece that has been handed over. Positions compare by s(γ), then by that piece.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,24 +23,19 @@ pub enum Move {
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Text::from(self))]
 pub enum IllegalMove {
     /// The game has stopped.
-    #[error("the game is over")]
     GameOver,
     /// A gift, when a piece is to be placed.
-    #[error("piece {0} is in hand and must be placed first")]
     MustPlace(Piece),
     /// A placement, when a piece is to be chosen.
-    #[error("no piece is in hand: one must be given first")]
     MustGive,
     /// The cell is taken.
-    #[error("{0} is occupied")]
     Occupied(Cell),
     /// The piece is on the board.
-    #[error("piece {0} is already on the board")]
     Placed(Piece),
     /// The move is legal, but the game's record is full.
-    #[error("a game holds at most {} moves", super::Game::MAX_MOVES)]
     TooManyMoves,
 }
 
@@ -153,6 +149,14 @@ impl From<Board> for Position {
 }
 
 impl Move {
+    /// "give 9" or "place C(12)".
+    pub fn name(self) -> Text {
+        match self {
+            Self::Give(piece) => text!("move-name-give", piece = piece),
+            Self::Place(cell) => text!("move-name-place", cell = cell),
+        }
+    }
+
     /// The piece or the cell as a hex digit.
     pub fn hex(self) -> char {
         match self {
@@ -171,10 +175,30 @@ impl Move {
 }
 
 impl fmt::Display for Move {
+    /// The words of a saved game and of the commands' output, which are the same in every language.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Give(piece) => write!(f, "give {piece}"),
             Self::Place(cell) => write!(f, "place {cell}"),
         }
+    }
+}
+
+impl From<&IllegalMove> for Text {
+    fn from(illegal: &IllegalMove) -> Self {
+        match *illegal {
+            IllegalMove::GameOver => text!("illegal-move-game-over"),
+            IllegalMove::MustPlace(piece) => text!("illegal-move-must-place", piece = piece),
+            IllegalMove::MustGive => text!("illegal-move-must-give"),
+            IllegalMove::Occupied(cell) => text!("illegal-move-occupied", cell = cell),
+            IllegalMove::Placed(piece) => text!("illegal-move-placed", piece = piece),
+            IllegalMove::TooManyMoves => text!("illegal-move-too-many", most = Self::verbatim(super::Game::MAX_MOVES)),
+        }
+    }
+}
+
+impl From<IllegalMove> for Text {
+    fn from(illegal: IllegalMove) -> Self {
+        Self::from(&illegal)
     }
 }

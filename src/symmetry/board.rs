@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::shuffle::Shuffle;
 use crate::game::{Board, Cell, CellSet, Digit, Line, Position};
+use crate::language::{Text, text};
 use crate::tables::table;
 
 /// A rearrangement of rows and columns alike, followed by a symmetry of the square.
@@ -58,16 +59,16 @@ impl SquareSymmetry {
     ];
 
     /// Its name in words.
-    pub const fn name(self) -> &'static str {
+    pub fn name(self) -> Text {
         match self {
-            Self::Identity => "identity",
-            Self::TurnRight => "turn right",
-            Self::HalfTurn => "half turn",
-            Self::TurnLeft => "turn left",
-            Self::MirrorSideways => "mirror left-right",
-            Self::MirrorUpDown => "mirror top-bottom",
-            Self::FlipFalling => "flip on falling diagonal",
-            Self::FlipRising => "flip on rising diagonal",
+            Self::Identity => text!("symmetry-name-identity"),
+            Self::TurnRight => text!("symmetry-name-turn-right"),
+            Self::HalfTurn => text!("symmetry-name-half-turn"),
+            Self::TurnLeft => text!("symmetry-name-turn-left"),
+            Self::MirrorSideways => text!("symmetry-name-mirror-sideways"),
+            Self::MirrorUpDown => text!("symmetry-name-mirror-up-down"),
+            Self::FlipFalling => text!("symmetry-name-flip-falling"),
+            Self::FlipRising => text!("symmetry-name-flip-rising"),
         }
     }
 
@@ -90,8 +91,13 @@ impl Rearrangement {
     pub const ALL: [Self; 4] = [Self::Plain, Self::MiddleSwap, Self::InsideOut, Self::Both];
 
     /// Its name in words.
-    pub const fn name(self) -> &'static str {
-        ["plain", "middle swap", "inside out", "middle swap, inside out"][self as usize]
+    pub fn name(self) -> Text {
+        match self {
+            Self::Plain => text!("symmetry-name-plain"),
+            Self::MiddleSwap => text!("symmetry-name-middle-swap"),
+            Self::InsideOut => text!("symmetry-name-inside-out"),
+            Self::Both => text!("symmetry-name-both"),
+        }
     }
 
     const fn apply(self, coordinate: usize) -> u8 {
@@ -159,6 +165,15 @@ impl BoardSymmetry {
         SquareSymmetry::ALL[self.index() % 8]
     }
 
+    /// Its name in words, such as "middle swap, then half turn".
+    pub fn name(self) -> Text {
+        match (self.rearrangement(), self.square()) {
+            (Rearrangement::Plain, square) => square.name(),
+            (first, SquareSymmetry::Identity) => first.name(),
+            (first, square) => text!("symmetry-name-composed", first = first.name(), second = square.name()),
+        }
+    }
+
     /// ρ(c).
     pub fn cell(self, cell: Cell) -> Cell {
         Cell::from_low_bits(CELLS[self.index()][cell.index()])
@@ -215,10 +230,6 @@ impl BoardSymmetry {
 
 impl fmt::Display for BoardSymmetry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.rearrangement(), self.square()) {
-            (Rearrangement::Plain, square) => f.write_str(square.name()),
-            (first, SquareSymmetry::Identity) => f.write_str(first.name()),
-            (first, square) => write!(f, "{}, then {}", first.name(), square.name()),
-        }
+        self.name().fmt(f)
     }
 }

@@ -2,21 +2,19 @@
 
 use super::{BoardSymmetry, Symmetry, best_relabelling};
 use crate::game::{PieceCount, Position};
+use crate::language::{Text, text};
 
 /// The simplest reason why two positions are not equivalent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Text::from(self))]
 pub enum Difference {
     /// One board holds more pieces.
-    #[error("the numbers of pieces differ ({0} and {1})")]
     PieceCounts(PieceCount, PieceCount),
     /// One is to place and the other to choose.
-    #[error("only one has a piece in hand")]
     Hand,
     /// The occupied cells make different patterns.
-    #[error("no board symmetry matches the occupied cells")]
     Cells,
     /// The patterns are the same but the pieces are not.
-    #[error("the cells match but no relabelling does")]
     Pieces,
 }
 
@@ -41,4 +39,21 @@ pub fn equivalence(from: Position, to: Position) -> Result<Symmetry, Difference>
         }
     }
     Err(difference)
+}
+
+impl From<&Difference> for Text {
+    fn from(difference: &Difference) -> Self {
+        match *difference {
+            Difference::PieceCounts(first, second) => text!("difference-piece-counts", first = first, second = second),
+            Difference::Hand => text!("difference-hand"),
+            Difference::Cells => text!("difference-cells"),
+            Difference::Pieces => text!("difference-pieces"),
+        }
+    }
+}
+
+impl From<Difference> for Text {
+    fn from(difference: Difference) -> Self {
+        Self::from(&difference)
+    }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::game::{Attribute, Board, Digit, Piece, Position};
+use crate::language::{Text, text};
 
 /// Bit 0 of every nibble.
 pub(super) const LOW_BITS: u64 = u64::MAX / 15;
@@ -63,6 +64,19 @@ impl PieceSymmetry {
         self
     }
 
+    /// "identity", or what becomes of the digits: "(p3,p2,p1,p0) → (p2,¬p3,p1,p0)".
+    pub fn name(self) -> Text {
+        if self == Self::IDENTITY {
+            return text!("symmetry-name-identity");
+        }
+        let digit = |&source: &Attribute| {
+            let negation = if self.inverts(source) { "¬" } else { "" };
+            format!("{negation}p{}", source.index())
+        };
+        let digits: Vec<String> = self.sources.iter().rev().map(digit).collect();
+        Text::verbatim(format_args!("(p3,p2,p1,p0) → ({})", digits.join(",")))
+    }
+
     /// π(p).
     pub fn piece(self, piece: Piece) -> Piece {
         Piece::from_low_bits(self.relabel(piece.number().into(), 15) as u8)
@@ -111,10 +125,6 @@ impl Default for PieceSymmetry {
 
 impl fmt::Display for PieceSymmetry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if *self == Self::IDENTITY {
-            return f.write_str("identity");
-        }
-        let digit = |source: &Attribute| format!("{}p{}", if self.inverts(*source) { "¬" } else { "" }, source.index());
-        write!(f, "(p3,p2,p1,p0) → ({})", self.sources.iter().rev().map(digit).collect::<Vec<_>>().join(","))
+        self.name().fmt(f)
     }
 }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::language::{Text, text, verbatim};
 use crate::notation::{excerpt, parse_number};
 
 /// Which techniques a search uses. With none it is the bare recurrence, moves in increasing order.
@@ -40,12 +41,11 @@ pub struct Settings {
 
 /// Why a text is not a setting.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Text::from(self))]
 pub enum BadSetting {
     /// An unknown name in a list of techniques.
-    #[error("unknown technique {0:?}: write none, or any of pruning,memo,symmetry,ordering")]
     Technique(String),
     /// An S that is not a small enough prime.
-    #[error("the number of slots must be a prime up to {}, such as 101 or 16777259", TableSize::LARGEST)]
     TableSize,
 }
 
@@ -140,5 +140,16 @@ impl fmt::Display for TableSize {
 impl Default for Settings {
     fn default() -> Self {
         Self { techniques: Techniques::ALL, table_size: TableSize::PAPER, store_from: 3, max_nodes: 100_000_000 }
+    }
+}
+
+verbatim!(TableSize);
+
+impl From<&BadSetting> for Text {
+    fn from(bad: &BadSetting) -> Self {
+        match bad {
+            BadSetting::Technique(name) => text!("trace-unknown-technique", name = name.escape_debug().to_string()),
+            BadSetting::TableSize => text!("trace-bad-table-size", largest = TableSize::LARGEST),
+        }
     }
 }
