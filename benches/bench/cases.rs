@@ -8,6 +8,7 @@ use quarto_lab::exam::export::Format;
 use quarto_lab::exam::{Mark, Marks, Part, Sheet, Submission};
 use quarto_lab::game::{Board, PieceCount, Position, Value};
 use quarto_lab::generator::{Seed, Span};
+use quarto_lab::language::Language;
 use quarto_lab::notation::grouped;
 use quarto_lab::progress::Progress;
 use quarto_lab::solver::Solver;
@@ -79,7 +80,13 @@ fn seed() -> Seed {
 
 fn key(seeds: u64, solver: &Solver) -> Result<String> {
     let mut text = Vec::new();
-    Format::Text.write_key(&[format!("{U0}..{}", U0 + seeds - 1).parse()?], solver, &Progress::default(), &mut text)?;
+    Format::Text.write_key(
+        &[format!("{U0}..{}", U0 + seeds - 1).parse()?],
+        Language::English,
+        solver,
+        &Progress::default(),
+        &mut text,
+    )?;
     Ok(String::from_utf8(text)?)
 }
 

@@ -8,9 +8,10 @@ use serde_json::json;
 
 use super::arguments::Output;
 use super::console::{Console, Status, progress};
-use crate::exam::{Mark, Marks, Sheet, Submission};
+use crate::exam::{Mark, Marks, Reading, Sheet};
 use crate::files;
 use crate::generator::Seed;
+use crate::language::Text;
 use crate::solver::Solver;
 
 /// Mark a file of answers, and name the classic slips that fit the wrong ones
@@ -36,33 +37,31 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(Args { seed, file, reveal, output }: Args, console: &mut Console) -> Result<Status> {
-    let submission =
-        Submission::read(&files::read_text(&file).with_context(|| format!("cannot read {}", file.display()))?);
-    if let Some(named) = submission.seed().filter(|&named| named != seed) {
-        console.note(format_args!("the file says u0 = {named}, and is being marked for u0 = {seed}"))?;
-    }
-    if submission.is_empty() {
-        console.note("no line starts with the name of a part, as in: 7a (12, 34, 56)")?;
+    let text = files::read_text(&file).with_context(|| format!("cannot read {}", file.display()))?;
+    let Reading { submission, notes, .. } = Reading::new(&text, seed);
+    for note in &notes {
+        console.note(Text::from(note))?;
     }
     let solver = Solver::new();
     let sheet = Sheet::new(seed, &solver, progress())?;
     let marks = Marks::new(&sheet, &submission, &solver, progress())?;
     for (part, answer) in sheet.answers() {
         let mark = marks.of(part);
+        let remark = mark.remark().map(|remark| remark.to_string());
         if output.is_json() {
-            let slips: Vec<&str> = mark.slips().iter().map(|slip| slip.description()).collect();
+            let slips: Vec<String> = mark.slips().iter().map(|slip| slip.description().to_string()).collect();
             let (question, answer) = (part.to_string(), reveal.then_some(answer));
             let row = json!({
                 "question": question,
                 "mark": mark.word(),
-                "remark": mark.remark(),
+                "remark": remark,
                 "slips": slips,
                 "answer": answer,
             });
             writeln!(console, "{row}")?;
         } else {
             let revealed = (reveal && *mark != Mark::Right).then(|| format!("the answer is {answer}"));
-            let columns = [Some(part.to_string()), Some(mark.word().to_owned()), mark.remark(), revealed];
+            let columns = [Some(part.to_string()), Some(mark.word().to_owned()), remark, revealed];
             writeln!(console, "{}", columns.into_iter().flatten().collect::<Vec<_>>().join("\t"))?;
         }
     }

@@ -8,6 +8,7 @@ use super::console::{Console, Status, progress};
 use crate::exam::export::Format;
 use crate::files;
 use crate::generator::Seed;
+use crate::language::Language;
 use crate::notation::SeedRange;
 use crate::solver::Solver;
 
@@ -37,7 +38,8 @@ pub(super) fn run(Args { mut ranges, format, output }: Args, u0: Seed, console: 
         ranges.push(u0.into());
     }
     let format = format.or_else(|| output.as_ref()?.extension()?.to_str()?.parse().ok()).unwrap_or_default();
-    let write = |out: &mut dyn std::io::Write| format.write_key(&ranges, &Solver::new(), progress(), out);
+    let write =
+        |out: &mut dyn std::io::Write| format.write_key(&ranges, Language::English, &Solver::new(), progress(), out);
     match output {
         Some(path) => files::save(&path, write).with_context(|| format!("cannot write {}", path.display()))?,
         None => write(console)?,

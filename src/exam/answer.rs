@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use crate::game::Piece;
+use crate::language::verbatim;
 
 /// The answer to one part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +62,8 @@ impl fmt::Display for Answer {
         if matches!(self, Self::Pair(_) | Self::Triple(_)) { write!(f, "({items})") } else { f.write_str(&items) }
     }
 }
+
+verbatim!(Answer, Item);
 
 impl Serialize for Item {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

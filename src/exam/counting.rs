@@ -9,6 +9,7 @@ use super::{Answer, Kind, Slip, Task};
 use crate::analysis::Class;
 use crate::game::{Line, Value};
 use crate::generator::{Deal, Seed, Span};
+use crate::language::{Text, text};
 use crate::progress::{Cancelled, Progress};
 use crate::solver::Solver;
 
@@ -64,12 +65,12 @@ impl Observation {
     }
 
     /// As a person reads it.
-    pub const fn words(self) -> &'static str {
+    pub fn words(self) -> Text {
         match self {
-            Self::No => "no",
-            Self::Yes => "yes",
-            Self::Won => "already won",
-            Self::Value(value) => ["g = −1", "g = 0", "g = 1"][value.index()],
+            Self::No => text!("observation-no"),
+            Self::Yes => text!("observation-yes"),
+            Self::Won => text!("observation-won"),
+            Self::Value(value) => Text::verbatim(format!("g = {}", value.as_str().replace('-', "−"))),
         }
     }
 }

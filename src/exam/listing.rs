@@ -1,9 +1,10 @@
 //! A student's own output for a counting question, `n value` a line, set against the working.
 
 use super::reading::is_separator;
-use super::{Kind, Observation, Working};
+use super::{Kind, Observation, Task, Working};
 use crate::game::Value;
-use crate::notation::{excerpt, numbered_lines};
+use crate::language::{Text, text};
+use crate::notation::{excerpt, numbered_lines, quoted};
 
 /// What a program printed for each n.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,24 +15,23 @@ pub struct Listing {
 
 /// Why a text is not a listing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Text::from(self))]
 pub enum ListingError {
     /// A line starts with n and has no usable value.
-    #[error("line {line}: expected n and then {expected}, found {found:?}")]
     Line {
         /// Counted from 1.
         line: usize,
-        /// The values that the question allows.
-        expected: &'static str,
+        /// The question, which says what values there are.
+        kind: Kind,
         /// The line.
         found: String,
     },
     /// No line starts with a number.
-    #[error("no line of the form \"n value\" was found")]
     Empty,
 }
 
 /// Where a listing departs from the working.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Comparison {
     /// The least n with a wrong value, and that value.
     pub first_wrong: Option<(u64, Observation)>,
@@ -47,8 +47,8 @@ pub struct Comparison {
 
 impl Listing {
     /// Reads the lines that start with a digit, and takes the last word of each as its value. Others are titles.
-    pub fn read(text: &str, kind: Kind) -> Result<Self, ListingError> {
-        let expected = if kind.solves() { "-1, 0, 1 or won" } else { "1 or 0" };
+    pub fn read(text: &str, task: Task) -> Result<Self, ListingError> {
+        let kind = task.kind;
         let mut rows = Vec::new();
         for (line, text) in numbered_lines(text) {
             let lower = text.split('#').next().unwrap_or_default().to_lowercase().replace('−', "-");
@@ -61,10 +61,15 @@ impl Listing {
             }
             // To a spreadsheet, a value in brackets of its own is negative.
             let row = row(&words, kind).filter(|_| !lower.contains("(1)"));
-            rows.push(row.ok_or_else(|| ListingError::Line { line, expected, found: excerpt(text) })?);
+            rows.push(row.ok_or_else(|| ListingError::Line { line, kind, found: excerpt(text) })?);
         }
         rows.sort_by_key(|&(n, _)| n);
         if rows.is_empty() { Err(ListingError::Empty) } else { Ok(Self { rows }) }
+    }
+
+    /// A few lines that show the format.
+    pub fn example(kind: Kind) -> Text {
+        if kind.solves() { text!("listing-example-values") } else { text!("listing-example-conditions") }
     }
 
     /// The value listed for `n`.
@@ -91,9 +96,28 @@ impl Listing {
     }
 }
 
+impl From<&ListingError> for Text {
+    fn from(error: &ListingError) -> Self {
+        match error {
+            ListingError::Line { line, kind, found } if kind.solves() => {
+                text!("listing-expected-value", line = Text::verbatim(line), found = quoted(found))
+            }
+            ListingError::Line { line, found, .. } => {
+                text!("listing-expected-condition", line = Text::verbatim(line), found = quoted(found))
+            }
+            ListingError::Empty => text!("listing-empty"),
+        }
+    }
+}
+
 impl Comparison {
+    /// What else the listing's author should know.
+    pub fn notes(&self) -> Vec<Text> {
+        Vec::new()
+    }
+
     /// Where to look first, and what is listed there: the first wrong value, or else the first n left out.
-    pub fn first_difference(self) -> Option<(u64, Option<Observation>)> {
+    pub fn first_difference(&self) -> Option<(u64, Option<Observation>)> {
         self.first_wrong.map(|(n, listed)| (n, Some(listed))).or(self.first_missing.map(|n| (n, None)))
     }
 }

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
+use super::method::Method;
 use super::{Answer, Part, Sheet, Slip, Submission, Unreadable};
+use crate::language::{Text, text};
 use crate::progress::{Cancelled, Progress};
 use crate::solver::Solver;
 
@@ -31,13 +33,30 @@ impl Marks {
         solver: &Solver,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        let mark = |(part, right): (Part, Answer)| match submission.answer(part) {
-            None => Ok(Mark::Missing),
-            Some(Err(why)) => Ok(Mark::Unreadable(why)),
-            Some(Ok(given)) if given == right => Ok(Mark::Right),
-            Some(Ok(given)) => slips_giving(given, part, sheet, solver, progress).map(Mark::Wrong),
-        };
-        sheet.answers().map(mark).collect::<Result<_, _>>().map(Self)
+        let mut marks: Vec<Mark> = Vec::new();
+        let mut trials = Vec::new();
+        for (part, right) in sheet.answers() {
+            marks.push(match submission.answer(part) {
+                None => Mark::Missing,
+                Some(Err(why)) => Mark::Unreadable(why),
+                Some(Ok(given)) if given == right => Mark::Right,
+                Some(Ok(given)) => {
+                    trials.extend(Trial::all(part, given));
+                    Mark::Wrong(Vec::new())
+                }
+            });
+        }
+        progress.plan(trials.iter().map(|trial| trial.part.task().steps()).sum());
+        for Trial { part, given, slip, method } in trials {
+            let fits = part.task().answer_by(method, sheet.seed(), solver, progress)? == given;
+            if let Mark::Wrong(slips) = &mut marks[part.index()]
+                && fits
+                && !slips.contains(&slip)
+            {
+                slips.push(slip);
+            }
+        }
+        Ok(Self(marks))
     }
 
     /// The verdict on `part`.
@@ -49,28 +68,53 @@ impl Marks {
     pub fn all_right(&self) -> bool {
         self.0.iter().all(|mark| *mark == Mark::Right)
     }
+
+    /// "30 of 33 right, 2 wrong, 1 missing".
+    pub fn summary(&self) -> Text {
+        let count = |is_counted: fn(&Mark) -> bool| self.0.iter().filter(|mark| is_counted(mark)).count();
+        let right = count(|mark| matches!(mark, Mark::Right));
+        let wrong = count(|mark| matches!(mark, Mark::Wrong(_)));
+        let unreadable = count(|mark| matches!(mark, Mark::Unreadable(_)));
+        let missing = count(|mark| matches!(mark, Mark::Missing));
+        let counts = [
+            Some(text!("marks-right", count = right, total = Part::COUNT)),
+            (wrong > 0).then(|| text!("marks-wrong", count = wrong)),
+            (unreadable > 0).then(|| text!("marks-unreadable", count = unreadable)),
+            (missing > 0).then(|| text!("marks-missing", count = missing)),
+        ];
+        Text::list(counts.into_iter().flatten())
+    }
 }
 
-fn slips_giving(
-    given: Answer,
+/// One way to slip, to be tried against a wrong answer.
+struct Trial {
     part: Part,
-    sheet: &Sheet,
-    solver: &Solver,
-    progress: &Progress,
-) -> Result<Vec<Slip>, Cancelled> {
-    let (task, mut slips) = (part.task(), Vec::new());
-    for slip in Slip::ALL {
-        for method in slip.methods(task.kind) {
-            if !slips.contains(&slip) && task.answer_by(method, sheet.seed(), solver, progress)? == given {
-                slips.push(slip);
-            }
-        }
+    given: Answer,
+    slip: Slip,
+    method: Method,
+}
+
+impl Trial {
+    fn all(part: Part, given: Answer) -> impl Iterator<Item = Self> {
+        Slip::ALL.into_iter().flat_map(move |slip| {
+            let methods = slip.methods(part.question().kind());
+            methods.into_iter().map(move |method| Self { part, given, slip, method })
+        })
     }
-    Ok(slips)
 }
 
 impl Mark {
-    /// "right", "missing", "unreadable" or "wrong".
+    /// What a person calls it.
+    pub fn name(&self) -> Text {
+        match self {
+            Self::Right => text!("mark-right"),
+            Self::Missing => text!("mark-missing"),
+            Self::Unreadable(_) => text!("mark-unreadable"),
+            Self::Wrong(_) => text!("mark-wrong"),
+        }
+    }
+
+    /// Its keyword for programs, in every language: "right", "missing", "unreadable" or "wrong".
     pub const fn word(&self) -> &'static str {
         match self {
             Self::Right => "right",
@@ -86,22 +130,19 @@ impl Mark {
     }
 
     /// Why it is unreadable, or the slips that fit.
-    pub fn remark(&self) -> Option<String> {
-        let slips: Vec<String> =
-            self.slips().iter().map(|slip| format!("consistent with {}", slip.description())).collect();
+    pub fn remark(&self) -> Option<Text> {
         match self {
-            Self::Unreadable(why) => Some(why.to_string()),
-            _ => (!slips.is_empty()).then(|| slips.join("; ")),
+            Self::Unreadable(why) => Some(why.into()),
+            Self::Wrong(slips) if !slips.is_empty() => {
+                Some(Text::clauses(slips.iter().map(|slip| text!("mark-slip", slip = slip.description()))))
+            }
+            _ => None,
         }
     }
 }
 
 impl fmt::Display for Marks {
-    /// "30 of 33 right, 2 wrong, 1 missing".
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let count = |word: &str| self.0.iter().filter(|mark| mark.word() == word).count();
-        write!(f, "{} of {} right", count("right"), Part::COUNT)?;
-        let mut others = ["wrong", "unreadable", "missing"].into_iter().filter(|word| count(word) > 0);
-        others.try_for_each(|word| write!(f, ", {} {word}", count(word)))
+        self.summary().fmt(f)
     }
 }

@@ -1,6 +1,7 @@
 //! The right way to answer and the classic wrong ones, each put together from the library's parts.
 
 use crate::game::{Board, Digit, Line, Piece, Position};
+use crate::language::{Text, text};
 use crate::symmetry::{BoardSymmetry, normal_form, relabelled};
 
 use super::Kind;
@@ -42,40 +43,43 @@ impl Slip {
         Self::RelabelledOnce,
     ];
 
-    /// Words to follow "consistent with".
-    pub const fn description(self) -> &'static str {
+    /// Its name, such as "the diagonals forgotten".
+    pub fn description(self) -> Text {
         match self {
-            Self::LastLeftOut => "a range that leaves out its last n",
-            Self::WonIncluded => "won positions not excluded",
-            Self::OtherPlayer => "g seen from the other player",
-            Self::NoDiagonals => "the diagonals forgotten",
-            Self::OnlyOnes => "only shared 1s counted",
-            Self::DigitsReversed => "a piece's digits reversed",
-            Self::CodeCut => "s cut to 64 bits",
-            Self::OnlySquare => "only the square's 8 symmetries",
-            Self::RelabelledOnce => "the pieces relabelled only once, as oral question 8 suggests",
+            Self::LastLeftOut => text!("slip-last-left-out"),
+            Self::WonIncluded => text!("slip-won-included"),
+            Self::OtherPlayer => text!("slip-other-player"),
+            Self::NoDiagonals => text!("slip-no-diagonals"),
+            Self::OnlyOnes => text!("slip-only-ones"),
+            Self::DigitsReversed => text!("slip-digits-reversed"),
+            Self::CodeCut => text!("slip-code-cut"),
+            Self::OnlySquare => text!("slip-only-square"),
+            Self::RelabelledOnce => text!("slip-relabelled-once"),
         }
     }
 
     /// The ways in which it can change an answer of this kind.
     pub(super) fn methods(self, kind: Kind) -> Vec<Method> {
-        let uses_normal_form = matches!(kind, Kind::NormalCodes | Kind::Equivalents);
-        let ways = match self {
-            Self::LastLeftOut => usize::from(kind.counts()),
-            Self::WonIncluded | Self::OtherPlayer => usize::from(kind.solves()),
-            Self::NoDiagonals | Self::OnlyOnes => {
-                usize::from(matches!(kind, Kind::BottomRows | Kind::WonBoards | Kind::Stop))
-            }
-            Self::DigitsReversed => usize::from(matches!(kind, Kind::Corners | Kind::Stop)),
-            Self::CodeCut if kind == Kind::Code => 1,
-            Self::OnlySquare => usize::from(uses_normal_form),
-            Self::CodeCut | Self::RelabelledOnce => 2 * usize::from(uses_normal_form),
-        };
-        [When::BeforeChoosing, When::AfterChoosing]
-            .into_iter()
-            .take(ways)
-            .map(|when| Method::Slipping(self, when))
-            .collect()
+        if !self.affects(kind) {
+            return Vec::new();
+        }
+        let early = Method::Slipping(self, When::BeforeChoosing);
+        let late = Method::Slipping(self, When::AfterChoosing);
+        match self {
+            Self::CodeCut | Self::RelabelledOnce if kind.uses_normal_form() => vec![early, late],
+            _ => vec![early],
+        }
+    }
+
+    fn affects(self, kind: Kind) -> bool {
+        match self {
+            Self::LastLeftOut => kind.counts(),
+            Self::WonIncluded | Self::OtherPlayer => kind.solves(),
+            Self::NoDiagonals | Self::OnlyOnes => matches!(kind, Kind::BottomRows | Kind::WonBoards | Kind::Stop),
+            Self::DigitsReversed => matches!(kind, Kind::Corners | Kind::Stop),
+            Self::CodeCut => kind == Kind::Code || kind.uses_normal_form(),
+            Self::OnlySquare | Self::RelabelledOnce => kind.uses_normal_form(),
+        }
     }
 }
 

@@ -30,5 +30,5 @@ pub use method::Slip;
 pub use question::{Part, Question};
 pub use reading::Unreadable;
 pub use sheet::Sheet;
-pub use submission::Submission;
+pub use submission::{Note, Reading, Submission};
 pub use task::{Kind, Task};

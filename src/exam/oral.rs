@@ -5,33 +5,37 @@ use std::time::Instant;
 
 use crate::game::{Code, PieceCount};
 use crate::generator::{Seed, Span};
+use crate::language::{Text, text};
 use crate::trace::TableSize;
 
-/// The manual's page is the only copy of the prose.
-const PAGE: &str = include_str!("../../docs/oral.md");
-
 /// One of the ten oral questions.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct OralQuestion {
     /// From 1.
     pub number: usize,
     /// The question.
-    pub title: &'static str,
-    /// The model answer, a paragraph an item, with positions between backticks.
-    pub answer: Vec<String>,
+    pub title: Text,
+    /// The model answer. A blank line separates its paragraphs, any other line break is only wrapping, and positions
+    /// stand between backticks.
+    pub answer: Text,
 }
 
 /// All ten, in order.
+#[must_use]
 pub fn questions() -> Vec<OralQuestion> {
-    let question = |(number, section): (usize, &'static str)| {
-        let mut lines = section.lines();
-        let heading = lines.next().unwrap_or_default();
-        let lines: Vec<&str> = lines.collect();
-        let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
-        let answer = paragraphs.map(|lines| lines.join(" ")).collect();
-        OralQuestion { number, title: heading.split_once(". ").map_or(heading, |(_, title)| title), answer }
-    };
-    PAGE.split("\n## ").enumerate().skip(1).map(question).collect()
+    let texts = [
+        (text!("oral-1-title"), text!("oral-1-answer")),
+        (text!("oral-2-title"), text!("oral-2-answer")),
+        (text!("oral-3-title"), text!("oral-3-answer")),
+        (text!("oral-4-title"), text!("oral-4-answer")),
+        (text!("oral-5-title"), text!("oral-5-answer")),
+        (text!("oral-6-title"), text!("oral-6-answer")),
+        (text!("oral-7-title"), text!("oral-7-answer")),
+        (text!("oral-8-title"), text!("oral-8-answer")),
+        (text!("oral-9-title"), text!("oral-9-answer")),
+        (text!("oral-10-title"), text!("oral-10-answer")),
+    ];
+    (1..).zip(texts).map(|(number, (title, answer))| OralQuestion { number, title, answer }).collect()
 }
 
 /// (16!)²: the sequences γ⁰ → … → γ¹⁵ from the empty board.

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Kind, Task};
 use crate::game::PieceCount;
+use crate::language::{Text, text, verbatim};
 
 /// One of the 11 written questions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,19 +17,19 @@ pub struct Part(u8);
 /// (n or N, d or ℓ).
 type Parameters = (u64, u8);
 
-/// Per question: its title, what it asks, and the parameters of a, b and c.
-const QUESTIONS: [(&str, Kind, [Parameters; 3]); 11] = [
-    ("The generator", Kind::Terms, [(2, 16), (100, 16), (10_000, 16)]),
-    ("Corner pieces", Kind::Corners, [(0, 16), (2, 16), (1000, 16)]),
-    ("Winning bottom rows", Kind::BottomRows, [(3, 16), (100, 16), (10_000, 16)]),
-    ("Won boards", Kind::WonBoards, [(10, 16), (1000, 16), (10_000, 16)]),
-    ("Where a game stops", Kind::Stop, [(0, 16), (30, 16), (60, 16)]),
-    ("Forced wins", Kind::ForcedWins, [(100, 15), (100, 14), (100, 12)]),
-    ("Values, with pruning", Kind::Values, [(100, 11), (100, 10), (100, 9)]),
-    ("Codes", Kind::Code, [(30, 1), (0, 6), (0, 15)]),
-    ("Values, with a table", Kind::Values, [(100_000, 10), (10_000, 9), (100, 8)]),
-    ("Normal forms", Kind::NormalCodes, [(0, 16), (30, 16), (60, 16)]),
-    ("Equivalent positions", Kind::Equivalents, [(100, 1), (10_000, 2), (10_000, 3)]),
+/// Per question: what it asks, and the parameters of a, b and c.
+const QUESTIONS: [(Kind, [Parameters; 3]); 11] = [
+    (Kind::Terms, [(2, 16), (100, 16), (10_000, 16)]),
+    (Kind::Corners, [(0, 16), (2, 16), (1000, 16)]),
+    (Kind::BottomRows, [(3, 16), (100, 16), (10_000, 16)]),
+    (Kind::WonBoards, [(10, 16), (1000, 16), (10_000, 16)]),
+    (Kind::Stop, [(0, 16), (30, 16), (60, 16)]),
+    (Kind::ForcedWins, [(100, 15), (100, 14), (100, 12)]),
+    (Kind::Values, [(100, 11), (100, 10), (100, 9)]),
+    (Kind::Code, [(30, 1), (0, 6), (0, 15)]),
+    (Kind::Values, [(100_000, 10), (10_000, 9), (100, 8)]),
+    (Kind::NormalCodes, [(0, 16), (30, 16), (60, 16)]),
+    (Kind::Equivalents, [(100, 1), (10_000, 2), (10_000, 3)]),
 ];
 
 impl Question {
@@ -43,13 +44,25 @@ impl Question {
     }
 
     /// A few words for it.
-    pub const fn title(self) -> &'static str {
-        QUESTIONS[self.0 as usize].0
+    pub fn title(self) -> Text {
+        match self.number() {
+            1 => text!("question-1-title"),
+            2 => text!("question-2-title"),
+            3 => text!("question-3-title"),
+            4 => text!("question-4-title"),
+            5 => text!("question-5-title"),
+            6 => text!("question-6-title"),
+            7 => text!("question-7-title"),
+            8 => text!("question-8-title"),
+            9 => text!("question-9-title"),
+            10 => text!("question-10-title"),
+            _ => text!("question-11-title"),
+        }
     }
 
     /// What it asks.
     pub const fn kind(self) -> Kind {
-        QUESTIONS[self.0 as usize].1
+        QUESTIONS[self.0 as usize].0
     }
 
     /// Its parts a, b and c.
@@ -89,7 +102,7 @@ impl Part {
 
     /// What it asks, with the exam's parameters.
     pub const fn task(self) -> Task {
-        let (_, kind, parameters) = QUESTIONS[self.index() / 3];
+        let (kind, parameters) = QUESTIONS[self.index() / 3];
         let (n, pieces) = parameters[self.index() % 3];
         Task { kind, n, pieces: PieceCount::clamped(pieces) }
     }
@@ -100,3 +113,5 @@ impl fmt::Display for Part {
         f.pad(&format!("{}{}", self.question().number(), self.letter()))
     }
 }
+
+verbatim!(Part);

@@ -5,6 +5,7 @@
 
 use super::{Answer, Kind};
 use crate::game::{Digit, Piece};
+use crate::language::{Text, text};
 
 /// More groups of digits than any answer has, however it is spaced.
 const MAX_GROUPS: usize = 12;
@@ -12,18 +13,15 @@ const NO_LEAST: [&str; 7] = ["none", "aucun", "null", "n/a", "-1", "-", "∅"];
 
 /// Why an answer could not be marked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Text::from(self))]
 pub enum Unreadable {
     /// A character that no answer has.
-    #[error("unexpected {0:?}; expected {1}")]
-    Stray(char, &'static str),
+    Stray(char, Kind),
     /// Too few or too many numbers.
-    #[error("expected {0}")]
-    Shape(&'static str),
+    Shape(Kind),
     /// Two ways to group the digits fit.
-    #[error("this could be {0} or {1}; write the numbers without separators in them")]
     Ambiguous(Answer, Answer),
     /// Two different answers to one part.
-    #[error("it is answered twice, differently")]
     Twice,
 }
 
@@ -39,10 +37,10 @@ pub(super) fn read(kind: Kind, text: &str) -> Result<Answer, Unreadable> {
     if kind == Kind::ForcedWins {
         text = NO_LEAST.iter().find_map(|word| text.strip_suffix(word)).unwrap_or(text);
     }
-    let groups = groups(text).map_err(|stray| Unreadable::Stray(stray, expectation(kind)))?;
+    let groups = groups(text).map_err(|stray| Unreadable::Stray(stray, kind))?;
     let mut readings: Vec<Answer> = Vec::new();
     if groups.len() > MAX_GROUPS {
-        return Err(Unreadable::Shape(expectation(kind)));
+        return Err(Unreadable::Shape(kind));
     }
     let joinable = groups.iter().rev().fold(0, |set, group| set << 1 | u32::from(group.may_join));
     for joins in (0..=joinable).filter(|joins| joins & !joinable == 0) {
@@ -50,7 +48,7 @@ pub(super) fn read(kind: Kind, text: &str) -> Result<Answer, Unreadable> {
         readings.extend(answer.filter(|answer| !readings.contains(answer)));
     }
     match readings[..] {
-        [] => Err(Unreadable::Shape(expectation(kind))),
+        [] => Err(Unreadable::Shape(kind)),
         [answer] => Ok(answer),
         [first, second, ..] => Err(Unreadable::Ambiguous(first, second)),
     }
@@ -60,14 +58,27 @@ pub(super) fn is_separator(character: char) -> bool {
     character.is_whitespace() || "()[]{},;.:=|/\"'’".contains(character)
 }
 
-const fn expectation(kind: Kind) -> &'static str {
+impl From<&Unreadable> for Text {
+    fn from(why: &Unreadable) -> Self {
+        match *why {
+            Unreadable::Stray(found, kind) => {
+                text!("unreadable-stray", found = format!("{found:?}"), expected = expectation(kind))
+            }
+            Unreadable::Shape(kind) => expectation(kind),
+            Unreadable::Ambiguous(first, second) => text!("unreadable-ambiguous", first = first, second = second),
+            Unreadable::Twice => text!("unreadable-twice"),
+        }
+    }
+}
+
+fn expectation(kind: Kind) -> Text {
     match kind {
-        Kind::Terms => "two numbers",
-        Kind::Corners => "two pieces, each as (1,0,1,1) or 1011",
-        Kind::Stop => "a number, then a piece as (1,0,1,1) or 1011",
-        Kind::ForcedWins => "a count, then the least n unless the count is 0",
-        Kind::Values | Kind::NormalCodes => "three numbers",
-        Kind::BottomRows | Kind::WonBoards | Kind::Code | Kind::Equivalents => "one number",
+        Kind::Terms => text!("expected-two-numbers"),
+        Kind::Corners => text!("expected-two-pieces"),
+        Kind::Stop => text!("expected-stop"),
+        Kind::ForcedWins => text!("expected-count-and-least"),
+        Kind::Values | Kind::NormalCodes => text!("expected-three-numbers"),
+        Kind::BottomRows | Kind::WonBoards | Kind::Code | Kind::Equivalents => text!("expected-one-number"),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 
+use super::method::Method;
 use super::{Answer, Part};
 use crate::generator::Seed;
 use crate::progress::{Cancelled, Progress};
@@ -15,15 +16,21 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// Computes all 33 answers, on all threads. The caller plans [`Sheet::steps`].
+    /// Computes all 33 answers, on all threads.
     pub fn new(seed: Seed, solver: &Solver, progress: &Progress) -> Result<Self, Cancelled> {
+        progress.plan(Self::steps());
+        Self::compute(seed, solver, progress)
+    }
+
+    /// As [`Sheet::new`], within steps that are already planned.
+    pub(super) fn compute(seed: Seed, solver: &Solver, progress: &Progress) -> Result<Self, Cancelled> {
         let parts: Vec<Part> = Part::all().collect();
-        let answers = parts.into_par_iter().map(|part| part.task().answer(seed, solver, progress));
+        let answers = parts.into_par_iter().map(|part| part.task().answer_by(Method::Right, seed, solver, progress));
         Ok(Self { seed, answers: answers.collect::<Result<_, _>>()? })
     }
 
     /// The steps that computing one sheet reports.
-    pub fn steps() -> u64 {
+    pub(super) fn steps() -> u64 {
         Part::all().map(|part| part.task().steps()).sum()
     }
 

@@ -7,7 +7,63 @@ use serde::{Deserialize, Serialize};
 use super::reading::{is_separator, read};
 use super::{Answer, Part, Unreadable};
 use crate::generator::Seed;
+use crate::language::{Text, text};
 use crate::notation::{excerpt, numbered_lines};
+
+/// The answers in a file, and what its reader should know.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
+    /// The answers.
+    pub submission: Submission,
+    /// What was not used, and why.
+    pub notes: Vec<Note>,
+    /// The u0 that the file names, if that is not the one it is marked for.
+    pub other_seed: Option<Seed>,
+}
+
+/// A remark on a file of answers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// The file names another u0.
+    OtherSeed {
+        /// The file's.
+        named: Seed,
+        /// The one that it is marked for.
+        marked: Seed,
+    },
+    /// No answer was found.
+    NothingRead,
+    /// So many more lines were not used.
+    More(usize),
+}
+
+impl Reading {
+    /// Reads a file that is to be marked for `seed`.
+    pub fn new(text: &str, seed: Seed) -> Self {
+        let submission = Submission::read(text);
+        let other_seed = submission.seed().filter(|&named| named != seed);
+        let mut notes = Vec::from_iter(other_seed.map(|named| Note::OtherSeed { named, marked: seed }));
+        if submission.is_empty() {
+            notes.push(Note::NothingRead);
+        }
+        Self { submission, notes, other_seed }
+    }
+
+    /// A few lines that show the format.
+    pub fn example() -> Text {
+        text!("reading-example")
+    }
+}
+
+impl From<&Note> for Text {
+    fn from(note: &Note) -> Self {
+        match *note {
+            Note::OtherSeed { named, marked } => text!("reading-other-seed", named = named, marked = marked),
+            Note::NothingRead => text!("reading-nothing"),
+            Note::More(count) => text!("reading-more", count = count),
+        }
+    }
+}
 
 /// What a candidate wrote for each part, as they wrote it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +100,16 @@ impl Submission {
     /// Whether nothing is answered.
     pub fn is_empty(&self) -> bool {
         self.texts.is_empty()
+    }
+
+    /// How many parts have something written.
+    pub fn answered(&self) -> usize {
+        Part::all().filter(|&part| !self.text(part).trim().is_empty()).count()
+    }
+
+    /// Takes the parts that `loaded` holds, and leaves the others as they are.
+    pub fn merge(&mut self, loaded: &Self) {
+        self.texts.extend(loaded.texts.clone());
     }
 
     /// What is written for `part`.

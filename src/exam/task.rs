@@ -5,6 +5,7 @@ use super::method::Method;
 use super::{Answer, Working};
 use crate::game::{Cell, PieceCount};
 use crate::generator::Seed;
+use crate::language::{Text, text};
 use crate::progress::{Cancelled, Progress};
 use crate::solver::Solver;
 
@@ -55,6 +56,11 @@ impl Kind {
         matches!(self, Self::ForcedWins | Self::Values)
     }
 
+    /// Whether it needs h.
+    pub(super) const fn uses_normal_form(self) -> bool {
+        matches!(self, Self::NormalCodes | Self::Equivalents)
+    }
+
     /// The letter of its parameter n.
     pub const fn n_symbol(self) -> &'static str {
         if self.counts() { "N" } else { "n" }
@@ -70,36 +76,18 @@ impl Kind {
     }
 
     /// What it asks, in a sentence or two.
-    pub const fn statement(self) -> &'static str {
+    pub fn statement(self) -> Text {
         match self {
-            Self::Terms => {
-                "Give (u(n) mod 10000, v(n, 15)), where u(n + 1) = 69070 · u(n) mod m with m = 2³² − 5, and v(n, d) = \
-                 ⌊(d + 1) · u(16n + d) / m⌋."
-            }
-            Self::Corners => "Give the pieces that γ(n, 16) has on (0,0) and on (3,3), each as (p3,p2,p1,p0).",
-            Self::BottomRows => {
-                "Count the n from 0 to N for which the bottom row C(0) … C(3) of γ(n, 16) is a winning line."
-            }
-            Self::WonBoards => "Count the n from 0 to N for which γ(n, 16) has a winning row, column or diagonal.",
-            Self::Stop => {
-                "Follow the game γ(n, 0), γ(n, 1), … to its first winning line or its full board. Give the number of \
-                 pieces on the board then, and the last piece placed."
-            }
-            Self::ForcedWins => {
-                "Count the n from 0 to N for which γ(n, d) has no winning line and the player who chooses next can \
-                 force a win (g = 1). Give the least such n too, if there is one."
-            }
-            Self::Values => {
-                "Among the n from 0 to N for which γ(n, d) has no winning line, count those with g = −1, 0 and 1, for \
-                 the player who chooses next."
-            }
-            Self::Code => {
-                "Give s(γ(n, ℓ)) mod 10000, where each piece P(k) on a cell C(c) adds 2^(64 + c) + k · 2^(4c) to s."
-            }
-            Self::NormalCodes => {
-                "Give h(γ(n, ℓ)) mod 10000 for ℓ = 1, 6 and 15, where h is the least s among the equivalent positions."
-            }
-            Self::Equivalents => "Count the n from 0 to N for which γ(n, d) is equivalent to γ(42, d). n = 42 counts.",
+            Self::Terms => text!("statement-terms"),
+            Self::Corners => text!("statement-corners"),
+            Self::BottomRows => text!("statement-bottom-rows"),
+            Self::WonBoards => text!("statement-won-boards"),
+            Self::Stop => text!("statement-stop"),
+            Self::ForcedWins => text!("statement-forced-wins"),
+            Self::Values => text!("statement-values"),
+            Self::Code => text!("statement-code"),
+            Self::NormalCodes => text!("statement-normal-codes"),
+            Self::Equivalents => text!("statement-equivalents"),
         }
     }
 }
@@ -114,34 +102,37 @@ impl Task {
     pub const MODULUS: u128 = 10_000;
 
     /// Its parameters, such as "d = 10, N = 100000".
-    pub fn parameters(self) -> String {
+    pub fn parameters(self) -> Text {
         let n = format!("{} = {}", self.kind.n_symbol(), self.n);
-        match self.kind.pieces_symbol() {
+        Text::verbatim(match self.kind.pieces_symbol() {
             Some(d) if self.kind.counts() => format!("{d} = {}, {n}", self.pieces),
             Some(length) => format!("{n}, {length} = {}", self.pieces),
             None => n,
-        }
+        })
     }
 
-    /// The steps that computing it reports: one for each n.
-    pub const fn steps(self) -> u64 {
-        if self.kind.counts() { self.n.saturating_add(1) } else { 0 }
-    }
-
-    /// Its answer for `seed`. The caller plans [`Task::steps`].
+    /// Its answer for `seed`.
     pub fn answer(self, seed: Seed, solver: &Solver, progress: &Progress) -> Result<Answer, Cancelled> {
+        progress.plan(self.steps());
         self.answer_by(Method::Right, seed, solver, progress)
     }
 
     /// Its answer with what each n contributes, which takes a byte for each.
     pub fn working(self, seed: Seed, solver: &Solver, progress: &Progress) -> Result<Working, Cancelled> {
-        progress.plan(self.steps());
         if self.kind.counts() {
+            progress.plan(self.steps());
             return counting::working(self, seed, solver, progress);
         }
-        Ok(Working { task: self, seed, answer: self.answer(seed, solver, progress)?, observations: Vec::new() })
+        let answer = self.answer(seed, solver, progress)?;
+        Ok(Working { task: self, seed, answer, observations: Vec::new() })
     }
 
+    /// The steps that computing it reports: one for each n.
+    pub(super) const fn steps(self) -> u64 {
+        if self.kind.counts() { self.n.saturating_add(1) } else { 0 }
+    }
+
+    /// The answer that `method` gives, within steps that are already planned.
     pub(super) fn answer_by(
         self,
         method: Method,

@@ -18,15 +18,16 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::position::parse_digit;
-use super::{PositionError, excerpt, numbered_lines};
+use super::{PositionError, at_line, excerpt, numbered_lines, quoted};
 use crate::game::{Entry, Game, IllegalMove, Move, Position, StepId};
+use crate::language::{Text, text};
 
 const HEADER: &str = "quarto-lab game";
 const VERSION: u32 = 1;
 
 /// Why a text is not a game, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {fault}")]
+#[error("{}", Text::from(self))]
 pub struct GameError {
     /// Counted from 1.
     pub line: usize,
@@ -36,37 +37,52 @@ pub struct GameError {
 
 /// What can be wrong with a game's text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Text::from(self))]
 pub enum GameFault {
     /// No header.
-    #[error("this is not a saved game, which starts with \"{HEADER} {VERSION}\"")]
     NotAGame,
     /// A version that this release does not know.
-    #[error("the game is in format {0:?}, and this release reads format {VERSION}: it may need a newer Quarto Lab")]
     Version(String),
     /// No `start` line after the header.
-    #[error("expected \"start\" and a position")]
     NoStart,
     /// A bad starting position.
-    #[error(transparent)]
     Position(#[from] PositionError),
     /// A word that the format does not have.
-    #[error("expected give, place, a bracket, here or end, found {0:?}")]
     Word(String),
     /// `give` or `place` without its digit.
-    #[error("give and place take one hex digit, 0-f")]
     Digit,
     /// A move against the rules.
-    #[error("cannot {0}: {1}")]
     Illegal(Move, IllegalMove),
     /// A bracket without its partner, or before any move.
-    #[error("a variation must follow a move and stand between ( and )")]
     Bracket,
     /// No `end`.
-    #[error("the file stops before \"end\": it has been cut short")]
     CutShort,
     /// Text after `end`.
-    #[error("nothing may follow \"end\"")]
     AfterEnd,
+}
+
+impl From<&GameError> for Text {
+    fn from(error: &GameError) -> Self {
+        at_line(error.line, Self::from(&error.fault))
+    }
+}
+
+impl From<&GameFault> for Text {
+    fn from(fault: &GameFault) -> Self {
+        match fault {
+            GameFault::NotAGame => text!("saved-game-not-a-game", header = quoted(&format!("{HEADER} {VERSION}"))),
+            GameFault::Version(found) => text!("saved-game-version", found = quoted(found), version = VERSION),
+            GameFault::NoStart => text!("saved-game-no-start"),
+            GameFault::Position(error) => error.into(),
+            GameFault::Word(found) => text!("saved-game-word", found = quoted(found)),
+            GameFault::Digit => text!("saved-game-digit"),
+            GameFault::Illegal(Move::Give(piece), why) => text!("saved-game-cannot-give", piece = *piece, why = why),
+            GameFault::Illegal(Move::Place(cell), why) => text!("saved-game-cannot-place", cell = *cell, why = why),
+            GameFault::Bracket => text!("saved-game-bracket"),
+            GameFault::CutShort => text!("saved-game-cut-short"),
+            GameFault::AfterEnd => text!("saved-game-after-end"),
+        }
+    }
 }
 
 impl fmt::Display for Game {

@@ -2,43 +2,78 @@
 
 use std::str::FromStr;
 
+use super::{excerpt, quoted};
 use crate::game::PieceCount;
 use crate::generator::{BadSeed, Seed, Span};
+use crate::language::{Text, text};
 
 /// Why a text is not the number or range that was wanted.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Text::from(self))]
 pub enum NumberError {
     /// Something other than digits.
-    #[error("expected a whole number such as 42, found {0:?}")]
     NotANumber(String),
     /// Above [`Span::MAX_N`].
-    #[error("numbers go up to 10^18")]
     TooLarge,
     /// A d or ℓ above 16.
-    #[error("a board holds 0 to 16 pieces, not {0}")]
     TooManyPieces(u64),
     /// The first end is above the last.
-    #[error("the range {0}..{1} is reversed: write {1}..{0}")]
     Reversed(u64, u64),
+    /// In a list, digits that may be one number with its thousands apart, or several numbers.
+    Ambiguous(String),
     /// A u0 that the generator cannot use.
-    #[error(transparent)]
     Seed(#[from] BadSeed),
+}
+
+impl From<&NumberError> for Text {
+    fn from(error: &NumberError) -> Self {
+        match error {
+            NumberError::NotANumber(found) => text!("number-not-whole", found = quoted(found)),
+            NumberError::TooLarge => text!("number-too-large"),
+            NumberError::TooManyPieces(count) => text!("number-too-many-pieces", count = Self::verbatim(count)),
+            NumberError::Reversed(first, last) => {
+                text!("number-reversed", first = Self::verbatim(first), last = Self::verbatim(last))
+            }
+            NumberError::Ambiguous(found) => {
+                let groups: Vec<&str> = found.split(|c: char| !c.is_ascii_digit()).collect();
+                let list = quoted(&groups.join(", "));
+                text!("number-ambiguous", found = quoted(found), whole = quoted(&groups.concat()), list = list)
+            }
+            NumberError::Seed(bad) => bad.into(),
+        }
+    }
 }
 
 /// Consecutive values of u0, both ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SeedRange(Span);
 
-/// Reads a whole number up to 10¹⁸. Underscores may group its digits, and commas its thousands.
+/// Reads a whole number up to 10¹⁸. Underscores may group its digits, and commas or any spaces its thousands.
 pub fn parse_number(text: &str) -> Result<u64, NumberError> {
-    let (text, mut digits) = (text.trim(), text.trim().replace('_', ""));
-    if let Some(number) = text.replace(',', "").parse::<u64>().ok().filter(|&number| grouped(number) == text) {
-        digits = number.to_string();
-    }
+    let text = text.trim();
+    let groups: Vec<&str> = text.split(|c| c == ',' || is_space(c) || is_apostrophe(c)).collect();
+    let is_grouped = opens_thousands(groups[0]) && groups[1..].iter().all(|group| group.len() == 3);
+    let digits = if is_grouped { groups.concat() } else { text.replace('_', "") };
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(NumberError::NotANumber(super::excerpt(text)));
+        return Err(NumberError::NotANumber(excerpt(text)));
     }
     digits.parse().ok().filter(|&number| number <= Span::MAX_N).ok_or(NumberError::TooLarge)
+}
+
+/// Whether `digits` can be the first group of a number whose thousands are apart.
+pub(crate) fn opens_thousands(digits: &str) -> bool {
+    (1..=3).contains(&digits.len()) && !digits.starts_with('0')
+}
+
+/// Whether it is a space of any width, even none, and neither a tab nor a line break.
+pub(crate) fn is_space(character: char) -> bool {
+    let is_invisible = matches!(character, '\u{200b}' | '\u{2060}' | '\u{feff}');
+    is_invisible || (character.is_whitespace() && !character.is_control())
+}
+
+/// The Swiss sign between thousands.
+pub(crate) const fn is_apostrophe(character: char) -> bool {
+    matches!(character, '\'' | '’')
 }
 
 /// A number with commas between its thousands, for people to read.

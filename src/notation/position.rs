@@ -8,38 +8,52 @@ use arrayvec::ArrayVec;
 use super::{NumberError, parse_number};
 use crate::game::{Board, Code, Digit, IllegalPosition, Piece, PieceCount, Position};
 use crate::generator::Seed;
+use crate::language::{Text, text, verbatim};
 use crate::tables::table;
 
 /// Why a text is not a position. All but [`PositionError::Illegal`] mean that it could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Text::from(self))]
 pub enum PositionError {
     /// Neither a piece, an empty cell nor a separator.
-    #[error("unexpected character {0:?}: a cell is a hex digit 0-f, or '.' if empty")]
     Stray(char),
     /// Not 16 cells.
-    #[error("found {0} cells, and a board has 16")]
     CellCount(usize),
     /// Sixteen cells, badly divided.
-    #[error("row {row} from the top has {cells} cells, and a row has 4")]
     RowLength {
         /// Counted from 1, in reading order.
         row: usize,
         /// How many it has.
         cells: usize,
     },
+    /// A word processor's dashes, which hide how many cells are empty where.
+    Dashes,
     /// Something other than one hex digit after the colon.
-    #[error("the piece in hand, after ':', must be one hex digit")]
     Hand,
     /// A malformed `gamma(n,ℓ)`.
-    #[error("write a generated position as gamma(n,length), such as gamma(42,3)")]
     Gamma,
     /// A bad number in `gamma(n,ℓ)`.
-    #[error(transparent)]
     Number(#[from] NumberError),
     /// Readable, but against the rules.
-    #[error(transparent)]
     Illegal(#[from] IllegalPosition),
 }
+
+impl From<&PositionError> for Text {
+    fn from(error: &PositionError) -> Self {
+        match error {
+            PositionError::Stray(found) => text!("notation-stray", found = format!("{found:?}")),
+            PositionError::CellCount(cells) => text!("notation-cell-count", cells = *cells),
+            PositionError::RowLength { row, cells } => text!("notation-row-length", row = *row, cells = *cells),
+            PositionError::Dashes => text!("notation-dashes"),
+            PositionError::Hand => text!("notation-hand"),
+            PositionError::Gamma => text!("notation-gamma"),
+            PositionError::Number(error) => error.into(),
+            PositionError::Illegal(error) => error.into(),
+        }
+    }
+}
+
+verbatim!(Origin, Position, Board);
 
 /// A position as it was asked for: spelled out, or generated and so depending on u0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -143,13 +157,8 @@ impl FromStr for Position {
     }
 }
 
-/// The position on one line of a file, if there is one: without its comment, the columns after a tab, and the
-/// quotes and trailing separators that a spreadsheet adds.
-pub fn position_field(line: &str) -> Option<&str> {
-    let line = line.trim_start();
-    let end = memchr::memchr2(b'#', b'\t', line.as_bytes()).unwrap_or(line.len());
-    let field = line[..end].trim_matches(|c: char| matches!(c, ',' | ';' | '"') || c.is_whitespace());
-    (!field.is_empty()).then_some(field)
+pub(super) const fn is_quote(character: char) -> bool {
+    matches!(character, '"' | '\'' | '`' | '‘' | '’' | '“' | '”' | '„' | '«' | '»' | '‹' | '›')
 }
 
 fn gamma_arguments(text: &str) -> Option<&str> {

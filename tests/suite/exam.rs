@@ -1,9 +1,10 @@
 use proptest::prelude::*;
 use quarto_lab::exam::export::Format;
 use quarto_lab::exam::oral::{self, Remainders};
-use quarto_lab::exam::{Kind, Listing, Observation, Part, Working};
+use quarto_lab::exam::{Listing, Observation, Part, Working};
 use quarto_lab::game::Value;
 use quarto_lab::generator::Seed;
+use quarto_lab::language::Language;
 use quarto_lab::progress::Progress;
 use quarto_lab::solver::Solver;
 use quarto_lab::trace::TableSize;
@@ -12,7 +13,9 @@ use crate::support::{data, positions, seeded};
 
 pub fn export(format: Format, seeds: &str) -> String {
     let mut out = Vec::new();
-    format.write_key(&[seeds.parse().unwrap()], &Solver::new(), &Progress::default(), &mut out).unwrap();
+    format
+        .write_key(&[seeds.parse().unwrap()], Language::English, &Solver::new(), &Progress::default(), &mut out)
+        .unwrap();
     String::from_utf8(out).unwrap()
 }
 
@@ -74,7 +77,7 @@ fn a_working_holds_what_each_n_adds() {
     );
     let mut csv = Vec::new();
     working.write_csv(&mut csv).unwrap();
-    let comparison = Listing::read(str::from_utf8(&csv).unwrap(), Kind::Values).unwrap().compare(&working);
+    let comparison = Listing::read(str::from_utf8(&csv).unwrap(), working.task).unwrap().compare(&working);
     assert_eq!(comparison.first_difference(), None);
 }
 
@@ -85,7 +88,7 @@ fn a_listing_leads_to_its_first_difference() {
         working.observations.iter().enumerate().rev().map(|(n, seen)| change(n, seen.as_str())).collect()
     };
     let first = |text: String| {
-        Listing::read(&format!("n;g\r\n{text}"), Kind::Values)
+        Listing::read(&format!("n;g\r\n{text}"), working.task)
             .unwrap()
             .compare(&working)
             .first_difference()
@@ -102,10 +105,10 @@ fn a_listing_leads_to_its_first_difference() {
         first(rows(&|n, seen| if n == draws[2] { String::new() } else { format!("{n}\t{seen}\n") })),
         Some(draws[2] as u64)
     );
-    let counted = Listing::read(&rows(&|n, seen| format!("{n} {}\n", seen.replace("won", "1"))), Kind::Values).unwrap();
+    let counted = Listing::read(&rows(&|n, seen| format!("{n} {}\n", seen.replace("won", "1"))), working.task).unwrap();
     assert_eq!(counted.compare(&working).first_won_as_win, Some(2));
     assert!(
-        Listing::read("0 1\n1 7\n", Kind::Values)
+        Listing::read("0 1\n1 7\n", working.task)
             .unwrap_err()
             .to_string()
             .starts_with("line 2: expected n and then -1, 0, 1")
@@ -116,7 +119,11 @@ fn a_listing_leads_to_its_first_difference() {
 fn the_oral_part_has_ten_answers_and_its_figures_hold() {
     let questions = oral::questions();
     assert_eq!(questions.iter().map(|question| question.number).collect::<Vec<_>>(), Vec::from_iter(1..=10));
-    assert!(questions.iter().all(|question| question.answer.len() >= 2 && question.title.ends_with('?')));
+    assert!(
+        questions
+            .iter()
+            .all(|question| question.answer.to_string().contains("\n\n") && question.title.to_string().ends_with('?'))
+    );
     assert_eq!(oral::sequence_count(), 20_922_789_888_000_u128.pow(2));
 }
 
@@ -133,7 +140,7 @@ proptest! {
 
 #[test]
 fn a_listing_s_numbers_are_read_rightly_or_refused() {
-    let read = |line: &str| Listing::read(line, Kind::Values).map(|listing| listing.get(12_345));
+    let read = |line: &str| Listing::read(line, Part::new(9, 'a').unwrap().task()).map(|listing| listing.get(12_345));
     for line in
         ["12345 -1", "\"12,345\",-1", "12 345;-1", "12.345;-1.0", "(12345, -1)", "12345 .3c7/0.../..../.4.d g = −1"]
     {

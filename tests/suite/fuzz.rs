@@ -1,6 +1,6 @@
 //! Every parser, on mangled samples. `QUARTO_LAB_FUZZ_ROUNDS` makes the run longer.
 
-use quarto_lab::exam::{Kind, Listing, Part, Submission};
+use quarto_lab::exam::{Listing, Part, Submission};
 use quarto_lab::game::{Game, Position};
 use quarto_lab::generator::Span;
 use quarto_lab::notation::{SeedRange, position_field};
@@ -95,5 +95,5 @@ fn an_answer_that_is_accepted_reads_back() {
             })
             .is_some()
     });
-    fuzz(&["n g\n0 -1\n1 won\n2 0"], |text| Listing::read(text, Kind::Values).is_ok());
+    fuzz(&["n g\n0 -1\n1 won\n2 0"], |text| Listing::read(text, Part::new(9, 'a').unwrap().task()).is_ok());
 }

@@ -1,0 +1,97 @@
+## The written questions
+
+question-1-title = The generator
+question-2-title = Corner pieces
+question-3-title = Winning bottom rows
+question-4-title = Won boards
+question-5-title = Where a game stops
+question-6-title = Forced wins
+question-7-title = Values, with pruning
+question-8-title = Codes
+question-9-title = Values, with a table
+question-10-title = Normal forms
+question-11-title = Equivalent positions
+
+statement-terms = Give (u(n) mod 10000, v(n, 15)), where u(n + 1) = 69070 · u(n) mod m with m = 2³² − 5, and v(n, d) = ⌊(d + 1) · u(16n + d) / m⌋.
+statement-corners = Give the pieces that γ(n, 16) has on (0,0) and on (3,3), each as (p₃,p₂,p₁,p₀).
+statement-bottom-rows = Count the n from 0 to N for which the bottom row C(0) … C(3) of γ(n, 16) is a winning line.
+statement-won-boards = Count the n from 0 to N for which γ(n, 16) has a winning row, column or diagonal.
+statement-stop = Follow the game γ(n, 0), γ(n, 1), … to its first winning line or its full board. Give the number of pieces on the board then, and the last piece placed.
+statement-forced-wins = Count the n from 0 to N for which γ(n, d) has no winning line and the player who chooses next can force a win (g = 1). Give the least such n too, if there is one.
+statement-values = Among the n from 0 to N for which γ(n, d) has no winning line, count those with g = −1, 0 and 1, for the player who chooses next.
+statement-code = Give s(γ(n, ℓ)) mod 10000, where each piece P(k) on a cell C(c) adds 2⁶⁴⁺ᶜ + k · 2⁴ᶜ to s.
+statement-normal-codes = Give h(γ(n, ℓ)) mod 10000 for ℓ = 1, 6 and 15, where h is the least s among the equivalent positions.
+statement-equivalents = Count the n from 0 to N for which γ(n, d) is equivalent to γ(42, d). n = 42 counts.
+
+observation-no = no
+observation-yes = yes
+observation-won = already won
+
+## Printed sheets
+
+printed-sheet-title = Le jeu de Quarto: answer sheet
+printed-sheet-question = Question
+export-unknown-format = the formats are text, json, csv, latex and html
+
+## Marks
+
+mark-right = right
+mark-missing = missing
+mark-unreadable = unreadable
+mark-wrong = wrong
+mark-slip = consistent with { $slip }
+marks-right = { $count } of { $total } right
+marks-wrong = { $count } wrong
+marks-unreadable = { $count } unreadable
+marks-missing = { $count } missing
+
+slip-last-left-out = a range that leaves out its last n
+slip-won-included = won positions not excluded
+slip-other-player = g seen from the other player
+slip-no-diagonals = the diagonals forgotten
+slip-only-ones = only shared 1s counted
+slip-digits-reversed = a piece's digits reversed
+slip-code-cut = s cut to 64 bits
+slip-only-square = only the square's 8 symmetries
+slip-relabelled-once = the pieces relabelled only once, as oral question 8 suggests
+
+## An answer that cannot be read
+
+unreadable-stray = unexpected { $found }; { $expected }
+unreadable-ambiguous = this could be { $first } or { $second }; write the numbers without separators in them
+unreadable-twice = it is answered twice, differently
+expected-one-number = expected one number
+expected-two-numbers = expected two numbers
+expected-three-numbers = expected three numbers
+expected-two-pieces = expected two pieces, each as (1,0,1,1) or 1011
+expected-stop = expected a number, then a piece as (1,0,1,1) or 1011
+expected-count-and-least = expected a count, then the least n unless the count is 0
+
+## A file of answers
+
+reading-example =
+    u0 = 2027
+    1a (1234, 5)
+    Question 2
+    a) (1,0,1,1), (0,1,1,0)   b) 0011 1100
+reading-other-seed = the file says u0 = { $named }, and is being marked for u0 = { $marked }
+reading-nothing = no answer was read: give each after the name of its part, as in: 7a (12, 34, 56)
+reading-more = { $count ->
+    [one] { $count } more line was not used
+   *[other] { $count } more lines were not used
+}
+
+## A program's output
+
+listing-example-values =
+    0 -1
+    1 0
+    2 won
+    3 1
+listing-example-conditions =
+    0 0
+    1 1
+    2 0
+listing-expected-value = line { $line }: expected n and then -1, 0, 1 or won, found { $found }
+listing-expected-condition = line { $line }: expected n and then 1 or 0, found { $found }
+listing-empty = no line of the form "n value" was found

@@ -1,0 +1,109 @@
+## The written questions
+
+question-1-title = Le générateur
+question-2-title = Pièces des coins
+question-3-title = Lignes du bas gagnantes
+question-4-title = Positions gagnantes
+question-5-title = Fin d'une partie
+question-6-title = Stratégies gagnantes
+question-7-title = Valeurs, avec élagage
+question-8-title = Codes
+question-9-title = Valeurs, avec mémorisation
+question-10-title = Formes normales
+question-11-title = Positions équivalentes
+
+statement-terms = Donnez le couple (u(n) mod 10 000, v(n, 15)), où u(n + 1) = 69 070 · u(n) mod m avec m = 2³² − 5, et v(n, d) = ⌊(d + 1) · u(16n + d) / m⌋.
+statement-corners = Donnez les pièces qui occupent les cases (0,0) et (3,3) de γ(n, 16), chacune sous la forme (p₃,p₂,p₁,p₀).
+statement-bottom-rows = Comptez les entiers n de 0 à N pour lesquels la ligne du bas C(0) … C(3) de γ(n, 16) est un alignement gagnant.
+statement-won-boards = Comptez les entiers n de 0 à N pour lesquels γ(n, 16) présente un alignement gagnant : ligne, colonne ou diagonale.
+statement-stop = Suivez la partie γ(n, 0), γ(n, 1), … jusqu'au premier alignement gagnant, ou jusqu'à ce que le plateau soit plein. Donnez le nombre de pièces alors posées, puis la dernière d'entre elles.
+statement-forced-wins = Comptez les entiers n de 0 à N pour lesquels γ(n, d) n'a aucun alignement gagnant et le joueur qui doit choisir a une stratégie gagnante (g = 1). Donnez aussi le plus petit d'entre eux, s'il en existe.
+statement-values = Parmi les entiers n de 0 à N pour lesquels γ(n, d) n'a aucun alignement gagnant, comptez ceux où g vaut −1, 0 et 1 pour le joueur qui doit choisir.
+statement-code = Donnez s(γ(n, ℓ)) mod 10 000, sachant que chaque pièce P(k) posée sur une case C(c) ajoute 2⁶⁴⁺ᶜ + k · 2⁴ᶜ à s.
+statement-normal-codes = Donnez h(γ(n, ℓ)) mod 10 000 pour ℓ = 1, 6 et 15, où h est le plus petit code s des positions équivalentes.
+statement-equivalents = Comptez les entiers n de 0 à N pour lesquels γ(n, d) est équivalente à γ(42, d), y compris n = 42.
+
+observation-no = non
+observation-yes = oui
+observation-won = déjà gagnante
+
+## Printed sheets
+
+printed-sheet-title = Le jeu de Quarto : fiche réponse
+printed-sheet-question = Question
+export-unknown-format = les formats proposés sont text, json, csv, latex et html
+
+## Marks
+
+mark-right = juste
+mark-missing = sans réponse
+mark-unreadable = illisible
+mark-wrong = fausse
+mark-slip = erreur possible : { $slip }
+marks-right = { $count ->
+    [one] { $count } réponse juste sur { $total }
+   *[other] { $count } réponses justes sur { $total }
+}
+marks-wrong = { $count ->
+    [one] { $count } fausse
+   *[other] { $count } fausses
+}
+marks-unreadable = { $count ->
+    [one] { $count } illisible
+   *[other] { $count } illisibles
+}
+marks-missing = { $count ->
+    [one] { $count } manquante
+   *[other] { $count } manquantes
+}
+
+slip-last-left-out = un intervalle privé de son dernier n
+slip-won-included = les positions déjà gagnantes comptées avec les autres
+slip-other-player = g calculée pour l'autre joueur
+slip-no-diagonals = l'oubli des diagonales
+slip-only-ones = l'oubli des caractéristiques communes qui valent 0
+slip-digits-reversed = les chiffres d'une pièce écrits à l'envers
+slip-code-cut = s tronqué à 64 bits
+slip-only-square = les 8 symétries du carré au lieu des 32
+slip-relabelled-once = un seul renommage des pièces, comme le suggère la question 8 de l'oral
+
+## An answer that cannot be read
+
+unreadable-stray = { $found } est inattendu ; { $expected }
+unreadable-ambiguous = on peut lire { $first } ou { $second } ; écrivez les nombres sans séparer les milliers
+unreadable-twice = deux réponses différentes sont données
+expected-one-number = il faut un seul nombre
+expected-two-numbers = il faut deux nombres
+expected-three-numbers = il faut trois nombres
+expected-two-pieces = il faut deux pièces, chacune sous la forme (1,0,1,1) ou 1011
+expected-stop = il faut un nombre, puis une pièce sous la forme (1,0,1,1) ou 1011
+expected-count-and-least = il faut le nombre de positions puis, s'il n'est pas nul, le plus petit n
+
+## A file of answers
+
+reading-example =
+    u0 = 2027
+    1a (1234, 5)
+    Question 2
+    a) (1,0,1,1), (0,1,1,0)   b) 0011 1100
+reading-other-seed = le fichier indique u0 = { $named }, mais il est corrigé pour u0 = { $marked }
+reading-nothing = aucune réponse n'a été lue : faites précéder chacune du nom de sa sous-question, par exemple 7a (12, 34, 56)
+reading-more = { $count ->
+    [one] { $count } autre ligne n'a pas été prise en compte
+   *[other] { $count } autres lignes n'ont pas été prises en compte
+}
+
+## A program's output
+
+listing-example-values =
+    0 -1
+    1 0
+    2 None
+    3 1
+listing-example-conditions =
+    0 0
+    1 1
+    2 0
+listing-expected-value = ligne { $line } : il faut n, puis -1, 0, 1 ou None, et non { $found }
+listing-expected-condition = ligne { $line } : il faut n, puis 1 ou 0, et non { $found }
+listing-empty = aucune ligne de la forme « n valeur » n'a été trouvée

@@ -1,0 +1,96 @@
+# A blank line separates paragraphs, and positions stand between backticks.
+
+oral-1-title = Combien y a-t-il de suites et de positions, et combien de temps faudrait-il pour les énumérer ?
+oral-1-answer =
+    À partir du plateau vide, l'étape k choisit une pièce parmi 17 − k et une case parmi 17 − k. Quinze étapes donnent (16!)²
+    suites γ⁰ → … → γ¹⁵, soit environ 4,4 × 10²⁶, car la seizième ne laisserait aucun choix. Il y en a deux fois plus si γ⁰ peut
+    porter une pièce.
+
+    Une position à k pièces est la donnée de k cases et d'une liste de k pièces distinctes : il y en a C(16, k) · 16! / (16 − k)!.
+    La somme sur k vaut environ 6,2 × 10¹⁵. À raison d'un milliard par seconde, il faut 72 jours pour les positions et 14 milliards
+    d'années pour les suites. Une recherche doit donc reconnaître les positions déjà rencontrées, et même en éviter la plupart.
+
+oral-2-title = Pourquoi π(n) est-elle une permutation ?
+oral-2-answer =
+    Après l'étape d, les cases x[0] … x[d] contiennent une fois chacun des entiers 0 … d. C'est vrai après l'étape 0, où x[0] = 0.
+
+    L'étape d tire un entier v tel que 0 ≤ v ≤ d, puisque u < m. Si v < d, elle déplace la valeur d'indice v vers le nouvel
+    indice d, puis écrit la nouvelle valeur d à l'indice v : rien n'est perdu ni répété. Si v = d, elle écrit simplement d à
+    l'indice d. Après l'étape 15, x contient donc une fois chacun des entiers 0 … 15.
+
+oral-3-title = Comment décider si n vecteurs de {"{"}0,1{"}"}ⁿ ont une coordonnée commune ?
+oral-3-answer =
+    Pour chaque coordonnée, on compare tous les vecteurs au premier, soit O(n²) opérations sur des bits. Aucune méthode ne fait
+    mieux dans le pire cas, car le dernier bit lu de chaque coordonnée peut être celui qui diffère.
+
+    Pour n = 4, un vecteur tient dans un mot machine, et l'on traite toutes les coordonnées à la fois. Les pièces ont une
+    caractéristique commune si leur ET bit à bit n'est pas nul (un 1 commun) ou si leur OU n'est pas 1111 (un 0 commun). Cela fait
+    O(n) opérations sur des mots, tant que n bits tiennent dans un mot.
+
+oral-4-title = Comment trouver le coup auquel une partie s'arrête, et en testant combien d'alignements ?
+oral-4-answer =
+    Un alignement ne peut devenir gagnant qu'à l'arrivée de sa quatrième pièce, et il ne change plus ensuite. On compte donc les
+    pièces de chaque alignement, que l'on ne teste qu'au coup qui le complète. Chacun n'est complété qu'une fois : 10 tests au plus
+    suffisent pour toute la partie.
+
+    Tester les 10 alignements de chaque position demanderait 160 tests ; une dichotomie sur les positions, possible parce qu'une
+    position gagnante le reste, en demanderait jusqu'à 50. La liste du sujet s'arrête à γ¹⁵, un coup trop tôt : la seizième pièce
+    peut encore faire gagner.
+
+oral-5-title = Quel algorithme la relation de récurrence sur g fournit-elle, et que représente g(γ, p) ?
+oral-5-answer =
+    g(γ, p) est l'issue de la partie, si chacun joue au mieux, pour le joueur qui a reçu p et doit la poser. Ce même joueur choisit
+    ensuite la pièce suivante : g(γ, p) est donc le maximum des g(γ′) sur les poses possibles, sans changement de signe. Donner une
+    pièce fait changer de joueur : g(γ) est donc le maximum des −g(γ, p).
+
+    Deux fonctions mutuellement récursives font ce calcul par un parcours en profondeur : c'est l'algorithme minimax, sous sa forme
+    négamax. Avec k cases vides, il visite jusqu'à (k!)² plateaux pleins, et ne garde en mémoire que la branche en cours.
+
+oral-6-title = Pourquoi γ ↦ (s mod S, s mod 2⁵⁶) est-elle injective, et comment retrouver s ?
+oral-6-answer =
+    s détermine γ : ses 16 bits de poids fort indiquent les cases occupées, et les 64 autres les pièces qui s'y trouvent. S est un
+    nombre premier impair, donc premier avec 2⁵⁶ ; d'après le théorème des restes chinois, le couple détermine s modulo S · 2⁵⁶.
+    Comme S > 2²⁴, ce produit dépasse 2⁸⁰ > s : le couple détermine donc s.
+
+    Pour le retrouver, on écrit s = b + k · 2⁵⁶ avec b = s mod 2⁵⁶. En posant a = s mod S, on a k = (a − b) · (2⁵⁶)⁻¹ mod S,
+    l'inverse étant donné par l'algorithme d'Euclide étendu ou par le petit théorème de Fermat.
+
+oral-7-title = Quelles sont les symétries des pièces et les 32 symétries du plateau ?
+oral-7-answer =
+    Les règles demandent seulement si quatre pièces ont une caractéristique commune. On peut donc permuter les caractéristiques de
+    4! façons, et inverser ou non chacune d'elles : il y a 24 × 16 = 384 symétries des pièces.
+
+    Une symétrie du plateau envoie tout alignement sur un alignement. Elle applique aux lignes une permutation σ qui ne sépare pas
+    les paires {"{"}0, 3{"}"} et {"{"}1, 2{"}"} (8 choix), aux colonnes σ ou son image miroir, afin que les diagonales restent des diagonales
+    (2 choix), puis transpose ou non (2 choix), soit 32 en tout. Ce sont les 8 symétries du carré, seules ou précédées de l'échange
+    des rangées centrales, de l'échange intérieur-extérieur, ou des deux.
+
+oral-8-title = Pourquoi les conditions (i) à (iii) caractérisent-elles la forme normale ?
+oral-8-answer =
+    Elles ne la caractérisent pas. Elles sont nécessaires : si la pièce de la plus haute case occupée n'était pas P(0), une inversion
+    diminuerait s ; si les mots n'étaient pas dans l'ordre, une permutation le diminuerait ; et (iii) découle de la minimalité.
+
+    Mais une symétrie du plateau et un renommage peuvent diminuer s ensemble alors qu'aucun des deux n'y parvient seul.
+    La position `..../...0/1.../..3.` vérifie les trois conditions, et sa forme normale est pourtant `..../...0/1.../..2.`. La bonne
+    méthode refait le renommage dicté par (i) et (ii) pour chacune des 32 symétries du plateau, et garde le plus petit des 32 codes.
+
+oral-9-title = Pourquoi deux positions équivalentes ont-elles la même valeur ?
+oral-9-answer =
+    On raisonne par récurrence sur le nombre de cases vides. Une symétrie φ = (ρ, π) conserve le nombre de pièces et envoie tout
+    alignement gagnant sur un alignement gagnant, tout comme sa réciproque. Ainsi γ et φ(γ) sont toutes deux gagnantes, toutes deux
+    pleines ou toutes deux inachevées.
+
+    Dans ce dernier cas, π met en bijection les pièces restantes de γ et celles de φ(γ), et ρ leurs cases vides. Poser p en c dans γ
+    et π(p) en ρ(c) dans φ(γ) donne deux positions équivalentes qui ont une case vide de moins, donc la même valeur. Les maximums
+    portent ainsi sur les mêmes valeurs.
+
+oral-10-title = Comment accélérer encore la recherche, jusqu'où peut-on descendre, et qui a une stratégie gagnante ?
+oral-10-answer =
+    Le tri des coups compte avant tout, car l'élagage est d'autant plus efficace que le meilleur coup vient tôt. On ne donne jamais
+    une pièce qui gagne aussitôt, et l'on essaie d'abord les coups qui laissent à l'adversaire le moins de réponses sûres. De chaque
+    alignement, on ne retient que les caractéristiques encore communes à ses pièces, ce qui confond aussi davantage de positions dans
+    la table. On ne calcule les formes normales que près de la racine, là où elles sont rentables.
+
+    Ensemble, ces idées permettent d'atteindre d = 0 en quelques secondes. Le plateau vide donne une partie nulle : aucun des deux
+    joueurs n'a de stratégie gagnante. Il en va de même de toute position d'au plus 3 pièces sans pièce en main, et les premières
+    défaites forcées apparaissent avec 4 pièces.

@@ -2,7 +2,9 @@
 
 use std::io::{self, Write};
 
+use super::print;
 use crate::exam::{Question, Sheet};
+use crate::language::Language;
 
 pub(super) const HEADER: &str = r"\documentclass[a4paper,10pt]{article}
 \setlength{\textwidth}{180mm}
@@ -18,21 +20,28 @@ pub(super) const HEADER: &str = r"\documentclass[a4paper,10pt]{article}
 
 pub(super) const FOOTER: &str = "\\end{document}\n";
 
-pub(super) fn page(sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(
-        out,
-        r"{{\Large\bfseries Le jeu de Quarto: answer sheet}}\hfill{{\Large $u_0 = {}$}}\par\bigskip",
-        sheet.seed()
-    )?;
+/// How ASCII LaTeX spells each other character of a sheet, so that no encoding or font package is needed.
+const SPELLINGS: [(char, &str); 5] = [('é', r"\'e"), ('è', r"\`e"), ('’', "'"), ('\u{a0}', "~"), ('\u{202f}', r"\,")];
+
+pub(super) fn page(sheet: &Sheet, language: Language, out: &mut dyn Write) -> io::Result<()> {
+    let title = spelled(&print::title(language));
+    writeln!(out, r"{{\Large\bfseries {title}}}\hfill{{\Large $u_0 = {}$}}\par\bigskip", sheet.seed())?;
     writeln!(out, r"\begin{{tabular}}{{rp{{38mm}}lll}}")?;
     writeln!(out, r"& & \textbf{{a}} & \textbf{{b}} & \textbf{{c}} \\[2pt] \hline")?;
     for question in Question::all() {
-        writeln!(out, r"\question{{{}}}{{{}}}", question.number(), question.title())?;
+        let title = spelled(&question.title().in_language(language));
+        // LaTeX's base knows only English hyphenation, which a ragged edge does without.
+        let alignment = if language == Language::English { "" } else { r"\raggedright " };
+        writeln!(out, r"\question{{{}}}{{{alignment}{title}}}", question.number())?;
         for part in question.parts() {
-            let parameters = part.task().parameters().replace('ℓ', r"\ell").replace(", ", r",\ ");
-            writeln!(out, r"  & \answer{{${parameters}$}}{{{}}}", sheet.answer(part))?;
+            let parameters = spelled(&print::parameters(part, language)).replace('ℓ', r"\ell").replace(", ", r",\ ");
+            writeln!(out, r"  & \answer{{${parameters}$}}{{{}}}", spelled(&print::answer(sheet, part, language)))?;
         }
         writeln!(out, r"  \\ \hline")?;
     }
     writeln!(out, "\\end{{tabular}}\n\\clearpage")
+}
+
+fn spelled(text: &str) -> String {
+    SPELLINGS.iter().fold(text.to_owned(), |text, &(character, spelling)| text.replace(character, spelling))
 }

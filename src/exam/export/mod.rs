@@ -3,6 +3,7 @@
 mod csv;
 mod html;
 mod latex;
+mod print;
 
 use std::io::{self, Write};
 use std::str::FromStr;
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, json};
 
 use super::Sheet;
+use crate::language::{Language, Text, text};
 use crate::notation::SeedRange;
 use crate::progress::Progress;
 use crate::solver::Solver;
@@ -33,8 +35,14 @@ pub enum Format {
 
 /// A name that is not a format's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the formats are text, json, csv, latex and html")]
+#[error("{}", Text::from(self))]
 pub struct UnknownFormat;
+
+impl From<&UnknownFormat> for Text {
+    fn from(_: &UnknownFormat) -> Self {
+        text!("export-unknown-format")
+    }
+}
 
 impl Format {
     /// All five.
@@ -50,23 +58,26 @@ impl Format {
         ["txt", "json", "csv", "tex", "html"][self as usize]
     }
 
-    /// Writes the sheet of each u0 in `ranges`, in order. A cancel is an error of kind `Other`.
+    /// Writes the sheet of each u0 in `ranges`, in order. Only LaTeX and HTML depend on `language`.
+    /// A cancel is an error of kind `Other`.
     pub fn write_key(
         self,
         ranges: &[SeedRange],
+        language: Language,
         solver: &Solver,
         progress: &Progress,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        progress.plan(ranges.iter().fold(0, |steps, range| (range.count() * Sheet::steps()).saturating_add(steps)));
+        let sheets: u64 = ranges.iter().map(|range| range.count()).sum();
+        progress.plan(sheets.saturating_mul(Sheet::steps()));
         match self {
             Self::Text | Self::Json => {}
             Self::Csv => csv::header(out)?,
             Self::Latex => out.write_all(latex::HEADER.as_bytes())?,
-            Self::Html => out.write_all(html::HEADER.as_bytes())?,
+            Self::Html => html::header(language, out)?,
         }
         for seed in ranges.iter().flat_map(|range| range.seeds()) {
-            self.write_sheet(&Sheet::new(seed, solver, progress)?, out)?;
+            self.write_sheet(&Sheet::compute(seed, solver, progress)?, language, out)?;
             out.flush()?;
         }
         match self {
@@ -76,7 +87,7 @@ impl Format {
         }
     }
 
-    fn write_sheet(self, sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
+    fn write_sheet(self, sheet: &Sheet, language: Language, out: &mut dyn Write) -> io::Result<()> {
         match self {
             Self::Text => {
                 writeln!(out, "u0 = {}", sheet.seed())?;
@@ -88,8 +99,8 @@ impl Format {
                 writeln!(out, "{}", json!({ "u0": sheet.seed(), "answers": answers }))
             }
             Self::Csv => csv::row(sheet, out),
-            Self::Latex => latex::page(sheet, out),
-            Self::Html => html::page(sheet, out),
+            Self::Latex => latex::page(sheet, language, out),
+            Self::Html => html::page(sheet, language, out),
         }
     }
 }

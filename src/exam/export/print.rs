@@ -1,0 +1,31 @@
+//! What a printed sheet says, whatever its markup.
+
+use crate::exam::{Part, Sheet};
+use crate::language::{Language, Text, text};
+
+pub(super) fn title(language: Language) -> String {
+    text!("printed-sheet-title").in_language(language)
+}
+
+pub(super) fn parameters(part: Part, language: Language) -> String {
+    with_numbers_set(&part.task().parameters().in_language(language), language)
+}
+
+pub(super) fn answer(sheet: &Sheet, part: Part, language: Language) -> String {
+    with_numbers_set(&sheet.answer(part).to_string(), language)
+}
+
+/// French sets thousands apart. English does not here, since its commas already separate the numbers.
+fn with_numbers_set(formula: &str, language: Language) -> String {
+    if language == Language::English {
+        return formula.to_owned();
+    }
+    let set = |piece: &str| {
+        let digits = piece.trim_end_matches(|c: char| !c.is_ascii_digit());
+        match digits.parse::<u64>() {
+            Ok(number) => Text::from(number).in_language(language) + &piece[digits.len()..],
+            Err(_) => piece.to_owned(),
+        }
+    };
+    formula.split_inclusive(|c: char| !c.is_ascii_digit()).map(set).collect()
+}

@@ -1,0 +1,75 @@
+//! Finding the position on a line of a file.
+
+/// The heading of the positions in our own CSV, and their key in our JSON.
+const HEADING: &str = "position";
+
+/// The position on one line of a file, if there is one. The line may be a row of a table or a JSON object, and may
+/// have quotes and a comment. The header of a table with a `position` column has none.
+///
+/// ```
+/// use quarto_lab::notation::position_field;
+///
+/// assert_eq!(position_field("0,.3c7/0.../..../.4.d,won"), Some(".3c7/0.../..../.4.d"));
+/// assert_eq!(position_field("n,position,result"), None);
+/// ```
+pub fn position_field(line: &str) -> Option<&str> {
+    let line = line.trim_start();
+    let end = memchr::memchr2(b'#', b'\t', line.as_bytes()).unwrap_or(line.len());
+    let first = line[..end].trim_end();
+    if is_clean(first.as_bytes()) { Some(first) } else { search(line) }
+}
+
+/// Whether it has the outline of a position as we print one, which is nearly every line of a long file.
+fn is_clean(field: &[u8]) -> bool {
+    matches!(
+        field,
+        [_, _, _, _, b'/', _, _, _, _, b'/', _, _, _, _, b'/', _, _, _, _]
+            | [_, _, _, _, b'/', .., b'/', _, _, _, _, b':', _]
+    )
+}
+
+fn search(line: &str) -> Option<&str> {
+    let line = line.split('#').next().unwrap_or_default();
+    if line.starts_with('{')
+        && let Some(value) = json_value(line)
+    {
+        return Some(value);
+    }
+    let cells = || cells(line).map(|cell| cell.trim_matches(is_wrapping)).filter(|cell| !cell.is_empty());
+    if let Some(cell) = cells().find(|cell| looks_like_position(cell)) {
+        return Some(cell);
+    }
+    if cells().any(|cell| cell.eq_ignore_ascii_case(HEADING)) {
+        return None;
+    }
+    // Whatever this is, the parser will say what is wrong with it.
+    let mut columns = line.split('\t').map(|column| column.trim_matches(is_wrapping));
+    columns.find(|column| !column.is_empty())
+}
+
+fn json_value(object: &str) -> Option<&str> {
+    let mut strings = object.split('"').skip(1).step_by(2);
+    strings.find(|&key| key == HEADING)?;
+    strings.next()
+}
+
+/// The line cut at its separators, but not inside the brackets of `gamma(42,3)`.
+fn cells(line: &str) -> impl Iterator<Item = &str> {
+    let mut is_in_brackets = false;
+    line.split(move |character| {
+        match character {
+            '(' => is_in_brackets = true,
+            ')' => is_in_brackets = false,
+            _ => {}
+        }
+        character == '\t' || (!is_in_brackets && matches!(character, ',' | ';' | '|'))
+    })
+}
+
+fn is_wrapping(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ';' | '[' | ']') || super::position::is_quote(character)
+}
+
+fn looks_like_position(cell: &str) -> bool {
+    cell.matches('/').count() == 3 || cell.parse::<super::Origin>().is_ok()
+}
