@@ -6,6 +6,7 @@ use rayon::prelude::*;
 
 use crate::game::{PieceCount, Position, Value};
 use crate::generator::Seed;
+use crate::language::{Text, text};
 use crate::progress::{Cancelled, Progress};
 use crate::solver::Solver;
 use crate::trace::{self, Settings, Techniques};
@@ -47,16 +48,23 @@ impl Rung {
     /// From the slowest.
     pub const ALL: [Self; 6] = [Self::Bare, Self::Pruning, Self::Memo, Self::Symmetry, Self::Ordering, Self::Fast];
 
-    /// Its name.
-    pub const fn name(self) -> &'static str {
-        ["bare", "+ pruning", "+ memo", "+ symmetry", "+ ordering", "fast solver"][self as usize]
+    /// Its short name, such as "+ pruning".
+    pub fn name(self) -> Text {
+        match self {
+            Self::Bare => text!("rung-name-bare"),
+            Self::Pruning => text!("rung-name-pruning"),
+            Self::Memo => text!("rung-name-memo"),
+            Self::Symmetry => text!("rung-name-symmetry"),
+            Self::Ordering => text!("rung-name-ordering"),
+            Self::Fast => text!("rung-name-fast"),
+        }
     }
 
-    /// What it counts as a node.
-    pub const fn node_meaning(self) -> &'static str {
+    /// What it counts as a node, in a sentence.
+    pub fn node_meaning(self) -> Text {
         match self {
-            Self::Fast => "a position with a piece in hand, all its turns scored at once",
-            _ => "one evaluation of g(γ) or g(γ, p)",
+            Self::Fast => text!("rung-node-of-fast-solver"),
+            _ => text!("rung-node-of-exam"),
         }
     }
 

@@ -1,12 +1,14 @@
-//! What the engine's parts tell together: the worth of each move, opponents, scans, the ladder and the census.
+//! What the engine's parts tell together: the worth of each move, who won, opponents, scans, the ladder and the census.
 
 mod census;
 pub mod ladder;
 mod moves;
 mod opponent;
 mod scan;
+mod victory;
 
 pub use census::{CensusRow, Outcomes, census};
 pub use moves::{Analysis, RatedMove, best_line};
 pub use opponent::Level;
 pub use scan::{Class, Match, Survey};
+pub use victory::Victory;

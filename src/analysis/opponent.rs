@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Analysis, RatedMove};
 use crate::game::{Move, Outcome, Position, Value};
+use crate::language::{Text, text};
 use crate::progress::{Cancelled, Progress};
 use crate::solver::Solver;
 
@@ -27,6 +28,26 @@ type Pitfalls = (usize, usize);
 impl Level {
     /// From the weakest.
     pub const ALL: [Self; 4] = [Self::Novice, Self::Casual, Self::Strong, Self::Perfect];
+
+    /// Its name.
+    pub fn name(self) -> Text {
+        match self {
+            Self::Novice => text!("level-name-novice"),
+            Self::Casual => text!("level-name-casual"),
+            Self::Strong => text!("level-name-strong"),
+            Self::Perfect => text!("level-name-perfect"),
+        }
+    }
+
+    /// What it sees, as its opponent is told.
+    pub fn sight(self) -> Text {
+        match self {
+            Self::Novice => text!("level-sight-novice"),
+            Self::Casual => text!("level-sight-casual"),
+            Self::Strong => text!("level-sight-strong"),
+            Self::Perfect => text!("level-sight-perfect"),
+        }
+    }
 
     /// Its move in `position`, unless the game is finished. `rng` picks among moves that it likes equally.
     pub fn choose(

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use crate::game::{Board, CellSet, PieceCount};
 use crate::generator::{Deal, Seed, Span};
 use crate::progress::{Cancelled, Progress};
-use crate::symmetry::{self, BoardSymmetry, normal_form, relabelled};
+use crate::symmetry::{self, normal_form, relabelled};
 
 /// Values of n that one thread takes at a time, and how many such parts make a batch.
 const PART: u64 = 4096;
@@ -32,8 +32,7 @@ pub struct Match {
 impl Class {
     /// The class of `board`.
     pub fn of(board: Board) -> Self {
-        let mut images = BoardSymmetry::ALL.map(|rho| relabelled(rho.apply(board.into())).board());
-        images.sort_unstable();
+        let images = symmetry::candidates(board.into()).map(|(image, _)| image.board());
         Self { board, images, patterns: images.map(Board::occupied) }
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, CellSet, Digit, Line, Piece, PieceSet, Traits};
+use super::{Cell, CellSet, Completion, Digit, Line, Piece, PieceSet, Traits};
 use crate::language::{Text, text, verbatim};
 
 /// Distinct pieces on some of the cells. Boards compare as their codes s(γ) do.
@@ -110,9 +110,14 @@ impl Board {
         Self::from_parts(self.occupied.without(cell), self.nibbles & !(15 << (4 * cell.index())))
     }
 
+    /// The same board with `piece` off it.
+    pub(super) fn without(self, piece: Piece) -> Self {
+        self.cell_of(piece).map_or(self, |cell| self.cleared(cell))
+    }
+
     /// Free editing: `piece` leaves its cell, if it has one, and replaces whatever stands on `cell`.
     pub fn edited(self, cell: Cell, piece: Piece) -> Self {
-        self.cell_of(piece).map_or(self, |from| self.cleared(from)).cleared(cell).with(cell, piece)
+        self.without(piece).cleared(cell).with(cell, piece)
     }
 
     /// The traits that all the pieces on `line` share, however few they are.
@@ -129,6 +134,11 @@ impl Board {
     /// The winning lines.
     pub fn winning_lines(self) -> impl Iterator<Item = Line> {
         Line::ALL.into_iter().filter(move |&line| self.wins_on(line))
+    }
+
+    /// The winning lines, each with what its pieces share.
+    pub fn completions(self) -> impl Iterator<Item = Completion> {
+        self.winning_lines().map(move |line| Completion { line, traits: self.shared(line) })
     }
 
     /// The cells of the winning lines.

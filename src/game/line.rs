@@ -2,11 +2,21 @@
 
 use std::fmt;
 
-use super::CellSet;
+use super::{CellSet, Traits};
+use crate::language::{Text, text};
 
 /// A row, a column or a diagonal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Line(u8);
+
+/// A line whose four pieces agree, and what they agree in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Completion {
+    /// The line.
+    pub line: Line,
+    /// The traits that its four pieces share.
+    pub traits: Traits,
+}
 
 impl Line {
     /// Rows 0 to 3, columns 0 to 3, the diagonal through C(0), the diagonal through C(3).
@@ -35,15 +45,31 @@ impl Line {
     pub const fn is_diagonal(self) -> bool {
         self.0 >= 8
     }
+
+    /// "row 2", "column 0" or "diagonal ↘".
+    pub fn name(self) -> Text {
+        match self.0 {
+            row @ 0..4 => text!("line-name-row", row = row),
+            column @ 4..8 => text!("line-name-column", column = column - 4),
+            8 => text!("line-name-falling-diagonal"),
+            _ => text!("line-name-rising-diagonal"),
+        }
+    }
 }
 
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            row @ 0..4 => write!(f, "row {row}"),
-            column @ 4..8 => write!(f, "column {}", column - 4),
-            8 => f.write_str("diagonal ↘"),
-            _ => f.write_str("diagonal ↗"),
-        }
+        self.name().fmt(f)
+    }
+}
+
+impl Completion {
+    /// "row 2, all tall and dark; column 0, all round", to be read after a colon.
+    pub fn describe_all(completions: impl IntoIterator<Item = Self>) -> Text {
+        Text::clauses(completions.into_iter().map(Self::description))
+    }
+
+    fn description(self) -> Text {
+        text!("line-completion", line = self.line.name(), traits = Text::conjunction(self.traits.plural_words()))
     }
 }

@@ -7,7 +7,7 @@ use std::ops::Neg;
 use serde::{Deserialize, Serialize};
 
 use super::{Move, Position};
-use crate::language::{Text, verbatim};
+use crate::language::{Text, text, verbatim};
 
 /// Droite chooses the first piece and Gauche places it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -120,6 +120,23 @@ impl Outcome {
     /// A draw from `position`: it runs to the full board.
     pub fn draw(position: Position) -> Self {
         Self { value: Value::Draw, distance: position.board().empty_cells().len() }
+    }
+
+    /// Who wins under best play, when this outcome is `player`'s.
+    pub const fn winner(self, player: Player) -> Option<Player> {
+        match self.value {
+            Value::Win => Some(player),
+            Value::Draw => None,
+            Value::Loss => Some(player.opponent()),
+        }
+    }
+
+    /// "Gauche wins in 3 placements" or "A draw with best play", when this outcome is `player`'s.
+    pub fn sentence(self, player: Player) -> Text {
+        match self.winner(player) {
+            Some(winner) => text!("outcome-win", winner = winner, placements = self.distance),
+            None => text!("outcome-draw"),
+        }
     }
 
     /// The outcome of the position after `play`, seen by the player who made that move, and counted from before it.

@@ -1,10 +1,9 @@
-//! The sixteen pieces and what they can have in common.
+//! The sixteen pieces and their four attributes.
 
 use std::fmt;
-use std::ops::BitAnd;
 
-use super::Digit;
-use crate::language::verbatim;
+use super::{Digit, Traits};
+use crate::language::{Text, text, verbatim};
 
 /// A piece P(k): the vector (p3, p2, p1, p0) of k's binary digits. It displays as a hex digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,15 +22,6 @@ pub enum Attribute {
     Size,
 }
 
-/// A set of the eight traits ("tall", "short", "dark", …). Pieces agree when their traits intersect.
-///
-/// ```text
-/// bit   7     6     5     4     3    2      1    0
-///       short round light solid tall square dark hollow
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Traits(u8);
-
 impl Piece {
     /// Whether its digit for `attribute` is 1.
     pub const fn has(self, attribute: Attribute) -> bool {
@@ -45,7 +35,13 @@ impl Piece {
 
     /// Its four traits.
     pub const fn traits(self) -> Traits {
-        Traits(self.0 | !self.0 << 4)
+        Traits::from_bits(self.0 | !self.0 << 4)
+    }
+
+    /// "Piece 9 (1001): tall, round, light, hollow".
+    pub fn description(self) -> Text {
+        let digits = format!("{:04b}", self.0);
+        text!("piece-description", piece = self, digits = digits, traits = Text::list(self.traits().words()))
     }
 }
 
@@ -75,43 +71,13 @@ impl Attribute {
     }
 
     /// Its name, such as "colour".
-    pub const fn name(self) -> &'static str {
-        ["top", "colour", "shape", "size"][self.index()]
-    }
-
-    /// The trait of a piece whose digit is 1 (`set`) or 0.
-    pub const fn word(self, set: bool) -> &'static str {
-        [["solid", "hollow"], ["light", "dark"], ["round", "square"], ["short", "tall"]][self.index()][set as usize]
-    }
-}
-
-impl Traits {
-    /// All eight: what the pieces of an empty line share.
-    pub const ALL: Self = Self(u8::MAX);
-
-    /// The set in the layout above.
-    pub const fn bits(self) -> u8 {
-        self.0
-    }
-
-    /// Whether it holds no trait.
-    pub const fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    /// Its traits in words, from size to top.
-    pub fn words(self) -> Vec<&'static str> {
-        let held = |attribute: Attribute, set: bool| self.0 >> (attribute.index() + if set { 0 } else { 4 }) & 1 == 1;
-        let all = Attribute::ALL.into_iter().rev().flat_map(|attribute| [(attribute, true), (attribute, false)]);
-        all.filter(|&(attribute, set)| held(attribute, set)).map(|(attribute, set)| attribute.word(set)).collect()
-    }
-}
-
-impl BitAnd for Traits {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+    pub fn name(self) -> Text {
+        match self {
+            Self::Top => text!("attribute-top"),
+            Self::Colour => text!("attribute-colour"),
+            Self::Shape => text!("attribute-shape"),
+            Self::Size => text!("attribute-size"),
+        }
     }
 }
 

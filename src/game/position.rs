@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, Cell, CellSet, Digit, IllegalPosition, Line, Piece, PieceSet, Player, Traits};
+use super::{Board, Cell, CellSet, Completion, Digit, IllegalPosition, Line, Piece, PieceSet, Player, Traits};
 use crate::language::{Text, text};
 
 /// A board and perhaps a piece that has been handed over. Positions compare by s(γ), then by that piece.
@@ -119,9 +119,9 @@ impl Position {
     }
 
     /// The lines that `piece` would complete at once, each with the traits that its four pieces would share.
-    pub fn lines_won_by(self, piece: Piece) -> impl Iterator<Item = (Line, Traits)> {
-        let lines = self.threats().map(move |(line, shared)| (line, shared & piece.traits()));
-        lines.filter(|(_, traits)| !traits.is_empty())
+    pub fn lines_won_by(self, piece: Piece) -> impl Iterator<Item = Completion> {
+        let filled = self.threats().map(move |(line, shared)| Completion { line, traits: shared & piece.traits() });
+        filled.filter(|completion| !completion.traits.is_empty())
     }
 
     /// Whether whoever receives `piece` wins at once.
@@ -165,7 +165,7 @@ impl Move {
         }
     }
 
-    /// The piece or the cell as sentences name it: "9" or "C(12)".
+    /// The piece or the cell as sentences name it, in every language: "9" or "C(12)".
     pub fn subject(self) -> String {
         match self {
             Self::Give(piece) => piece.to_string(),

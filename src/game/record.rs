@@ -1,38 +1,41 @@
 //! A game with its variations.
 
-use super::{IllegalMove, Move, Position};
+use std::iter::successors;
 
-/// A place in a [`Game`]: its start, or the position after one of its moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct StepId(usize);
+use super::steps::Steps;
+use super::{Cell, IllegalMove, Move, Position, StepId};
 
 /// A tree of legal moves from a starting position, and the place in it that is being looked at.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// Two games are equal when they have the same moves, the same order of variations and the same current place.
+///
+/// ```
+/// use quarto_lab::game::{Digit, Game, Move, Piece, Position, StepId};
+///
+/// let give = |piece| Move::Give(Piece::from_low_bits(piece));
+/// let mut game = Game::new(Position::START);
+/// game.play(give(3))?;
+/// game.go_to(StepId::START);
+/// game.play(give(9))?;
+/// assert!(game.is_in_variation());
+/// game.delete_current();
+/// assert_eq!(game.move_count(), 1);
+/// # Ok::<(), quarto_lab::game::IllegalMove>(())
+/// ```
+#[derive(Clone, Debug)]
 pub struct Game {
-    steps: Vec<Step>,
+    steps: Steps,
+    start: Position,
     current: StepId,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Step {
-    position: Position,
-    arrival: Option<(StepId, Move)>,
-    /// The main line first.
-    next: Vec<StepId>,
-}
-
-impl StepId {
-    /// Before any move.
-    pub const START: Self = Self(0);
-}
-
 impl Game {
-    /// The most moves that can be added to a game, variations included.
+    /// The most moves that a game holds, variations included.
     pub const MAX_MOVES: usize = 10_000;
 
     /// A game with no move yet.
     pub fn new(start: Position) -> Self {
-        Self { steps: vec![Step { position: start, arrival: None, next: Vec::new() }], current: StepId::START }
+        Self { steps: Steps::new(start), start, current: StepId::START }
     }
 
     /// The place being looked at.
@@ -45,113 +48,140 @@ impl Game {
         self.position_at(self.current)
     }
 
-    /// The position at `step`.
-    pub fn position_at(&self, step: StepId) -> Position {
-        self.steps[step.0].position
+    /// Whether `step` is one of its places, and has not been deleted.
+    pub fn contains(&self, step: StepId) -> bool {
+        self.steps.get(step).is_some()
     }
 
-    /// The place before `step` and the move from there, unless `step` is the start.
+    /// The position at `step`, or the starting position if the game has no such place.
+    pub fn position_at(&self, step: StepId) -> Position {
+        self.steps.get(step).map_or(self.start, |step| step.position)
+    }
+
+    /// The place before `step` and the move from there, unless `step` is the start or has been deleted.
     pub fn arrival(&self, step: StepId) -> Option<(StepId, Move)> {
-        self.steps[step.0].arrival
+        self.steps.get(step)?.arrival
     }
 
     /// The places one move after `step`: the main line, then the variations.
     pub fn continuations(&self, step: StepId) -> &[StepId] {
-        &self.steps[step.0].next
+        self.steps.get(step).map_or(&[], |step| &step.next)
     }
 
     /// Its positions, variations included, the main line first.
     pub fn positions(&self) -> impl Iterator<Item = Position> {
-        let mut waiting = vec![StepId::START];
-        std::iter::from_fn(move || {
-            let step = waiting.pop()?;
-            waiting.extend(self.continuations(step).iter().rev());
-            Some(self.position_at(step))
-        })
+        self.places().map(|step| self.position_at(step))
+    }
+
+    /// How many moves it holds, variations included.
+    pub fn move_count(&self) -> usize {
+        self.steps.len() - 1
     }
 
     /// Whether it holds no move.
     pub fn is_empty(&self) -> bool {
-        self.continuations(StepId::START).is_empty()
+        self.move_count() == 0
+    }
+
+    /// The line through the current place: from the start to it, then along the main continuation.
+    pub fn line(&self) -> Vec<StepId> {
+        let mut line: Vec<StepId> = self.history().map(|(before, _)| before).collect();
+        line.reverse();
+        line.extend(successors(Some(self.current), |&step| self.main_continuation(step)));
+        line
+    }
+
+    /// Whether the current place is off the main line.
+    pub fn is_in_variation(&self) -> bool {
+        !successors(Some(StepId::START), |&step| self.main_continuation(step)).any(|step| step == self.current)
+    }
+
+    /// The cell last filled on the way to the current place.
+    pub fn last_placement(&self) -> Option<Cell> {
+        self.history().find_map(|(_, play)| match play {
+            Move::Place(cell) => Some(cell),
+            Move::Give(_) => None,
+        })
+    }
+
+    /// Whether it has the start of `other` and every line of it, in any order. It takes linear time.
+    pub fn holds(&self, other: &Self) -> bool {
+        let mut matched = vec![(StepId::START, StepId::START)];
+        while let Some((ours, theirs)) = matched.pop() {
+            for &their_next in other.continuations(theirs) {
+                let Some(our_next) = self.continuation_to(ours, other.position_at(their_next)) else { return false };
+                matched.push((our_next, their_next));
+            }
+        }
+        self.start == other.start
     }
 
     /// Looks at `step`, if it belongs to this game.
     pub fn go_to(&mut self, step: StepId) {
-        if step.0 < self.steps.len() {
+        if self.contains(step) {
             self.current = step;
         }
     }
 
     /// Plays from the current place. A known move is followed, and a new one branches.
     pub fn play(&mut self, play: Move) -> Result<(), IllegalMove> {
-        let (from, position) = (self.current, self.position().play(play)?);
-        let known = self.continuations(from).iter().copied().find(|&next| self.position_at(next) == position);
-        if known.is_none() && self.steps.len() > Self::MAX_MOVES {
-            return Err(IllegalMove::TooManyMoves);
-        }
-        self.current = known.unwrap_or(StepId(self.steps.len()));
-        if known.is_none() {
-            self.steps.push(Step { position, arrival: Some((from, play)), next: Vec::new() });
-            self.steps[from.0].next.push(self.current);
-        }
+        let position = self.position().play(play)?;
+        self.current = match self.continuation_to(self.current, position) {
+            Some(known) => known,
+            None if self.move_count() >= Self::MAX_MOVES => return Err(IllegalMove::TooManyMoves),
+            None => self.steps.add(self.current, play, position),
+        };
         Ok(())
-    }
-
-    /// The line through the current place: from the start to it, then along the main continuation.
-    pub fn line(&self) -> Vec<StepId> {
-        let mut line: Vec<StepId> =
-            std::iter::successors(Some(self.current), |&step| Some(self.arrival(step)?.0)).collect();
-        line.reverse();
-        line.extend(
-            std::iter::successors(Some(self.current), |&step| self.continuations(step).first().copied()).skip(1),
-        );
-        line
     }
 
     /// Makes the line through the current place the main line.
     pub fn promote(&mut self) {
-        for pair in self.line().windows(2) {
-            self.steps[pair[0].0].next.sort_by_key(|&next| next != pair[1]);
+        for &[step, chosen] in self.line().array_windows() {
+            self.steps.change_next(step, |next| next.sort_by_key(|&other| other != chosen));
         }
     }
 
     /// Removes the move that led here and all that follows it.
     pub fn delete_current(&mut self) {
         if let Some((before, _)) = self.arrival(self.current) {
-            self.steps[before.0].next.retain(|&next| next != self.current);
+            self.steps.remove(before, self.current);
             self.current = before;
         }
     }
 
-    /// The moves in reading order: each variation, between brackets, follows the move that it replaces.
-    pub fn outline(&self) -> Vec<Entry> {
-        let mut entries = Vec::new();
-        self.outline_after(StepId::START, &mut entries);
-        entries
+    /// Each place before those that follow it, the main line first.
+    fn places(&self) -> impl Iterator<Item = StepId> {
+        let mut waiting = vec![StepId::START];
+        std::iter::from_fn(move || {
+            let step = waiting.pop()?;
+            waiting.extend(self.continuations(step).iter().rev());
+            Some(step)
+        })
     }
 
-    fn outline_after(&self, mut step: StepId, entries: &mut Vec<Entry>) {
-        let entry = |step: StepId| self.arrival(step).map(|(_, play)| Entry::Move(step, play));
-        while let [main, variations @ ..] = self.continuations(step) {
-            entries.extend(entry(*main));
-            for &variation in variations {
-                entries.push(Entry::Open);
-                entries.extend(entry(variation));
-                self.outline_after(variation, entries);
-                entries.push(Entry::Close);
-            }
-            step = *main;
-        }
+    /// The moves that led to the current place, the last first, each with the place that it left.
+    fn history(&self) -> impl Iterator<Item = (StepId, Move)> {
+        successors(self.arrival(self.current), |&(before, _)| self.arrival(before))
+    }
+
+    fn main_continuation(&self, step: StepId) -> Option<StepId> {
+        self.continuations(step).first().copied()
+    }
+
+    fn continuation_to(&self, step: StepId, position: Position) -> Option<StepId> {
+        self.continuations(step).iter().copied().find(|&next| self.position_at(next) == position)
+    }
+
+    /// All that tells it from another game. A position shows its own depth, so their order gives the tree.
+    fn contents(&self) -> impl Iterator<Item = (Position, bool)> {
+        self.places().map(|step| (self.position_at(step), step == self.current))
     }
 }
 
-/// One item of [`Game::outline`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
-    /// A move and the place that it leads to.
-    Move(StepId, Move),
-    /// A variation starts.
-    Open,
-    /// It ends.
-    Close,
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.move_count() == other.move_count() && self.contents().eq(other.contents())
+    }
 }
+
+impl Eq for Game {}

@@ -17,6 +17,7 @@ mod normal;
 mod pair;
 mod piece;
 mod shuffle;
+mod steps;
 
 pub use board::{BoardSymmetry, Rearrangement, SquareSymmetry};
 pub use counting::{Count, classes, count, count_with_hand};
@@ -24,3 +25,4 @@ pub use equivalence::{Difference, equivalence};
 pub use normal::{NormalForm, PaperConditions, best_relabelling, normal_form, relabelled, words};
 pub use pair::Symmetry;
 pub use piece::PieceSymmetry;
+pub use steps::{NormalStep, Stage, candidates};

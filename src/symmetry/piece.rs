@@ -43,6 +43,11 @@ impl PieceSymmetry {
         self.inverted >> attribute.index() & 1 == 1
     }
 
+    /// The attributes that it inverts, from p3 down.
+    pub fn inverted_attributes(self) -> Vec<Attribute> {
+        Attribute::ALL.into_iter().rev().filter(|&attribute| self.inverts(attribute)).collect()
+    }
+
     /// Its inversions alone, without its reordering.
     pub const fn inversion(self) -> Self {
         Self { sources: Attribute::ALL, ..self }

@@ -1,21 +1,24 @@
 //! A search tree for Graphviz.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::io::{self, Write};
 
-use super::{Branch, Ending, Node, Tree};
+use super::{Branch, Decision, Ending, Node, NodeId, Tree};
+use crate::game::Move;
+use crate::language::{Language, Text, text};
 
 impl Tree {
     /// The most nodes that [`Tree::write_dot`] opens out: Graphviz cannot lay out many more.
     pub const DOT_LIMIT: usize = 2000;
 
     /// Writes the subtree of `top` as DOT, level by level. Each label gives the size of its whole subtree.
-    pub fn write_dot(&self, top: &Node, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write_dot(&self, top: &Node, language: Language, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "digraph search {{\n  rankdir=LR;\n  node [fontname=\"sans-serif\", shape=box];")?;
-        let best = self.best_line();
-        let (mut queue, mut written) = (VecDeque::from([top]), Vec::new());
+        let best_line = self.best_line();
+        let mut queue = VecDeque::from([top]);
+        let mut written = Vec::new();
         while let Some(node) = queue.pop_front() {
-            writeln!(out, "  n{} [{}];", node.id, attributes(node))?;
+            write_node(node, language, out)?;
             written.push(node);
             if written.len() + queue.len() >= Self::DOT_LIMIT {
                 continue;
@@ -23,34 +26,51 @@ impl Tree {
             for branch in self.branches(node) {
                 match branch {
                     Branch::Searched(child) => {
-                        let width = if best.contains(&child.id) { 3 } else { 1 };
+                        let width = if best_line.contains(&child.id) { 3 } else { 1 };
                         writeln!(out, "  n{} -> n{} [penwidth={width}];", node.id, child.id)?;
                         queue.push_back(child);
                     }
-                    Branch::Skipped(play) => {
-                        let name = format!("n{}_{}", node.id, play.hex());
-                        writeln!(out, "  {name} [label=\"{play}\", style=dashed, color=gray, fontcolor=gray];")?;
-                        writeln!(out, "  n{} -> {name} [style=dashed, color=gray];", node.id)?;
-                    }
+                    Branch::Skipped(play) => write_skipped(node.id, play, language, out)?,
                 }
             }
         }
-        for node in &written {
-            if let Some(writer) = node.stored_by().filter(|&writer| written.iter().any(|other| other.id == writer)) {
-                writeln!(out, "  n{} -> n{writer} [style=dotted, constraint=false];", node.id)?;
-            }
-        }
+        write_table_hits(&written, out)?;
         writeln!(out, "}}")
     }
 }
 
-fn attributes(node: &Node) -> String {
-    let title = node.play.map_or(node.position.to_string(), |play| play.to_string());
-    let (verb, style) = if node.position.hand().is_some() { ("places", "solid") } else { ("chooses", "rounded") };
-    let finding = node.result.map_or("?".to_owned(), |(finding, _)| finding.to_string());
-    let (player, ending) = (node.position.player(), node.ending().map_or("unfinished", Ending::name));
-    format!(
-        "style={style}, label=\"{title}\\n{player} {verb}\\n{}  g {finding}\\n{ending}, size {}\"",
-        node.window, node.size
-    )
+fn write_node(node: &Node, language: Language, out: &mut dyn Write) -> io::Result<()> {
+    let decision = Decision::at(node.position);
+    let style = match decision {
+        Decision::Piece => "rounded",
+        Decision::Cell => "solid",
+    };
+    let finding = node.result.map_or_else(|| Text::from('?'), |(finding, _)| finding.into());
+    let ending = node.ending().map_or_else(|| text!("ending-unfinished"), Ending::name);
+    let rows = [
+        node.play.map_or_else(|| Text::verbatim(node.position), Move::name),
+        text!("dot-task", decision = decision.variant(), player = node.position.player()),
+        Text::verbatim(format_args!("{}  g {finding}", node.window)),
+        text!("dot-ending", ending = ending, size = node.size),
+    ];
+    let label = rows.map(|row| row.in_language(language)).join("\\n");
+    writeln!(out, "  n{} [style={style}, label=\"{label}\"];", node.id)
+}
+
+fn write_skipped(parent: NodeId, play: Move, language: Language, out: &mut dyn Write) -> io::Result<()> {
+    let name = format!("n{parent}_{}", play.hex());
+    let label = play.name().in_language(language);
+    writeln!(out, "  {name} [label=\"{label}\", style=dashed, color=gray, fontcolor=gray];")?;
+    writeln!(out, "  n{parent} -> {name} [style=dashed, color=gray];")
+}
+
+/// An arrow from each table hit to the node that stored its answer, where both are drawn.
+fn write_table_hits(nodes: &[&Node], out: &mut dyn Write) -> io::Result<()> {
+    let drawn: HashSet<NodeId> = nodes.iter().map(|node| node.id).collect();
+    for node in nodes {
+        if let Some(writer) = node.stored_by().filter(|writer| drawn.contains(writer)) {
+            writeln!(out, "  n{} -> n{writer} [style=dotted, constraint=false];", node.id)?;
+        }
+    }
+    Ok(())
 }

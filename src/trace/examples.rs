@@ -1,15 +1,14 @@
 //! Small searches that each show one technique at work.
 
+use super::settings::Technique;
 use super::{Settings, Techniques};
 use crate::game::Position;
+use crate::language::{Text, text};
 
 /// A position on which one more technique saves nodes.
 #[derive(Clone, Copy, Debug)]
 pub struct Example {
-    /// The technique's name.
-    pub name: &'static str,
-    /// What to look for.
-    pub lesson: &'static str,
+    technique: Technique,
     /// The switches before the technique is added.
     pub without: Techniques,
     /// The switches with it.
@@ -23,32 +22,20 @@ const MEMO: Techniques = Techniques { memo: true, ..PRUNING };
 /// One for each technique, in the exam's order.
 pub const EXAMPLES: [Example; 4] = [
     Example {
-        name: "Pruning",
-        lesson: "Once a player is sure of a draw, a move need only be shown to be no better. Look for the greyed \
-                 moves.",
+        technique: Technique::Pruning,
         without: Techniques::NONE,
         with: PRUNING,
         position: "8f63/1ac./72b5/90..",
     },
+    Example { technique: Technique::Memo, without: PRUNING, with: MEMO, position: "8ea1/9..6/.0.c/2d4b" },
     Example {
-        name: "Memo table",
-        lesson: "Two pieces placed in either order give the same board, and the second time the table answers.",
-        without: PRUNING,
-        with: MEMO,
-        position: "8ea1/9..6/.0.c/2d4b",
-    },
-    Example {
-        name: "Symmetry",
-        lesson: "This board is its own mirror image, relabelled, so its moves come in equivalent pairs. A typical \
-                 late board has no symmetry, its descendants are almost never equivalent, and normal forms then save \
-                 next to nothing.",
+        technique: Technique::Symmetry,
         without: MEMO,
         with: Techniques { symmetry: true, ..MEMO },
         position: "b28e/.96./.3c./47d1",
     },
     Example {
-        name: "Move ordering",
-        lesson: "Pruning saves most when the best move comes first. Here every cut-off is made by the first move.",
+        technique: Technique::Ordering,
         without: PRUNING,
         with: Techniques { ordering: true, ..PRUNING },
         position: ".143/e.b0/7d.8/.9f5",
@@ -56,6 +43,26 @@ pub const EXAMPLES: [Example; 4] = [
 ];
 
 impl Example {
+    /// The technique's name.
+    pub fn name(&self) -> Text {
+        match self.technique {
+            Technique::Pruning => text!("example-name-pruning"),
+            Technique::Memo => text!("example-name-memo"),
+            Technique::Symmetry => text!("example-name-symmetry"),
+            Technique::Ordering => text!("example-name-ordering"),
+        }
+    }
+
+    /// What to look for.
+    pub fn lesson(&self) -> Text {
+        match self.technique {
+            Technique::Pruning => text!("example-lesson-pruning"),
+            Technique::Memo => text!("example-lesson-memo"),
+            Technique::Symmetry => text!("example-lesson-symmetry"),
+            Technique::Ordering => text!("example-lesson-ordering"),
+        }
+    }
+
     /// Its settings with the technique on. So small a search meets a position twice only with two cells left.
     pub fn settings(&self) -> Settings {
         Settings { techniques: self.with, store_from: 2, ..Settings::default() }

@@ -1,67 +1,183 @@
-//! What happened at a node, in a sentence.
+//! What happened at a node, and why.
 
-use super::{Branch, Ending, Finding, Node, Tree};
-use crate::game::Value;
-use crate::notation::grouped;
+use super::{Branch, Ending, Finding, Node, NodeId, Tree};
+use crate::game::{Move, Player, Position, Value};
+use crate::language::{Text, text};
 use crate::symmetry::{Symmetry, equivalence};
+
+/// What the search did at a node. As a [`Text`] it is a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    /// The player to act there.
+    pub player: Player,
+    /// What that player has to decide.
+    pub decision: Decision,
+    /// Why the search left the node.
+    pub reason: Reason,
+}
+
+/// What the player of a node has to decide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decision {
+    /// Which piece to give.
+    Piece,
+    /// Which cell to put the piece in hand on.
+    Cell,
+}
+
+/// A node's [`Ending`], with the facts behind it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// The search ran out of nodes first.
+    OutOfNodes,
+    /// The root holds a winning line.
+    AlreadyWon,
+    /// The player has just completed a line.
+    LineCompleted,
+    /// The board is full.
+    FullBoard,
+    /// The table had the answer.
+    TableHit {
+        /// The node that stored it.
+        writer: NodeId,
+        /// How that node's position is related to this one.
+        likeness: Likeness,
+        /// What it stored.
+        finding: Finding,
+    },
+    /// A move wins, and the rest were skipped. Which move is unknown until the node is opened.
+    WinFound(Option<CutOff>),
+    /// A move draws at least, which the opponent can hold the player to elsewhere, and the rest were skipped.
+    DrawReached(Option<CutOff>),
+    /// No move beats the draw that the player can force elsewhere.
+    NothingBetter,
+    /// Every move was searched.
+    AllTried {
+        /// How many there are.
+        moves: usize,
+        /// What the best gives.
+        finding: Finding,
+    },
+}
+
+/// How the position that wrote an entry of the table is related to the one that read it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Likeness {
+    /// It is the same, reached by another order of moves.
+    Same,
+    /// It is another of the same class.
+    Equivalent,
+    /// Either, since the writer is not kept.
+    SameOrEquivalent,
+}
+
+/// The move that ended a node early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CutOff {
+    /// The move.
+    pub play: Move,
+    /// How many it left untried.
+    pub skipped: usize,
+}
 
 impl Tree {
     /// For a table hit whose writer is kept, the symmetry that takes the writer's position to this one.
     pub fn hit_symmetry(&self, node: &Node) -> Option<Symmetry> {
-        equivalence(self.node(node.stored_by()?)?.position, node.position).ok()
+        let writer = self.node(node.stored_by()?)?;
+        equivalence(writer.position, node.position).ok()
     }
 
     /// What the search did at `node`, and why.
-    pub fn explain(&self, node: &Node) -> String {
-        let player = node.position.player();
-        let noun = if node.position.hand().is_some() { "cell" } else { "piece" };
-        let Some((finding, ending)) = node.result else {
-            return "The search ran out of nodes before it had finished here, so this node has no value.".to_owned();
-        };
-        let found = finding.words();
-        match (ending, node.position.moves().count()) {
-            (Ending::Win, _) if node.depth == 0 => "The board already holds a winning line, so g = 1.".to_owned(),
-            (Ending::Win, _) => format!("{player} has completed a line and wins: g = 1."),
-            (Ending::FullBoard, _) => "The board is full with no winning line: a draw, g = 0.".to_owned(),
-            (Ending::TableHit, _) => {
-                let moved = self.node(node.stored_by).map(|writer| writer.position != node.position);
-                let which = match (self.settings.techniques.symmetry, moved) {
-                    (_, Some(true)) => "an equivalent position",
-                    (true, None) => "this position or an equivalent one",
-                    _ => "this position by another order of moves",
-                };
-                format!(
-                    "Node {} met {which} and stored {found} for {player}, so nothing was searched here.",
-                    grouped(node.stored_by)
-                )
-            }
-            (Ending::CutOff, _) => self.explain_cut_off(node, finding, noun),
-            (Ending::AllTried, _) if finding == Finding::AtMostDraw => {
-                format!("{player} can already force a draw elsewhere, and no {noun} here does better: at most a draw.")
-            }
-            (Ending::AllTried, 1) => format!("{player} has only one {noun} left, and it gives {found}."),
-            (Ending::AllTried, 2) => format!("{player} tried both {noun}s, and the better gives {found}."),
-            (Ending::AllTried, moves) => format!("{player} tried all {moves} {noun}s, and the best gives {found}."),
+    pub fn explain(&self, node: &Node) -> Explanation {
+        Explanation { player: node.position.player(), decision: Decision::at(node.position), reason: self.reason(node) }
+    }
+
+    fn reason(&self, node: &Node) -> Reason {
+        let Some((finding, ending)) = node.result else { return Reason::OutOfNodes };
+        match ending {
+            Ending::Win if node.depth == 0 => Reason::AlreadyWon,
+            Ending::Win => Reason::LineCompleted,
+            Ending::FullBoard => Reason::FullBoard,
+            Ending::TableHit => Reason::TableHit { writer: node.stored_by, likeness: self.likeness(node), finding },
+            Ending::CutOff if finding == Finding::Exact(Value::Win) => Reason::WinFound(self.cut_off(node)),
+            Ending::CutOff => Reason::DrawReached(self.cut_off(node)),
+            Ending::AllTried if finding == Finding::AtMostDraw => Reason::NothingBetter,
+            Ending::AllTried => Reason::AllTried { moves: node.position.moves().count(), finding },
         }
     }
 
-    fn explain_cut_off(&self, node: &Node, finding: Finding, noun: &str) -> String {
-        let (player, branches) = (node.position.player(), self.branches(node));
-        let best = self.best_child(node).and_then(|child| child.play);
-        let best = best.map_or(format!("one {noun}"), |play| format!("{noun} {}", play.subject()));
-        let skipped = match branches.iter().filter(|branch| matches!(branch, Branch::Skipped(_))).count() {
-            0 => format!("the other {noun}s were skipped"),
-            1 => format!("the last {noun} was skipped"),
-            count => format!("the other {count} {noun}s were skipped"),
-        };
-        if finding == Finding::Exact(Value::Win) {
-            format!("Nothing beats a win, and {best} gives {player} one, so {skipped}.")
-        } else {
-            let opponent = player.opponent();
-            format!(
-                "{opponent} can already force a draw elsewhere, and {best} gives {player} at least a draw, so \
-                 {skipped}."
-            )
+    fn likeness(&self, hit: &Node) -> Likeness {
+        match self.node(hit.stored_by) {
+            Some(writer) if writer.position != hit.position => Likeness::Equivalent,
+            None if self.settings.techniques.symmetry => Likeness::SameOrEquivalent,
+            _ => Likeness::Same,
         }
+    }
+
+    fn cut_off(&self, node: &Node) -> Option<CutOff> {
+        let play = self.best_child(node)?.play?;
+        let skipped = self.branches(node).iter().filter(|branch| matches!(branch, Branch::Skipped(_))).count();
+        Some(CutOff { play, skipped })
+    }
+}
+
+impl Decision {
+    pub(super) const fn at(position: Position) -> Self {
+        if position.hand().is_some() { Self::Cell } else { Self::Piece }
+    }
+
+    /// The name by which an entry of the catalogue picks its sentence.
+    pub(super) const fn variant(self) -> &'static str {
+        match self {
+            Self::Piece => "piece",
+            Self::Cell => "cell",
+        }
+    }
+}
+
+impl From<Explanation> for Text {
+    fn from(Explanation { player, decision, reason }: Explanation) -> Self {
+        let opponent = player.opponent();
+        let decision = decision.variant();
+        match reason {
+            Reason::OutOfNodes => text!("explain-out-of-nodes"),
+            Reason::AlreadyWon => text!("explain-already-won"),
+            Reason::LineCompleted => text!("explain-line-completed", player = player),
+            Reason::FullBoard => text!("explain-full-board"),
+            Reason::TableHit { writer, likeness, finding } => table_hit(writer, likeness, finding.words(), player),
+            Reason::WinFound(None) => text!("explain-win-found", decision = decision, player = player),
+            Reason::WinFound(Some(CutOff { play, skipped })) => {
+                text!(
+                    "explain-win-found-by",
+                    decision = decision,
+                    player = player,
+                    chosen = play.subject(),
+                    skipped = skipped
+                )
+            }
+            Reason::DrawReached(None) => {
+                text!("explain-draw-reached", decision = decision, player = player, opponent = opponent)
+            }
+            Reason::DrawReached(Some(CutOff { play, skipped })) => text!(
+                "explain-draw-reached-by",
+                decision = decision,
+                player = player,
+                opponent = opponent,
+                chosen = play.subject(),
+                skipped = skipped,
+            ),
+            Reason::NothingBetter => text!("explain-nothing-better", decision = decision, player = player),
+            Reason::AllTried { moves, finding } => {
+                text!("explain-all-tried", decision = decision, player = player, moves = moves, found = finding.words())
+            }
+        }
+    }
+}
+
+fn table_hit(writer: NodeId, likeness: Likeness, found: Text, player: Player) -> Text {
+    match likeness {
+        Likeness::Same => text!("explain-hit-same", writer = writer, found = found, player = player),
+        Likeness::Equivalent => text!("explain-hit-equivalent", writer = writer, found = found, player = player),
+        Likeness::SameOrEquivalent => text!("explain-hit-either", writer = writer, found = found, player = player),
     }
 }

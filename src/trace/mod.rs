@@ -26,6 +26,7 @@ mod statistics;
 mod tree;
 
 pub use examples::{EXAMPLES, Example};
+pub use explain::{CutOff, Decision, Explanation, Likeness, Reason};
 pub use observer::{AlphaBeta, Ending, Finding, NodeId, Observer};
 pub use replay::Moment;
 pub use search::{Report, search};

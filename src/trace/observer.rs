@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::{ControlFlow, Neg};
 
 use crate::game::{Move, Position, Value};
+use crate::language::{Text, text};
 
 /// A node's rank in the order of the search: the root is 0, and a subtree's nodes are consecutive.
 pub type NodeId = u64;
@@ -104,11 +105,13 @@ impl Finding {
     }
 
     /// "a win", "at least a draw", ….
-    pub const fn words(self) -> &'static str {
+    pub fn words(self) -> Text {
         match self {
-            Self::Exact(value) => ["a loss", "a draw", "a win"][value.index()],
-            Self::AtLeastDraw => "at least a draw",
-            Self::AtMostDraw => "at most a draw",
+            Self::Exact(Value::Loss) => text!("finding-loss"),
+            Self::Exact(Value::Draw) => text!("finding-draw"),
+            Self::Exact(Value::Win) => text!("finding-win"),
+            Self::AtLeastDraw => text!("finding-at-least-draw"),
+            Self::AtMostDraw => text!("finding-at-most-draw"),
         }
     }
 }
@@ -127,23 +130,44 @@ impl Neg for Finding {
 
 impl Ending {
     /// Its name.
-    pub const fn name(self) -> &'static str {
-        ["win", "full board", "cut-off", "table hit", "all moves tried"][self as usize]
+    pub fn name(self) -> Text {
+        match self {
+            Self::Win => text!("ending-win"),
+            Self::FullBoard => text!("ending-full-board"),
+            Self::CutOff => text!("ending-cut-off"),
+            Self::TableHit => text!("ending-table-hit"),
+            Self::AllTried => text!("ending-all-tried"),
+        }
+    }
+}
+
+impl From<Finding> for Text {
+    /// "= −1", "≥ 0", ….
+    fn from(finding: Finding) -> Self {
+        let relation = match finding {
+            Finding::Exact(_) => '=',
+            Finding::AtLeastDraw => '≥',
+            Finding::AtMostDraw => '≤',
+        };
+        Self::verbatim(format_args!("{relation} {}", Self::from(finding.value())))
+    }
+}
+
+impl From<AlphaBeta> for Text {
+    /// "α −1  β 1".
+    fn from(window: AlphaBeta) -> Self {
+        Self::verbatim(format_args!("α {}  β {}", Self::from(window.alpha), Self::from(window.beta)))
     }
 }
 
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Exact(value) => write!(f, "= {value}"),
-            Self::AtLeastDraw => f.write_str("≥ 0"),
-            Self::AtMostDraw => f.write_str("≤ 0"),
-        }
+        Text::from(*self).fmt(f)
     }
 }
 
 impl fmt::Display for AlphaBeta {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "α {}  β {}", self.alpha, self.beta)
+        Text::from(*self).fmt(f)
     }
 }

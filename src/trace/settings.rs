@@ -21,6 +21,15 @@ pub struct Techniques {
     pub ordering: bool,
 }
 
+/// One of the [`Techniques`].
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Technique {
+    Pruning,
+    Memo,
+    Symmetry,
+    Ordering,
+}
+
 /// The exam's S: a prime number of slots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u64", into = "u64")]
@@ -60,10 +69,36 @@ impl Techniques {
         self.memo || self.symmetry
     }
 
-    /// Each switch with its name.
-    pub fn switches(&mut self) -> [(&'static str, &mut bool); 4] {
-        let Self { pruning, memo, symmetry, ordering } = self;
-        [("pruning", pruning), ("memo", memo), ("symmetry", symmetry), ("ordering", ordering)]
+    const fn uses(self, technique: Technique) -> bool {
+        match technique {
+            Technique::Pruning => self.pruning,
+            Technique::Memo => self.uses_table(),
+            Technique::Symmetry => self.symmetry,
+            Technique::Ordering => self.ordering,
+        }
+    }
+
+    const fn with(self, technique: Technique) -> Self {
+        match technique {
+            Technique::Pruning => Self { pruning: true, ..self },
+            Technique::Memo => Self { memo: true, ..self },
+            Technique::Symmetry => Self { symmetry: true, ..self },
+            Technique::Ordering => Self { ordering: true, ..self },
+        }
+    }
+}
+
+impl Technique {
+    const ALL: [Self; 4] = [Self::Pruning, Self::Memo, Self::Symmetry, Self::Ordering];
+
+    /// How a list of techniques spells it, in every language.
+    const fn keyword(self) -> &'static str {
+        match self {
+            Self::Pruning => "pruning",
+            Self::Memo => "memo",
+            Self::Symmetry => "symmetry",
+            Self::Ordering => "ordering",
+        }
     }
 }
 
@@ -73,8 +108,9 @@ impl FromStr for Techniques {
     fn from_str(list: &str) -> Result<Self, BadSetting> {
         let mut techniques = Self::NONE;
         for word in list.split(',').map(str::trim).filter(|word| !word.eq_ignore_ascii_case("none")) {
-            let switch = techniques.switches().into_iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
-            *switch.ok_or_else(|| BadSetting::Technique(excerpt(word)))?.1 = true;
+            let named = Technique::ALL.into_iter().find(|technique| technique.keyword().eq_ignore_ascii_case(word));
+            let technique = named.ok_or_else(|| BadSetting::Technique(excerpt(word)))?;
+            techniques = techniques.with(technique);
         }
         Ok(techniques)
     }
@@ -82,9 +118,9 @@ impl FromStr for Techniques {
 
 impl fmt::Display for Techniques {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut effective = Self { memo: self.uses_table(), ..*self };
-        let on: Vec<&str> = effective.switches().into_iter().filter(|(_, on)| **on).map(|(name, _)| name).collect();
-        if on.is_empty() { f.write_str("none") } else { f.write_str(&on.join(",")) }
+        let used = Technique::ALL.into_iter().filter(|&technique| self.uses(technique));
+        let keywords: Vec<&str> = used.map(Technique::keyword).collect();
+        if keywords.is_empty() { f.write_str("none") } else { f.write_str(&keywords.join(",")) }
     }
 }
 

@@ -2,8 +2,8 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use quarto_lab::analysis::ladder::{self, Rung};
-use quarto_lab::analysis::{Analysis, Class, Level, Outcomes, RatedMove, Survey, best_line, census};
-use quarto_lab::game::{Player, Position, Value};
+use quarto_lab::analysis::{Analysis, Class, Level, Outcomes, RatedMove, Survey, Victory, best_line, census};
+use quarto_lab::game::{Game, Move, Player, Position, Value};
 use quarto_lab::generator::{Seed, Span};
 use quarto_lab::progress::Progress;
 use quarto_lab::solver::Solver;
@@ -11,6 +11,7 @@ use quarto_lab::symmetry::{classes, normal_form};
 use quarto_lab::trace::Settings;
 use rayon::prelude::*;
 
+use crate::literal;
 use crate::support::{lively_positions, pieces, position, seed, seeded};
 
 /// The last position of a game between two levels, Gauche's first.
@@ -161,4 +162,28 @@ fn the_ladder_agrees_on_the_value_and_its_curves_end_at_the_budget() {
     let reach = |rung: Rung| curves[rung as usize].points.len();
     assert!(reach(Rung::Bare) < reach(Rung::Ordering) && reach(Rung::Ordering) < reach(Rung::Fast));
     assert_eq!(curves[0].points[0], (pieces(15), 3.0));
+}
+
+#[test]
+fn the_winner_is_whoever_completes_the_first_line() {
+    let generator = literal::Generator::new(75, 200);
+    for n in 0..=200 {
+        let deal = Seed::EXAMPLE.deal(n as u64);
+        let first_win = (0..=16).find(|&length| literal::is_won(&generator.gamma(n, length)));
+        let mut game = Game::new(Position::START);
+        for length in 1..=16 {
+            if !game.position().is_finished() {
+                game.play(Move::Give(deal.pieces()[length - 1])).unwrap();
+                game.play(Move::Place(deal.cells()[length - 1])).unwrap();
+            }
+            let expected = first_win.filter(|&stop| stop <= length).map(|stop| {
+                let winner = if stop % 2 == 1 { Player::Gauche } else { Player::Droite };
+                (winner, generator.gamma(n, stop))
+            });
+            for victory in [Victory::in_game(&game), Victory::in_deal(deal, pieces(length as u8))] {
+                assert_eq!(victory.map(|victory| (victory.winner, literal::grid(victory.board.into()))), expected);
+            }
+        }
+        assert_eq!(Victory::in_game(&Game::new(game.position())), None);
+    }
 }

@@ -14,6 +14,7 @@ mod language;
 mod literal;
 mod marking;
 mod notation;
+mod record;
 mod solver;
 mod source;
 mod support;

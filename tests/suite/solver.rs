@@ -112,3 +112,20 @@ fn a_search_reports_progress_and_a_cancel_leaves_its_table_sound() {
     assert_eq!(solver.try_outcome(position, &progress), Err(Cancelled));
     assert_eq!(solver.outcome(position), Solver::new().outcome(position));
 }
+
+/// These change only when the search does, so they tell a rewording from a change.
+#[test]
+fn one_thread_always_visits_the_same_nodes() {
+    let count = |solver: Solver, text| solver.count_nodes(position(text), &Progress::default()).unwrap().1;
+    let solver = || Solver::new().without_book().single_threaded();
+    let texts = [
+        "a7../f.d./.3../.0..",
+        ".70./..../f.../....",
+        ".3c7/0.../..../.4.d",
+        "4..5/3d.8/.be./.0.9",
+        "a7../f.../.3../....:0",
+    ];
+    let expected = [1686, 5_731_573, 32_936, 80, 605_093];
+    assert_eq!(texts.map(|text| count(solver(), text)), expected);
+    assert_eq!(texts.map(|text| count(solver().portable(), text)), expected);
+}

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use quarto_lab::game::{Board, Cell, Digit, Piece, PieceCount, Position};
 use quarto_lab::generator::Seed;
+use quarto_lab::language::{Language, Text};
 use quarto_lab::symmetry::Symmetry;
 
 /// A drawn game's board, which the exam gives as γ(30, 16).
@@ -26,6 +27,12 @@ pub fn seed(u0: u64) -> Seed {
 
 pub fn pieces(count: u8) -> PieceCount {
     PieceCount::new(count).unwrap()
+}
+
+/// `text` in English and in French, with the plain spaces and apostrophes that a test can type.
+pub fn in_both_languages(text: impl Into<Text>) -> [String; 2] {
+    let text = text.into();
+    Language::ALL.map(|language| text.in_language(language).replace(['\u{a0}', '\u{202f}'], " ").replace('’', "'"))
 }
 
 pub fn data(name: &str) -> String {

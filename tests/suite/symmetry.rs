@@ -1,11 +1,13 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use quarto_lab::game::{Digit, Line, Position};
-use quarto_lab::symmetry::{self, BoardSymmetry, Difference, PaperConditions, PieceSymmetry, equivalence, normal_form};
+use quarto_lab::game::{Attribute, Digit, Line, Position};
+use quarto_lab::symmetry::{
+    self, BoardSymmetry, Difference, NormalStep, PaperConditions, PieceSymmetry, equivalence, normal_form,
+};
 
 use crate::literal;
-use crate::support::{pieces, position, positions, seeded, symmetries};
+use crate::support::{in_both_languages, pieces, position, positions, seeded, symmetries};
 
 proptest! {
     #![proptest_config(seeded(150))]
@@ -117,4 +119,53 @@ fn the_listed_classes_cover_every_position_once() {
         let expected = symmetry::count()[usize::from(count)];
         assert_eq!((classes.len() as u64, covered, classes.is_sorted()), (expected.classes, expected.positions, true));
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn each_step_to_the_normal_form_does_only_what_it_says(position in positions(0..=16)) {
+        let stages = NormalStep::ALL.map(|step| step.stage(position));
+        prop_assert!(stages.array_windows().all(|[earlier, later]| earlier.after == later.before));
+        let [start, moving, inverting, sorting, keeping] = stages;
+        prop_assert_eq!([start.before, start.after], [position; 2]);
+        prop_assert_eq!([keeping.before, keeping.after], [normal_form(position).position; 2]);
+        prop_assert_eq!(moving.symmetry.pi, PieceSymmetry::IDENTITY);
+        prop_assert_eq!([inverting.symmetry.rho, sorting.symmetry.rho], [BoardSymmetry::IDENTITY; 2]);
+        prop_assert!(sorting.symmetry.pi.inverted_attributes().is_empty());
+
+        let on_highest_cell = literal::grid(moving.after).into_iter().flatten().next_back();
+        let first = on_highest_cell.or(position.hand().map(Digit::number)).unwrap_or(0);
+        prop_assert_eq!(inverting.symmetry.pi.table(), std::array::from_fn(|piece| piece as u8 ^ first));
+        let ones = [3, 2, 1, 0].into_iter().filter(|k| first >> k & 1 == 1).map(|k| Attribute::ALL[k]);
+        prop_assert_eq!(inverting.symmetry.pi.inverted_attributes(), ones.collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn each_candidate_is_the_least_under_its_board_symmetry(position in positions(0..=16)) {
+        let candidates = symmetry::candidates(position);
+        prop_assert!(candidates.is_sorted_by(|earlier, later| earlier < later));
+        prop_assert_eq!(candidates[0].0, normal_form(position).position);
+        let grid = literal::grid(position);
+        let pis = literal::piece_symmetries();
+        for (candidate, rho) in candidates {
+            let codes = pis.iter().map(|pi| literal::code(&literal::image(&grid, &rho.table(), pi)));
+            prop_assert_eq!(Some(candidate.board().code().0), codes.min());
+        }
+    }
+}
+
+#[test]
+fn the_steps_follow_each_other_both_ways() {
+    let forward = std::iter::successors(Some(NormalStep::default()), |step| step.next());
+    let backward = std::iter::successors(Some(NormalStep::KeepLeast), |step| step.previous());
+    assert!(forward.eq(NormalStep::ALL) && backward.eq(NormalStep::ALL.into_iter().rev()));
+}
+
+#[test]
+fn every_symmetry_has_a_name_of_its_own_in_each_language() {
+    let names = BoardSymmetry::ALL.map(|rho| in_both_languages(rho.name()));
+    assert_eq!(names[10], ["middle swap, then half turn", "échange central, puis demi-tour"]);
+    assert_eq!(names.as_flattened().iter().collect::<BTreeSet<_>>().len(), 2 * 32);
 }

@@ -1,15 +1,19 @@
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 use quarto_lab::analysis::ladder::Rung;
 use quarto_lab::game::{Position, Value};
 use quarto_lab::generator::{Seed, Span};
+use quarto_lab::language::{Language, Text};
 use quarto_lab::progress::{Cancelled, Progress};
 use quarto_lab::solver::Solver;
 use quarto_lab::trace::{
-    self, Branch, EXAMPLES, Ending, Finding, Moment, Report, Settings, TableSize, Techniques, Tree,
+    self, AlphaBeta, Branch, CutOff, EXAMPLES, Ending, Finding, Likeness, Moment, Reason, Report, Settings, TableSize,
+    Techniques, Tree,
 };
 use rayon::prelude::*;
 
-use crate::support::{DRAWN, lively_positions, pieces, position, positions, seeded};
+use crate::support::{DRAWN, in_both_languages, lively_positions, pieces, position, positions, seeded};
 
 const ALL_KEPT: usize = usize::MAX / 4;
 
@@ -181,7 +185,7 @@ fn each_example_saves_nodes() {
             record(example.position(), Settings { techniques, ..example.settings() }, ALL_KEPT).root().size
         };
         let (without, with) = (nodes(example.without), nodes(example.with));
-        assert!(4 * with < 3 * without && without < 5000, "{}: {without} to {with}", example.name);
+        assert!(4 * with < 3 * without && without < 5000, "{}: {without} to {with}", example.name());
     }
 }
 
@@ -216,15 +220,69 @@ fn out_of_nodes_there_is_an_estimate_and_no_value() {
 fn sentences_and_exports_describe_the_search() {
     let tree = record(position("f2ed/8ca3/.614/597.:b"), Settings::default(), ALL_KEPT);
     assert_eq!(
-        tree.explain(tree.root()),
-        "Nothing beats a win, and cell C(0) gives Gauche one, so the last cell was skipped."
+        in_both_languages(tree.explain(tree.root())),
+        [
+            "Nothing beats a win, and cell C(0) gives Gauche one, so the last cell was skipped.",
+            "La case C(0) donne la victoire à Gauche, qui ne peut faire mieux : la dernière case n'a donc pas été essayée."
+        ]
     );
     let (mut dot, mut csv) = (Vec::new(), Vec::new());
-    tree.write_dot(tree.root(), &mut dot).and_then(|()| tree.report.write_csv(&mut csv)).unwrap();
+    tree.write_dot(tree.root(), Language::English, &mut dot).and_then(|()| tree.report.write_csv(&mut csv)).unwrap();
     let (dot, csv) = (String::from_utf8(dot).unwrap(), String::from_utf8(csv).unwrap());
     assert!(dot.contains("n0 -> n1 [penwidth=3]") && dot.contains("n0_7 [label=\"place C(7)\", style=dashed"), "{dot}");
     assert!(
         csv.starts_with("figure,depth,amount\nvalue,,1\nnodes,,2\n") && csv.contains("\nnodes_by_depth,1,1\n"),
         "{csv}"
     );
+}
+
+#[test]
+fn a_french_graph_is_labelled_in_french() {
+    let tree = record(position("f2ed/8ca3/.614/597.:b"), Settings::default(), ALL_KEPT);
+    let mut dot = Vec::new();
+    tree.write_dot(tree.root(), Language::French, &mut dot).unwrap();
+    let dot = String::from_utf8(dot).unwrap();
+    assert!(dot.contains(r"poser en C(0)\nGauche choisit\nα −1  β 1  g = 1\nvictoire, taille 1"), "{dot}");
+    assert!(dot.contains("n0_7 [label=\"poser en C(7)\""), "{dot}");
+}
+
+#[test]
+fn findings_and_windows_have_a_real_minus() {
+    let texts = [Finding::Exact(Value::Loss).into(), Finding::AtLeastDraw.into(), Text::from(AlphaBeta::FULL)];
+    assert_eq!(texts.map(|text| text.to_string()), ["= −1", "≥ 0", "α −1  β 1"]);
+}
+
+#[test]
+fn every_explanation_is_true_and_a_whole_sentence() {
+    let solver = Solver::new();
+    let mut likenesses = BTreeSet::new();
+    for (example, limit) in EXAMPLES.into_iter().flat_map(|example| [(example, 17), (example, ALL_KEPT)]) {
+        let tree = record(example.position(), example.settings(), limit);
+        for node in tree.nodes() {
+            let explanation = tree.explain(node);
+            let worth = |play| solver.value(node.position.play(play).unwrap()).before(play);
+            let untried = node.position.moves().count() - tree.children(node).count();
+            let is_true = match explanation.reason {
+                Reason::WinFound(Some(CutOff { play, skipped })) => worth(play) == Value::Win && skipped == untried,
+                Reason::DrawReached(Some(CutOff { play, skipped })) => worth(play) >= Value::Draw && skipped == untried,
+                Reason::WinFound(None) | Reason::DrawReached(None) => tree.is_closed(node),
+                Reason::NothingBetter => solver.value(node.position) <= Value::Draw,
+                Reason::AllTried { .. } => untried == 0 || tree.is_closed(node),
+                Reason::LineCompleted => node.position.board().is_won(),
+                Reason::FullBoard => node.position.is_finished() && !node.position.board().is_won(),
+                Reason::TableHit { writer, likeness, .. } => {
+                    likenesses.insert(format!("{likeness:?}"));
+                    let is_same = |writer: &trace::Node| writer.position == node.position;
+                    tree.node(writer).is_none_or(|writer| is_same(writer) == (likeness == Likeness::Same))
+                }
+                Reason::OutOfNodes | Reason::AlreadyWon => false,
+            };
+            assert!(is_true, "{explanation:?} at {}", node.position);
+            for sentence in in_both_languages(explanation) {
+                assert!(sentence.starts_with(char::is_uppercase) && sentence.ends_with('.'), "{sentence}");
+                assert!(!sentence.contains(['{', '\n']), "{sentence}");
+            }
+        }
+    }
+    assert!(likenesses.contains("Same") && likenesses.contains("Equivalent"));
 }
