@@ -7,6 +7,7 @@ mod cli_streams;
 mod docs;
 mod exam;
 mod files;
+mod files_saving;
 mod fuzz;
 mod game;
 mod generator;
