@@ -7,6 +7,9 @@ use crate::progress::{Cancelled, Progress};
 use crate::solver::{Solver, book};
 use crate::symmetry::{self, Count};
 
+/// Classes that one thread solves between two reports.
+const BATCH: usize = 4096;
+
 /// The classes with some number of pieces, by their value for the player who chooses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Outcomes {
@@ -27,16 +30,17 @@ pub struct CensusRow {
     pub outcomes: Option<Outcomes>,
 }
 
-/// The rows for 0 to 16 pieces, with outcomes up to `solve_to` pieces or as far as the book goes, whichever is less.
+/// The rows for 0 to 16 pieces, with outcomes up to `solve_to` pieces, and 6 at most: the opening book ends there.
 pub fn census(solver: &Solver, solve_to: PieceCount, progress: &Progress) -> Result<Vec<CensusRow>, Cancelled> {
-    let solved = |pieces: PieceCount| pieces <= solve_to.min(book::MAX_PIECES);
-    let rows = || PieceCount::all().zip(symmetry::count());
-    progress.plan(rows().filter(|&(pieces, _)| solved(pieces)).map(|(_, count)| count.classes).sum());
-    let row = |(pieces, count)| {
-        let outcomes = solved(pieces).then(|| outcomes(solver, pieces, progress)).transpose()?;
-        Ok(CensusRow { pieces, count, outcomes })
-    };
-    rows().map(row).collect()
+    let solve_to = solve_to.min(book::MAX_PIECES);
+    let counts = symmetry::count();
+    progress.plan(counts[..=solve_to.index()].iter().map(|count| count.classes).sum());
+    let mut rows = Vec::new();
+    for (pieces, count) in PieceCount::all().zip(counts) {
+        let outcomes = if pieces <= solve_to { Some(outcomes(solver, pieces, progress)?) } else { None };
+        rows.push(CensusRow { pieces, count, outcomes });
+    }
+    Ok(rows)
 }
 
 fn outcomes(solver: &Solver, pieces: PieceCount, progress: &Progress) -> Result<Outcomes, Cancelled> {
@@ -48,10 +52,16 @@ fn outcomes(solver: &Solver, pieces: PieceCount, progress: &Progress) -> Result<
                 value => found.by_value[value.index()] += 1,
             }
         }
-        progress.advance(boards.len() as u64).map(|()| found)
+        progress.advance(boards.len() as u64)?;
+        Ok(found)
     };
-    let add = |a: Outcomes, b: Outcomes| {
-        Ok(Outcomes { won: a.won + b.won, by_value: std::array::from_fn(|k| a.by_value[k] + b.by_value[k]) })
-    };
-    symmetry::classes(pieces).par_chunks(4096).map(tally).try_reduce(Outcomes::default, add)
+    let classes = symmetry::classes(pieces);
+    classes.par_chunks(BATCH).map(tally).try_reduce(Outcomes::default, |sum, part| Ok(sum.plus(part)))
+}
+
+impl Outcomes {
+    fn plus(self, other: Self) -> Self {
+        let by_value = std::array::from_fn(|value| self.by_value[value] + other.by_value[value]);
+        Self { won: self.won + other.won, by_value }
+    }
 }

@@ -15,7 +15,18 @@ use crate::trace::{self, Settings, Techniques};
 pub const GROWTH_SAMPLE: usize = 20;
 
 /// One way to search. Each of the exam's adds a technique to the one before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use quarto_lab::analysis::ladder::Rung;
+/// use quarto_lab::{progress::Progress, trace::Settings};
+///
+/// let position = "8f63/1ac./72b5/90..".parse()?;
+/// let bare = Rung::Bare.cost(position, Settings::default(), &Progress::default())?;
+/// let pruned = Rung::Pruning.cost(position, Settings::default(), &Progress::default())?;
+/// assert!(pruned.value == bare.value && pruned.nodes < bare.nodes);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rung {
     /// The recurrence as it stands.
     Bare,
@@ -49,6 +60,7 @@ impl Rung {
     pub const ALL: [Self; 6] = [Self::Bare, Self::Pruning, Self::Memo, Self::Symmetry, Self::Ordering, Self::Fast];
 
     /// Its short name, such as "+ pruning".
+    #[must_use]
     pub fn name(self) -> Text {
         match self {
             Self::Bare => text!("rung-name-bare"),
@@ -61,6 +73,7 @@ impl Rung {
     }
 
     /// What it counts as a node, in a sentence.
+    #[must_use]
     pub fn node_meaning(self) -> Text {
         match self {
             Self::Fast => text!("rung-node-of-fast-solver"),
@@ -69,13 +82,13 @@ impl Rung {
     }
 
     /// Its switches, unless it is the fast solver.
+    #[must_use]
     pub fn techniques(self) -> Option<Techniques> {
-        let has = |rung: Self| self as u8 >= rung as u8;
         (self != Self::Fast).then(|| Techniques {
-            pruning: has(Self::Pruning),
-            memo: has(Self::Memo),
-            symmetry: has(Self::Symmetry),
-            ordering: has(Self::Ordering),
+            pruning: self >= Self::Pruning,
+            memo: self >= Self::Memo,
+            symmetry: self >= Self::Symmetry,
+            ordering: self >= Self::Ordering,
         })
     }
 
@@ -98,7 +111,8 @@ pub fn climb(position: Position, settings: Settings, progress: &Progress) -> Res
     progress.plan(Rung::ALL.len() as u64);
     let step = |rung: Rung| {
         let cost = rung.cost(position, settings, progress)?;
-        progress.advance(1).map(|()| (rung, cost))
+        progress.advance(1)?;
+        Ok((rung, cost))
     };
     Rung::ALL.into_iter().map(step).collect()
 }
@@ -117,7 +131,8 @@ pub fn growth(seed: Seed, settings: Settings, progress: &Progress) -> Result<Vec
     progress.plan(Rung::ALL.len() as u64);
     let curve = |rung: Rung| {
         let points = mean_nodes(rung, seed, settings, progress)?;
-        progress.advance(1).map(|()| Curve { rung, points })
+        progress.advance(1)?;
+        Ok(Curve { rung, points })
     };
     Rung::ALL.into_par_iter().map(curve).collect()
 }
@@ -138,7 +153,8 @@ fn mean_nodes(
                 _ => return Ok(points),
             }
         }
-        points.push((pieces, (settings.max_nodes - left) as f64 / GROWTH_SAMPLE as f64));
+        let spent = settings.max_nodes - left;
+        points.push((pieces, spent as f64 / GROWTH_SAMPLE as f64));
     }
     Ok(points)
 }

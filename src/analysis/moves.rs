@@ -18,6 +18,17 @@ pub struct RatedMove {
 }
 
 /// A position with all its moves rated.
+///
+/// ```
+/// use quarto_lab::game::{Cell, Move, Value};
+/// use quarto_lab::{analysis::Analysis, progress::Progress, solver::Solver};
+///
+/// let analysis = Analysis::new(&Solver::new(), "f2ed/8ca3/.614/597.:b".parse()?, &Progress::default())?;
+/// assert_eq!(analysis.outcome.value, Value::Win);
+/// assert_eq!(analysis.moves[0].play, Move::Place(Cell::at(0, 0)));
+/// assert_eq!(analysis.better_than(Move::Place(Cell::at(0, 0))), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
     /// The position.
@@ -32,7 +43,10 @@ impl Analysis {
     /// Rates every move of `position`, on all threads.
     pub fn new(solver: &Solver, position: Position, progress: &Progress) -> Result<Self, Cancelled> {
         let children: Vec<(Move, Position)> = position.children().collect();
-        let rate = |(play, next)| Ok(RatedMove { play, outcome: solver.try_outcome(next, progress)?.before(play) });
+        let rate = |(play, next)| {
+            let outcome = solver.try_outcome(next, progress)?.before(play);
+            Ok(RatedMove { play, outcome })
+        };
         let mut moves = children.into_par_iter().with_max_len(1).map(rate).collect::<Result<Vec<_>, _>>()?;
         moves.sort_by_key(|rated| Reverse(rated.outcome));
         let outcome = moves.first().map_or_else(|| solver.outcome(position), |best| best.outcome);
@@ -40,25 +54,28 @@ impl Analysis {
     }
 
     /// The outcome of `play`, if it is legal.
+    #[must_use]
     pub fn outcome_of(&self, play: Move) -> Option<Outcome> {
         self.moves.iter().find(|rated| rated.play == play).map(|rated| rated.outcome)
     }
 
     /// The best move, if `play` is a mistake: one that lowers the value for its player.
+    #[must_use]
     pub fn better_than(&self, play: Move) -> Option<RatedMove> {
-        self.moves
-            .first()
-            .copied()
-            .filter(|best| self.outcome_of(play).is_some_and(|own| own.value < best.outcome.value))
+        let best = *self.moves.first()?;
+        let played = self.outcome_of(play)?;
+        (played.value < best.outcome.value).then_some(best)
     }
 
     /// The share of the moves that keep the value, unless the game is finished.
+    #[must_use]
     pub fn share_keeping_value(&self) -> Option<f64> {
         let keeping = self.moves.iter().filter(|rated| rated.outcome.value == self.outcome.value).count();
         (!self.moves.is_empty()).then(|| keeping as f64 / self.moves.len() as f64)
     }
 
     /// The value as `player` sees it.
+    #[must_use]
     pub fn value_for(&self, player: Player) -> Value {
         if self.position.player() == player { self.outcome.value } else { -self.outcome.value }
     }

@@ -3,13 +3,23 @@
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Analysis, RatedMove};
+use super::Analysis;
 use crate::game::{Move, Outcome, Position, Value};
 use crate::language::{Text, text};
 use crate::progress::{Cancelled, Progress};
 use crate::solver::Solver;
 
 /// How far ahead the engine looks. Beyond that, every move looks like a draw to it.
+///
+/// ```
+/// use quarto_lab::game::{Cell, Move};
+/// use quarto_lab::{analysis::Level, progress::Progress, solver::Solver};
+///
+/// let position = "f2ed/8ca3/.614/597.:b".parse()?;
+/// let play = Level::Novice.choose(&Solver::new(), position, &mut fastrand::Rng::new(), &Progress::default())?;
+/// assert_eq!(play, Some(Move::Place(Cell::at(0, 0))));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Level {
     /// Completes a line when it can, and gives pieces blindly.
@@ -22,14 +32,20 @@ pub enum Level {
     Perfect,
 }
 
-/// The opponent's ways to go wrong on their next turn: placements that lose, then gifts that lose at once.
-type Pitfalls = (usize, usize);
+/// The opponent's ways to go wrong on their next turn. Any losing placement counts for more than the deadly gifts.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Pitfalls {
+    losing_placements: usize,
+    /// After the other placements.
+    deadly_gifts: usize,
+}
 
 impl Level {
     /// From the weakest.
     pub const ALL: [Self; 4] = [Self::Novice, Self::Casual, Self::Strong, Self::Perfect];
 
     /// Its name.
+    #[must_use]
     pub fn name(self) -> Text {
         match self {
             Self::Novice => text!("level-name-novice"),
@@ -40,6 +56,7 @@ impl Level {
     }
 
     /// What it sees, as its opponent is told.
+    #[must_use]
     pub fn sight(self) -> Text {
         match self {
             Self::Novice => text!("level-sight-novice"),
@@ -58,8 +75,8 @@ impl Level {
         progress: &Progress,
     ) -> Result<Option<Move>, Cancelled> {
         let analysis = Analysis::new(solver, position, progress)?;
-        let mut moves =
-            all_best(analysis.moves.iter().map(|rated| (rated.play, self.perceived(position, *rated))).collect());
+        let perceived = analysis.moves.iter().map(|rated| (rated.play, self.perceived(position, rated.outcome)));
+        let mut moves = all_best(perceived.collect());
         if self == Self::Perfect && analysis.outcome.value == Value::Draw && moves.len() > 1 {
             let rate = |play: Move| Ok((play, pitfalls(solver, position.after(play), progress)?));
             moves = all_best(moves.into_par_iter().map(rate).collect::<Result<_, _>>()?);
@@ -67,15 +84,20 @@ impl Level {
         Ok(rng.choice(moves))
     }
 
-    fn perceived(self, position: Position, rated: RatedMove) -> Outcome {
-        let moves_to_end = 2 * rated.outcome.distance - u8::from(position.hand().is_some());
+    /// What it makes of a move of `position` that leads to `outcome`.
+    fn perceived(self, position: Position, outcome: Outcome) -> Outcome {
+        // Each placement follows a gift, and that of a piece in hand has been made.
+        let moves_to_end = match position.hand() {
+            Some(_) => 2 * outcome.distance - 1,
+            None => 2 * outcome.distance,
+        };
         let horizon = match self {
             Self::Novice => 1,
             Self::Casual => 3,
             Self::Strong => 8,
             Self::Perfect => u8::MAX,
         };
-        if moves_to_end <= horizon { rated.outcome } else { Outcome::draw(position) }
+        if moves_to_end <= horizon { outcome } else { Outcome::draw(position) }
     }
 }
 
@@ -86,13 +108,13 @@ fn all_best<T: Ord + Copy>(rated: Vec<(Move, T)>) -> Vec<Move> {
 
 /// The pitfalls of a drawn `position`: the opponent's own if they hold a piece, else after the best drawing gift.
 fn pitfalls(solver: &Solver, position: Position, progress: &Progress) -> Result<Pitfalls, Cancelled> {
-    let mut found = (0, 0);
+    let mut found = Pitfalls::default();
     for (play, next) in position.children() {
         match (play, solver.try_value(next, progress)?) {
             (Move::Give(_), Value::Draw) => found = found.max(pitfalls(solver, next, progress)?),
             (Move::Give(_), _) => {}
-            (Move::Place(_), Value::Loss) => found.0 += 1,
-            (Move::Place(_), _) => found.1 += usize::from(next.pool().len() - next.safe_gifts().len()),
+            (Move::Place(_), Value::Loss) => found.losing_placements += 1,
+            (Move::Place(_), _) => found.deadly_gifts += usize::from(next.pool().len() - next.safe_gifts().len()),
         }
     }
     Ok(found)

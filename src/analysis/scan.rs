@@ -31,28 +31,34 @@ pub struct Match {
 
 impl Class {
     /// The class of `board`.
+    #[must_use]
     pub fn of(board: Board) -> Self {
         let images = symmetry::candidates(board.into()).map(|(image, _)| image.board());
         Self { board, images, patterns: images.map(Board::occupied) }
     }
 
     /// The d of its boards.
+    #[must_use]
     pub fn pieces(&self) -> PieceCount {
         self.board.count()
     }
 
     /// The chance that a random board with as many pieces belongs to it.
+    #[must_use]
     pub fn probability(&self) -> f64 {
-        f64::from(normal_form(self.board.into()).class_size())
-            / symmetry::count()[self.pieces().index()].positions as f64
+        let members = normal_form(self.board.into()).class_size();
+        let all = symmetry::count()[self.pieces().index()].positions;
+        f64::from(members) / all as f64
     }
 
     /// The board of `deal` with as many pieces, if it belongs to the class.
+    #[must_use]
     pub fn member(&self, deal: Deal) -> Option<Board> {
         // Most deals fail on their cells alone. A fold compares all 32 patterns at once, where `any` would branch.
         let has_pattern = |cells| self.patterns.iter().fold(false, |found, &pattern| found | (pattern == cells));
-        deal.board_if(self.pieces(), has_pattern)
-            .filter(|&board| self.images.binary_search(&relabelled(board.into()).board()).is_ok())
+        let board = deal.board_if(self.pieces(), has_pattern)?;
+        let image = relabelled(board.into()).board();
+        self.images.binary_search(&image).is_ok().then_some(board)
     }
 
     /// The matches in `span`, in order, a batch at a time. Each batch runs on all threads when it is asked for.
@@ -65,13 +71,26 @@ impl Class {
         progress.plan(span.count());
         span.chunks(PART * PARTS_PER_BATCH).map(move |batch| {
             let matches = |part| seed.deals(part).filter_map(|(n, deal)| Some(Match { n, board: self.member(deal)? }));
-            let found = batch.chunks(PART).collect::<Vec<_>>().into_par_iter().flat_map_iter(matches).collect();
-            progress.advance(batch.count()).map(|()| found)
+            let parts: Vec<Span> = batch.chunks(PART).collect();
+            let found = parts.into_par_iter().flat_map_iter(matches).collect();
+            progress.advance(batch.count())?;
+            Ok(found)
         })
     }
 }
 
 /// A finished scan, in bounded memory.
+///
+/// ```
+/// use quarto_lab::generator::{Seed, Span};
+/// use quarto_lab::{analysis::Survey, game::PieceCount, progress::Progress};
+///
+/// let board = Seed::EXAMPLE.gamma(42, PieceCount::clamped(3));
+/// let survey = Survey::new(board, Seed::EXAMPLE, Span::up_to(10_000), &Progress::default())?;
+/// assert_eq!(survey.count, 9);
+/// assert_eq!(survey.listed[1].n, 1192);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Survey {
     /// How many n match.
@@ -87,19 +106,21 @@ pub struct Survey {
 impl Survey {
     /// The most matches that are listed.
     pub const MAX_LISTED: usize = 10_000;
+    const MAX_POINTS: u64 = 1000;
 
     /// Scans `span` for the class of `board`.
     pub fn new(board: Board, seed: Seed, span: Span, progress: &Progress) -> Result<Self, Cancelled> {
         let class = Class::of(board);
         let mut survey =
             Self { count: 0, listed: Vec::new(), running_count: Vec::new(), probability: class.probability() };
+        let spacing = span.count() / Self::MAX_POINTS;
         for batch in class.scan(seed, span, progress) {
             for found in batch? {
                 survey.count += 1;
                 if survey.listed.len() < Self::MAX_LISTED {
                     survey.listed.push(found);
                 }
-                if survey.running_count.last().is_none_or(|&(n, _)| found.n - n > span.count() / 1000) {
+                if survey.running_count.last().is_none_or(|&(n, _)| found.n - n > spacing) {
                     survey.running_count.push((found.n, survey.count));
                 }
             }

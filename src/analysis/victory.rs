@@ -21,6 +21,7 @@ pub struct Victory {
 
 impl Victory {
     /// The win at the current place of `game`. There is none at the start, which has no history.
+    #[must_use]
     pub fn in_game(game: &Game) -> Option<Self> {
         if game.current() == StepId::START {
             return None;
@@ -29,6 +30,7 @@ impl Victory {
     }
 
     /// The win within the first `length` placements of `deal`.
+    #[must_use]
     pub fn in_deal(deal: Deal, length: PieceCount) -> Option<Self> {
         Self::by_last_placement(deal.board(deal.stop().min(length)))
     }

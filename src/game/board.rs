@@ -2,10 +2,19 @@
 
 use std::fmt;
 
-use super::{Cell, CellSet, Completion, Digit, Line, Piece, PieceSet, Traits};
-use crate::language::{Text, text, verbatim};
+use super::{Cell, CellSet, Completion, Digit, IllegalPosition, Line, Piece, PieceCount, PieceSet, Traits};
+use crate::language::verbatim;
 
 /// Distinct pieces on some of the cells. Boards compare as their codes s(γ) do.
+///
+/// ```
+/// use quarto_lab::game::{Board, Cell, Digit, Piece};
+///
+/// let board = Board::EMPTY.edited(Cell::at(0, 1), Piece::from_low_bits(9));
+/// assert_eq!(board.to_string(), "..../..../..../..9.");
+/// assert_eq!(board.code().0, (1 << 65) + 9 * 16);
+/// assert!(!board.is_won());
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
     occupied: CellSet,
@@ -16,22 +25,6 @@ pub struct Board {
 /// The exam's s(γ), an 80-bit number. It displays in decimal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code(pub u128);
-
-/// A number of pieces, from 0 to 16: the exam's d and ℓ.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct PieceCount(u8);
-
-/// Why pieces cannot stand as described.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", Text::from(self))]
-pub enum IllegalPosition {
-    /// One piece on two cells.
-    PieceTwice(Piece, Cell, Cell),
-    /// The piece in hand is on the board too.
-    HandOnBoard(Piece, Cell),
-    /// Nothing is handed over once a line is complete.
-    HandAfterEnd(Piece),
-}
 
 impl Board {
     /// The board with no piece.
@@ -58,24 +51,28 @@ impl Board {
         if board.placed().len() == occupied.len() {
             return Ok(board);
         }
-        let twice = board.pieces().find_map(|(cell, piece)| {
-            let first = board.cell_of(piece).filter(|&first| first != cell)?;
-            Some(IllegalPosition::PieceTwice(piece, cell, first))
-        });
-        twice.map_or(Ok(board), Err)
+        for (cell, piece) in board.pieces() {
+            if let Some(first) = board.cell_of(piece).filter(|&first| first != cell) {
+                return Err(IllegalPosition::PieceTwice(piece, cell, first));
+            }
+        }
+        Ok(board)
     }
 
-    /// s(γ): the sum over occupied cells C(c), holding P(k), of 2^(64 + c) + k · 2^(4c).
+    /// s(γ): the sum over occupied cells C(c), holding P(k), of 2⁶⁴⁺ᶜ + k · 2⁴ᶜ.
+    #[must_use]
     pub fn code(self) -> Code {
         Code(u128::from(self.occupied.bits()) << 64 | u128::from(self.nibbles))
     }
 
     /// The piece on `cell`.
+    #[must_use]
     pub fn piece_on(self, cell: Cell) -> Option<Piece> {
         self.occupied.contains(cell).then(|| self.nibble(cell))
     }
 
     /// Where `piece` stands.
+    #[must_use]
     pub fn cell_of(self, piece: Piece) -> Option<Cell> {
         self.pieces().find_map(|(cell, found)| (found == piece).then_some(cell))
     }
@@ -86,26 +83,31 @@ impl Board {
     }
 
     /// The cells that hold a piece.
+    #[must_use]
     pub const fn occupied(self) -> CellSet {
         self.occupied
     }
 
     /// The cells that hold none.
+    #[must_use]
     pub fn empty_cells(self) -> CellSet {
         !self.occupied
     }
 
     /// The pieces on the board.
+    #[must_use]
     pub fn placed(self) -> PieceSet {
         self.pieces().map(|(_, piece)| piece).collect()
     }
 
     /// How many pieces are on the board.
+    #[must_use]
     pub const fn count(self) -> PieceCount {
-        PieceCount(self.occupied.len())
+        PieceCount::of(self.occupied)
     }
 
     /// The same board with `cell` empty.
+    #[must_use]
     pub fn cleared(self, cell: Cell) -> Self {
         Self::from_parts(self.occupied.without(cell), self.nibbles & !(15 << (4 * cell.index())))
     }
@@ -116,17 +118,20 @@ impl Board {
     }
 
     /// Free editing: `piece` leaves its cell, if it has one, and replaces whatever stands on `cell`.
+    #[must_use]
     pub fn edited(self, cell: Cell, piece: Piece) -> Self {
         self.without(piece).cleared(cell).with(cell, piece)
     }
 
     /// The traits that all the pieces on `line` share, however few they are.
+    #[must_use]
     pub fn shared(self, line: Line) -> Traits {
         let cells = line.cells() & self.occupied;
         cells.iter().fold(Traits::ALL, |shared, cell| shared & self.nibble(cell).traits())
     }
 
     /// Whether `line` is full of pieces that agree in some attribute.
+    #[must_use]
     pub fn wins_on(self, line: Line) -> bool {
         (line.cells() & self.empty_cells()).is_empty() && !self.shared(line).is_empty()
     }
@@ -142,11 +147,13 @@ impl Board {
     }
 
     /// The cells of the winning lines.
+    #[must_use]
     pub fn winning_cells(self) -> CellSet {
         self.winning_lines().fold(CellSet::EMPTY, |cells, line| cells | line.cells())
     }
 
     /// Whether γ ∈ Γ⁺: some line wins.
+    #[must_use]
     pub fn is_won(self) -> bool {
         // Lines are cells at a fixed step, so four shifts test all the parallel ones at once.
         const FIRST_CELLS_AND_STEP: [(u64, u32); 4] = [(0x000f_000f_000f_000f, 1), (0xffff, 4), (0xf, 5), (0xf000, 3)];
@@ -156,10 +163,12 @@ impl Board {
                 found | first & pairs & pairs >> (8 * step)
             })
         };
-        all_ones(self.nibbles) | all_ones(self.nibbles ^ nibble_mask(self.occupied)) != 0
+        let inverted = self.nibbles ^ self.occupied_nibbles();
+        all_ones(self.nibbles) | all_ones(inverted) != 0
     }
 
     /// Whether the game has stopped: it is won or the board is full.
+    #[must_use]
     pub fn is_finished(self) -> bool {
         self.empty_cells().is_empty() || self.is_won()
     }
@@ -174,6 +183,7 @@ impl Board {
     }
 }
 
+/// Each bit of `cells`, spread out to fill its nibble.
 fn nibble_mask(cells: CellSet) -> u64 {
     const SPREAD: [(u32, u64); 4] =
         [(24, 0x0000_00ff_0000_00ff), (12, 0x000f_000f_000f_000f), (6, 0x0303_0303_0303_0303), (3, u64::MAX / 15)];
@@ -186,60 +196,4 @@ impl fmt::Display for Code {
     }
 }
 
-impl PieceCount {
-    /// Sixteen: a full board.
-    pub const FULL: Self = Self(16);
-
-    /// `count` pieces, if that is at most 16.
-    pub const fn new(count: u8) -> Option<Self> {
-        if count <= 16 { Some(Self(count)) } else { None }
-    }
-
-    /// `count` pieces, or 16 if it is more.
-    pub const fn clamped(count: u8) -> Self {
-        Self(if count <= 16 { count } else { 16 })
-    }
-
-    /// 0, 1, …, 16.
-    pub fn all() -> impl DoubleEndedIterator<Item = Self> {
-        (0..=16).map(Self)
-    }
-
-    /// The number itself.
-    pub const fn get(self) -> u8 {
-        self.0
-    }
-
-    /// The number, to index or slice.
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-impl fmt::Display for PieceCount {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-verbatim!(Code, PieceCount);
-
-impl From<&IllegalPosition> for Text {
-    fn from(illegal: &IllegalPosition) -> Self {
-        match *illegal {
-            IllegalPosition::PieceTwice(piece, first, second) => {
-                text!("illegal-position-piece-twice", piece = piece, first = first, second = second)
-            }
-            IllegalPosition::HandOnBoard(piece, cell) => {
-                text!("illegal-position-hand-on-board", piece = piece, cell = cell)
-            }
-            IllegalPosition::HandAfterEnd(piece) => text!("illegal-position-hand-after-end", piece = piece),
-        }
-    }
-}
-
-impl From<IllegalPosition> for Text {
-    fn from(illegal: IllegalPosition) -> Self {
-        Self::from(&illegal)
-    }
-}
+verbatim!(Code);

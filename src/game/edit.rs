@@ -15,6 +15,7 @@ pub enum Spot {
 
 impl Spot {
     /// The piece that is here in `position`.
+    #[must_use]
     pub fn piece(self, position: Position) -> Option<Piece> {
         match self {
             Self::Cell(cell) => position.board().piece_on(cell),
@@ -24,6 +25,7 @@ impl Spot {
     }
 
     /// The move that pointing here stands for, legal or not.
+    #[must_use]
     pub const fn play(self) -> Option<Move> {
         match self {
             Self::Cell(cell) => Some(Move::Place(cell)),

@@ -27,11 +27,13 @@ impl Line {
     pub const BOTTOM_ROW: Self = Self(0);
 
     /// Its place in [`Line::ALL`].
+    #[must_use]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     /// Its four cells.
+    #[must_use]
     pub const fn cells(self) -> CellSet {
         CellSet::from_bits(match self.0 {
             row @ 0..4 => 0x000f << (4 * row),
@@ -42,11 +44,13 @@ impl Line {
     }
 
     /// Whether it is one of the two diagonals.
+    #[must_use]
     pub const fn is_diagonal(self) -> bool {
         self.0 >= 8
     }
 
     /// "row 2", "column 0" or "diagonal ↘".
+    #[must_use]
     pub fn name(self) -> Text {
         match self.0 {
             row @ 0..4 => text!("line-name-row", row = row),
@@ -65,6 +69,7 @@ impl fmt::Display for Line {
 
 impl Completion {
     /// "row 2, all tall and dark; column 0, all round", to be read after a colon.
+    #[must_use]
     pub fn describe_all(completions: impl IntoIterator<Item = Self>) -> Text {
         Text::clauses(completions.into_iter().map(Self::description))
     }

@@ -31,6 +31,14 @@ pub enum Value {
 }
 
 /// A value with its distance. A greater outcome is a higher value, a faster win or a slower loss.
+///
+/// ```
+/// use quarto_lab::game::{Outcome, Player, Value};
+///
+/// let loss_in = |distance| Outcome { value: Value::Loss, distance };
+/// assert!(loss_in(9) > loss_in(3));
+/// assert_eq!(loss_in(3).sentence(Player::Droite).to_string(), "Gauche wins in 3 placements");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Outcome {
     /// For the player to act.
@@ -41,6 +49,7 @@ pub struct Outcome {
 
 impl Player {
     /// The other player.
+    #[must_use]
     pub const fn opponent(self) -> Self {
         match self {
             Self::Gauche => Self::Droite,
@@ -62,16 +71,18 @@ impl Value {
     pub const ALL: [Self; 3] = [Self::Loss, Self::Draw, Self::Win];
 
     /// Its place in [`Value::ALL`].
+    #[must_use]
     pub const fn index(self) -> usize {
         (self as i8 + 1) as usize
     }
 
     /// "-1", "0" or "1".
-    pub const fn as_str(self) -> &'static str {
+    pub(crate) const fn as_str(self) -> &'static str {
         ["-1", "0", "1"][self.index()]
     }
 
     /// The value of the position after `play`, seen by the player who made that move.
+    #[must_use]
     pub fn before(self, play: Move) -> Self {
         match play {
             Move::Give(_) => -self,
@@ -84,7 +95,11 @@ impl Neg for Value {
     type Output = Self;
 
     fn neg(self) -> Self {
-        Self::ALL[2 - self.index()]
+        match self {
+            Self::Loss => Self::Win,
+            Self::Draw => Self::Draw,
+            Self::Win => Self::Loss,
+        }
     }
 }
 
@@ -109,6 +124,7 @@ impl From<Value> for Text {
 
 impl Outcome {
     /// The outcome of `position` if its game has stopped.
+    #[must_use]
     pub fn of_finished(position: Position) -> Option<Self> {
         if position.board().is_won() {
             Some(Self { value: Value::Win, distance: 0 })
@@ -118,11 +134,13 @@ impl Outcome {
     }
 
     /// A draw from `position`: it runs to the full board.
+    #[must_use]
     pub fn draw(position: Position) -> Self {
         Self { value: Value::Draw, distance: position.board().empty_cells().len() }
     }
 
     /// Who wins under best play, when this outcome is `player`'s.
+    #[must_use]
     pub const fn winner(self, player: Player) -> Option<Player> {
         match self.value {
             Value::Win => Some(player),
@@ -132,6 +150,7 @@ impl Outcome {
     }
 
     /// "Gauche wins in 3 placements" or "A draw with best play", when this outcome is `player`'s.
+    #[must_use]
     pub fn sentence(self, player: Player) -> Text {
         match self.winner(player) {
             Some(winner) => text!("outcome-win", winner = winner, placements = self.distance),
@@ -140,15 +159,21 @@ impl Outcome {
     }
 
     /// The outcome of the position after `play`, seen by the player who made that move, and counted from before it.
+    #[must_use]
     pub fn before(self, play: Move) -> Self {
-        Self { value: self.value.before(play), distance: self.distance + u8::from(matches!(play, Move::Place(_))) }
+        let distance = match play {
+            Move::Give(_) => self.distance,
+            Move::Place(_) => self.distance + 1,
+        };
+        Self { value: self.value.before(play), distance }
     }
 }
 
 impl Ord for Outcome {
     fn cmp(&self, other: &Self) -> Ordering {
         let longer = self.distance.cmp(&other.distance);
-        self.value.cmp(&other.value).then(if self.value == Value::Win { longer.reverse() } else { longer })
+        let better_distance = if self.value == Value::Win { longer.reverse() } else { longer };
+        self.value.cmp(&other.value).then(better_distance)
     }
 }
 

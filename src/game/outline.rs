@@ -15,6 +15,7 @@ pub enum Entry {
 
 impl Game {
     /// The moves in reading order: each variation, between brackets, follows the move that it replaces.
+    #[must_use]
     pub fn outline(&self) -> Vec<Entry> {
         let mut entries = Vec::new();
         self.outline_after(StepId::START, &mut entries);

@@ -1,42 +1,22 @@
 //! A board with or without a piece in hand, and the moves that lead on from it.
 
-use std::fmt;
-
-use super::{Board, Cell, CellSet, Completion, Digit, IllegalPosition, Line, Piece, PieceSet, Player, Traits};
-use crate::language::{Text, text};
+use super::{Board, CellSet, Completion, IllegalMove, IllegalPosition, Line, Move, Piece, PieceSet, Player, Traits};
 
 /// A board and perhaps a piece that has been handed over. Positions compare by s(γ), then by that piece.
+///
+/// ```
+/// use quarto_lab::game::{Cell, Move, Player, Position};
+///
+/// let position: Position = "..../..../..../.123:0".parse()?;
+/// assert_eq!(position.player(), Player::Droite);
+/// let next = position.play(Move::Place(Cell::at(0, 3)))?;
+/// assert!(next.board().is_won()); // four short, round pieces
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     board: Board,
     hand: Option<Piece>,
-}
-
-/// Half a turn: a player places the piece in hand, then gives one to the opponent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Move {
-    /// Hand this piece over.
-    Give(Piece),
-    /// Put the piece in hand on this cell.
-    Place(Cell),
-}
-
-/// Why a move cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", Text::from(self))]
-pub enum IllegalMove {
-    /// The game has stopped.
-    GameOver,
-    /// A gift, when a piece is to be placed.
-    MustPlace(Piece),
-    /// A placement, when a piece is to be chosen.
-    MustGive,
-    /// The cell is taken.
-    Occupied(Cell),
-    /// The piece is on the board.
-    Placed(Piece),
-    /// The move is legal, but the game's record is full.
-    TooManyMoves,
 }
 
 impl Position {
@@ -45,11 +25,15 @@ impl Position {
 
     /// `board` with `hand` to be placed, if the rules allow it.
     pub fn new(board: Board, hand: Option<Piece>) -> Result<Self, IllegalPosition> {
-        match hand.map(|piece| (piece, board.cell_of(piece))) {
-            Some((piece, Some(cell))) => Err(IllegalPosition::HandOnBoard(piece, cell)),
-            Some((piece, None)) if board.is_won() => Err(IllegalPosition::HandAfterEnd(piece)),
-            _ => Ok(Self { board, hand }),
+        if let Some(piece) = hand {
+            if let Some(cell) = board.cell_of(piece) {
+                return Err(IllegalPosition::HandOnBoard(piece, cell));
+            }
+            if board.is_won() {
+                return Err(IllegalPosition::HandAfterEnd(piece));
+            }
         }
+        Ok(Self { board, hand })
     }
 
     /// The caller vouches for what [`Position::new`] checks.
@@ -58,26 +42,32 @@ impl Position {
     }
 
     /// The pieces on their cells.
+    #[must_use]
     pub const fn board(self) -> Board {
         self.board
     }
 
     /// The piece to be placed.
+    #[must_use]
     pub const fn hand(self) -> Option<Piece> {
         self.hand
     }
 
     /// The pieces that are neither on the board nor in hand.
+    #[must_use]
     pub fn pool(self) -> PieceSet {
-        self.hand.into_iter().fold(!self.board.placed(), PieceSet::without)
+        let unplaced = !self.board.placed();
+        self.hand.map_or(unplaced, |piece| unplaced.without(piece))
     }
 
     /// Whether the game has stopped.
+    #[must_use]
     pub fn is_finished(self) -> bool {
         self.board.is_finished()
     }
 
     /// The player to act. With no piece in hand that is J(γ), who placed last and chooses next.
+    #[must_use]
     pub fn player(self) -> Player {
         let chooser = if self.board.count().get().is_multiple_of(2) { Player::Droite } else { Player::Gauche };
         if self.hand.is_some() { chooser.opponent() } else { chooser }
@@ -125,11 +115,13 @@ impl Position {
     }
 
     /// Whether whoever receives `piece` wins at once.
+    #[must_use]
     pub fn is_deadly(self, piece: Piece) -> bool {
         self.lines_won_by(piece).next().is_some()
     }
 
     /// The pieces of the pool that are not deadly.
+    #[must_use]
     pub fn safe_gifts(self) -> PieceSet {
         let deadly = self.threats().fold(0, |all, (_, shared)| all | shared.bits());
         self.pool().iter().filter(|piece| piece.traits().bits() & deadly == 0).collect()
@@ -145,60 +137,5 @@ impl Position {
 impl From<Board> for Position {
     fn from(board: Board) -> Self {
         Self { board, hand: None }
-    }
-}
-
-impl Move {
-    /// "give 9" or "place C(12)".
-    pub fn name(self) -> Text {
-        match self {
-            Self::Give(piece) => text!("move-name-give", piece = piece),
-            Self::Place(cell) => text!("move-name-place", cell = cell),
-        }
-    }
-
-    /// The piece or the cell as a hex digit.
-    pub fn hex(self) -> char {
-        match self {
-            Self::Give(piece) => piece.hex(),
-            Self::Place(cell) => cell.hex(),
-        }
-    }
-
-    /// The piece or the cell as sentences name it, in every language: "9" or "C(12)".
-    pub fn subject(self) -> String {
-        match self {
-            Self::Give(piece) => piece.to_string(),
-            Self::Place(cell) => cell.to_string(),
-        }
-    }
-}
-
-impl fmt::Display for Move {
-    /// The words of a saved game and of the commands' output, which are the same in every language.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Give(piece) => write!(f, "give {piece}"),
-            Self::Place(cell) => write!(f, "place {cell}"),
-        }
-    }
-}
-
-impl From<&IllegalMove> for Text {
-    fn from(illegal: &IllegalMove) -> Self {
-        match *illegal {
-            IllegalMove::GameOver => text!("illegal-move-game-over"),
-            IllegalMove::MustPlace(piece) => text!("illegal-move-must-place", piece = piece),
-            IllegalMove::MustGive => text!("illegal-move-must-give"),
-            IllegalMove::Occupied(cell) => text!("illegal-move-occupied", cell = cell),
-            IllegalMove::Placed(piece) => text!("illegal-move-placed", piece = piece),
-            IllegalMove::TooManyMoves => text!("illegal-move-too-many", most = Self::verbatim(super::Game::MAX_MOVES)),
-        }
-    }
-}
-
-impl From<IllegalMove> for Text {
-    fn from(illegal: IllegalMove) -> Self {
-        Self::from(&illegal)
     }
 }

@@ -34,36 +34,43 @@ impl Game {
     pub const MAX_MOVES: usize = 10_000;
 
     /// A game with no move yet.
+    #[must_use]
     pub fn new(start: Position) -> Self {
         Self { steps: Steps::new(start), start, current: StepId::START }
     }
 
     /// The place being looked at.
+    #[must_use]
     pub const fn current(&self) -> StepId {
         self.current
     }
 
     /// The position there.
+    #[must_use]
     pub fn position(&self) -> Position {
         self.position_at(self.current)
     }
 
     /// Whether `step` is one of its places, and has not been deleted.
+    #[must_use]
     pub fn contains(&self, step: StepId) -> bool {
         self.steps.get(step).is_some()
     }
 
     /// The position at `step`, or the starting position if the game has no such place.
+    #[must_use]
     pub fn position_at(&self, step: StepId) -> Position {
         self.steps.get(step).map_or(self.start, |step| step.position)
     }
 
     /// The place before `step` and the move from there, unless `step` is the start or has been deleted.
+    #[must_use]
     pub fn arrival(&self, step: StepId) -> Option<(StepId, Move)> {
         self.steps.get(step)?.arrival
     }
 
     /// The places one move after `step`: the main line, then the variations.
+    #[must_use]
     pub fn continuations(&self, step: StepId) -> &[StepId] {
         self.steps.get(step).map_or(&[], |step| &step.next)
     }
@@ -74,16 +81,19 @@ impl Game {
     }
 
     /// How many moves it holds, variations included.
+    #[must_use]
     pub fn move_count(&self) -> usize {
         self.steps.len() - 1
     }
 
     /// Whether it holds no move.
+    #[must_use]
     pub fn is_empty(&self) -> bool {
         self.move_count() == 0
     }
 
     /// The line through the current place: from the start to it, then along the main continuation.
+    #[must_use]
     pub fn line(&self) -> Vec<StepId> {
         let mut line: Vec<StepId> = self.history().map(|(before, _)| before).collect();
         line.reverse();
@@ -92,11 +102,13 @@ impl Game {
     }
 
     /// Whether the current place is off the main line.
+    #[must_use]
     pub fn is_in_variation(&self) -> bool {
         !successors(Some(StepId::START), |&step| self.main_continuation(step)).any(|step| step == self.current)
     }
 
     /// The cell last filled on the way to the current place.
+    #[must_use]
     pub fn last_placement(&self) -> Option<Cell> {
         self.history().find_map(|(_, play)| match play {
             Move::Place(cell) => Some(cell),
@@ -105,6 +117,7 @@ impl Game {
     }
 
     /// Whether it has the start of `other` and every line of it, in any order. It takes linear time.
+    #[must_use]
     pub fn holds(&self, other: &Self) -> bool {
         let mut matched = vec![(StepId::START, StepId::START)];
         while let Some((ours, theirs)) = matched.pop() {

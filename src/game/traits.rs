@@ -5,11 +5,8 @@ use std::ops::BitAnd;
 use crate::language::{Text, text};
 
 /// A set of the eight traits ("tall", "short", "dark", …). Pieces agree when their traits intersect.
-///
-/// ```text
-/// bit   7     6     5     4     3    2      1    0
-///       short round light solid tall square dark hollow
-/// ```
+// bit   7     6     5     4     3    2      1    0
+//       short round light solid tall square dark hollow
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Traits(u8);
 
@@ -35,16 +32,20 @@ impl Traits {
     }
 
     /// The set in the layout above.
+    #[doc(hidden)]
+    #[must_use]
     pub const fn bits(self) -> u8 {
         self.0
     }
 
     /// Whether it holds no trait.
+    #[must_use]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// Its traits as they are said of one piece, from size to top.
+    #[must_use]
     pub fn words(self) -> Vec<Text> {
         self.members().map(Trait::of_one_piece).collect()
     }

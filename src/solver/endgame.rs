@@ -4,7 +4,7 @@
 //! above a draw, and the *defender* does not.
 
 use super::kernel::{Kernel, LAYOUTS, Layout, UNSAFE};
-use super::node::ones;
+use super::reduced::ones;
 use super::score::Score;
 
 /// The most empty cells that this search takes: their turns fit two vectors.
@@ -34,7 +34,7 @@ pub(super) fn settled(fewest_replies: u8, empties: usize, target: Score) -> Opti
 impl<K: Kernel> Endgame<K> {
     /// Whether the player of `node`, whose piece cannot win at once, can force a score of `target` or more.
     #[inline(always)]
-    pub fn reaches(&mut self, node: &K::State, empties: usize, target: Score) -> bool {
+    pub fn reaches(&mut self, node: &K::Loaded, empties: usize, target: Score) -> bool {
         if target > Score::DRAW {
             self.at::<true>(node, empties, target)
         } else {
@@ -43,7 +43,7 @@ impl<K: Kernel> Endgame<K> {
     }
 
     #[inline(always)]
-    fn at<const ATTACK: bool>(&mut self, node: &K::State, empties: usize, target: Score) -> bool {
+    fn at<const ATTACK: bool>(&mut self, node: &K::Loaded, empties: usize, target: Score) -> bool {
         match empties {
             0 | 1 => !ATTACK,
             2 => self.call::<2, ATTACK>(node, target),
@@ -58,7 +58,7 @@ impl<K: Kernel> Endgame<K> {
 
     /// The search of a child. The last levels are inlined, so that their nodes stay in registers.
     #[inline(always)]
-    fn below<const EMPTIES: usize, const ATTACK: bool>(&mut self, child: &K::State, target: Score) -> bool {
+    fn below<const EMPTIES: usize, const ATTACK: bool>(&mut self, child: &K::Loaded, target: Score) -> bool {
         match EMPTIES {
             8 => self.call::<7, ATTACK>(child, target),
             7 => self.call::<6, ATTACK>(child, target),
@@ -70,7 +70,7 @@ impl<K: Kernel> Endgame<K> {
     }
 
     #[inline(always)]
-    fn call<const EMPTIES: usize, const ATTACK: bool>(&mut self, node: &K::State, target: Score) -> bool {
+    fn call<const EMPTIES: usize, const ATTACK: bool>(&mut self, node: &K::Loaded, target: Score) -> bool {
         self.kernel.enabled(
             #[inline(always)]
             || self.search::<EMPTIES, ATTACK>(node, target),
@@ -78,7 +78,7 @@ impl<K: Kernel> Endgame<K> {
     }
 
     #[inline(always)]
-    fn search<const EMPTIES: usize, const ATTACK: bool>(&mut self, node: &K::State, target: Score) -> bool {
+    fn search<const EMPTIES: usize, const ATTACK: bool>(&mut self, node: &K::Loaded, target: Score) -> bool {
         self.nodes += 1;
         // This changes nothing, but shows the compiler which cases of `settled` cannot arise.
         let target = if ATTACK { target.max(Score::SLOWEST_WIN) } else { target.min(Score::DRAW) };
@@ -102,7 +102,7 @@ impl<K: Kernel> Endgame<K> {
     #[inline(always)]
     fn any_succeeds<const EMPTIES: usize, const ATTACK: bool>(
         &mut self,
-        node: &K::State,
+        node: &K::Loaded,
         lanes: u64,
         target: Score,
     ) -> bool {
@@ -130,7 +130,7 @@ struct Turns<K: Kernel, const EMPTIES: usize> {
 
 impl<K: Kernel, const EMPTIES: usize> Turns<K, EMPTIES> {
     #[inline(always)]
-    fn of(kernel: K, node: &K::State) -> Self {
+    fn of(kernel: K, node: &K::Loaded) -> Self {
         let second = if Layout::parts(EMPTIES) > 1 { Some(kernel.replies(node, EMPTIES, 1)) } else { None };
         Self { kernel, first: kernel.replies(node, EMPTIES, 0), second }
     }

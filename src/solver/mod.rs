@@ -10,27 +10,26 @@
 //! ```
 //!
 //! The search answers one question: can the player who holds a piece force at least a given score? It never tries a
-//! turn whose gift wins at once, and tries first those that leave the opponent the fewest such safe turns.
-//!
-//! | file | job |
-//! |---|---|
-//! | `root` | turns those answers into a value and a distance |
-//! | `opening`, `table`, `key` | the search with 9 or more empty cells: a shared table and threads |
-//! | `endgame` | the search below that |
-//! | `kernel`, `node` | counting safe replies, in a vector and a portable twin |
-//! | `book` | every position with up to 6 pieces, solved ahead |
-//!
-//! Threads come from rayon's current pool. No answer depends on their number.
+//! turn whose gift wins at once, and tries first those that leave the opponent the fewest such safe turns. An opening
+//! book holds every position with up to 6 pieces. Threads come from rayon's current pool, and no answer depends on
+//! their number.
 
+// root                        turns the search's answers into a value and a distance
+// midgame, shared_table, key  the search with 9 or more empty cells: a table and threads
+// endgame                     the search below that
+// kernel, reduced             counting safe replies, in a vector and a portable twin
+// book                        the positions that were solved ahead
+
+#[doc(hidden)]
 pub mod book;
 mod endgame;
 mod kernel;
 mod key;
-mod node;
-mod opening;
+mod midgame;
+mod reduced;
 mod root;
 mod score;
-mod table;
+mod shared_table;
 
 use std::sync::OnceLock;
 
@@ -38,108 +37,134 @@ use crate::game::{Outcome, Position, Value};
 use crate::progress::{Cancelled, Progress};
 use book::Book;
 use kernel::{Kernel, Portable, Widest};
-use opening::Search;
+use midgame::Midgame;
 use root::Precision;
-use table::Table;
+use shared_table::SharedTable;
 
-/// For positions with up to so many empty cells, a table of 2^so many entries: none to speak of, 2 MB, 32 MB and 256 MB.
-const TABLE_SIZES: [(u8, u32); 4] = [(9, 0), (11, 17), (13, 21), (16, 24)];
+/// A size of table, and the positions that it is for.
+struct Tier {
+    most_empties: u8,
+    /// It has 2 to this power entries.
+    bits: u32,
+}
+
+/// None to speak of, 2 MB, 32 MB and 256 MB.
+const TIERS: [Tier; 4] = [
+    Tier { most_empties: 9, bits: 0 },
+    Tier { most_empties: 11, bits: 17 },
+    Tier { most_empties: 13, bits: 21 },
+    Tier { most_empties: 16, bits: 24 },
+];
 
 /// Solves positions. One solver can serve many threads, and remembers what it has proved.
+///
+/// ```
+/// use quarto_lab::game::{Position, Value};
+/// use quarto_lab::solver::Solver;
+///
+/// assert_eq!(Solver::new().value(Position::START), Value::Draw);
+/// ```
 pub struct Solver {
     book: Option<Book<'static>>,
     vector: Option<Widest>,
-    /// One for each of [`TABLE_SIZES`], made when first needed.
-    tables: [OnceLock<Table>; 4],
+    /// One for each of [`TIERS`], made when first needed.
+    tables: [OnceLock<SharedTable>; TIERS.len()],
     /// The smallest of them that is used.
-    least_table: usize,
+    least_tier: usize,
     /// Whether idle threads may help with one position.
     share_work: bool,
 }
 
+struct Solution {
+    outcome: Outcome,
+    nodes: u64,
+}
+
 impl Solver {
     /// A solver with the opening book and the fastest instructions that this processor has.
+    #[must_use]
     pub fn new() -> Self {
         Self {
             book: Some(Book::BUILT_IN),
             vector: kernel::widest(),
             tables: Default::default(),
-            least_table: 0,
+            least_tier: 0,
             share_work: true,
         }
     }
 
     /// The same solver, searching even the positions that the book holds.
+    #[must_use]
     pub fn without_book(self) -> Self {
         Self { book: None, ..self }
     }
 
     /// The same solver on the portable twin, which needs no vector instructions.
+    #[must_use]
     pub fn portable(self) -> Self {
         Self { vector: None, ..self }
     }
 
     /// The same solver, keeping each position on the thread that asks, so that its node counts repeat.
+    #[must_use]
     pub fn single_threaded(self) -> Self {
         Self { share_work: false, ..self }
     }
 
     /// g(γ), or g(γ, p) with a piece in hand.
+    #[must_use]
     pub fn value(&self, position: Position) -> Value {
         Progress::unwatched(|progress| self.try_value(position, progress))
     }
 
     /// The value and the distance.
+    #[must_use]
     pub fn outcome(&self, position: Position) -> Outcome {
         Progress::unwatched(|progress| self.try_outcome(position, progress))
     }
 
     /// As [`Solver::value`], reporting to `progress` and stopping when it is cancelled.
     pub fn try_value(&self, position: Position, progress: &Progress) -> Result<Value, Cancelled> {
-        Ok(self.solve(position, Precision::Value, progress)?.0.value)
+        Ok(self.solve(position, Precision::Value, progress)?.outcome.value)
     }
 
     /// As [`Solver::outcome`], reporting to `progress` and stopping when it is cancelled.
     pub fn try_outcome(&self, position: Position, progress: &Progress) -> Result<Outcome, Cancelled> {
-        Ok(self.solve(position, Precision::Distance, progress)?.0)
+        Ok(self.solve(position, Precision::Distance, progress)?.outcome)
     }
 
     /// The value, and how many nodes it took: positions with a piece in hand whose turns were scored.
     pub fn count_nodes(&self, position: Position, progress: &Progress) -> Result<(Value, u64), Cancelled> {
-        self.solve(position, Precision::Value, progress).map(|(outcome, nodes)| (outcome.value, nodes))
+        let Solution { outcome, nodes } = self.solve(position, Precision::Value, progress)?;
+        Ok((outcome.value, nodes))
     }
 
-    fn solve(
-        &self,
-        position: Position,
-        precision: Precision,
-        progress: &Progress,
-    ) -> Result<(Outcome, u64), Cancelled> {
+    fn solve(&self, position: Position, precision: Precision, progress: &Progress) -> Result<Solution, Cancelled> {
         let known = Outcome::of_finished(position).or_else(|| self.book?.outcome(position));
-        let found = match (known, self.vector) {
-            (Some(outcome), _) => (outcome, 0),
+        let solution = match (known, self.vector) {
+            (Some(outcome), _) => Solution { outcome, nodes: 0 },
             (None, Some(vector)) => self.search(vector, position, precision, progress),
             (None, None) => self.search(Portable, position, precision, progress),
         };
-        progress.check().map(|()| found)
+        // A cancelled search returns, but with no meaning.
+        progress.check()?;
+        Ok(solution)
     }
 
-    fn search(
-        &self,
-        kernel: impl Kernel,
-        position: Position,
-        precision: Precision,
-        progress: &Progress,
-    ) -> (Outcome, u64) {
-        let empties = position.board().empty_cells().len();
-        let size = TABLE_SIZES.iter().take_while(|&&(most, _)| most < empties).count().max(self.least_table);
-        let table = self.tables[size].get_or_init(|| Table::new(TABLE_SIZES[size].1));
-        let mut search = Search::new(kernel, table, progress, self.share_work);
+    fn search(&self, kernel: impl Kernel, position: Position, precision: Precision, progress: &Progress) -> Solution {
+        let mut search = Midgame::new(kernel, self.table_for(position), progress, self.share_work);
         let outcome = kernel.enabled(
             #[inline(always)]
             || root::solve(&mut search, position, precision),
         );
-        (outcome, search.nodes())
+        Solution { outcome, nodes: search.nodes() }
+    }
+
+    fn table_for(&self, position: Position) -> &SharedTable {
+        let empties = position.board().empty_cells().len();
+        let too_small = TIERS.iter().take_while(|tier| tier.most_empties < empties).count();
+        let tier = too_small.max(self.least_tier);
+        self.tables[tier].get_or_init(|| SharedTable::new(TIERS[tier].bits))
     }
 }
 

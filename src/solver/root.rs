@@ -1,8 +1,8 @@
 //! From yes-or-no searches to a position's value and distance.
 
 use super::kernel::Kernel;
-use super::node::{Choice, ones};
-use super::opening::Search;
+use super::midgame::Midgame;
+use super::reduced::{Choice, ones};
 use super::score::Score;
 use crate::game::{Outcome, Position, Value};
 
@@ -16,8 +16,9 @@ pub(super) enum Precision {
 
 /// The outcome of `position`, which is not finished.
 #[inline(always)]
-pub(super) fn solve<K: Kernel>(search: &mut Search<'_, K>, position: Position, precision: Precision) -> Outcome {
-    let (choice, hand) = (Choice::new(position.board()), position.hand());
+pub(super) fn solve<K: Kernel>(search: &mut Midgame<'_, K>, position: Position, precision: Precision) -> Outcome {
+    let choice = Choice::new(position.board());
+    let hand = position.hand();
     let empties = choice.empties;
     let mut root = Root { gifts: choice.safe_gifts(hand), has_hand: hand.is_some(), choice };
     let mut reaches = |target| root.reaches(search, target);
@@ -25,7 +26,13 @@ pub(super) fn solve<K: Kernel>(search: &mut Search<'_, K>, position: Position, p
     // A game is won on the winner's own placements, so distances go up in twos. The longest needs no search.
     let (own_first, other_first) = if hand.is_some() { (1, 2) } else { (2, 1) };
     let longest = |first: usize| empties - (empties + first) % 2;
-    let shorter = |first: usize| (first..if precision == Precision::Distance { longest(first) } else { 0 }).step_by(2);
+    let shorter = |first: usize| {
+        let end = match precision {
+            Precision::Value => 0,
+            Precision::Distance => longest(first),
+        };
+        (first..end).step_by(2)
+    };
     let (value, distance) = if !reaches(Score::DRAW) {
         let lost = shorter(other_first).find(|&distance| !reaches(Score::win(empties, distance).denial()));
         (Value::Loss, lost.unwrap_or(longest(other_first)))
@@ -48,7 +55,7 @@ struct Root {
 impl Root {
     /// Whether the player to act can force `target`, which is above a loss at once and at most a win at once. After a
     /// yes, only higher targets may be asked for, since the gifts that fell short are forgotten.
-    fn reaches<K: Kernel>(&mut self, search: &mut Search<'_, K>, target: Score) -> bool {
+    fn reaches<K: Kernel>(&mut self, search: &mut Midgame<'_, K>, target: Score) -> bool {
         let kernel = search.kernel();
         kernel.enabled(
             #[inline(always)]

@@ -2,111 +2,27 @@
 
 use std::fmt;
 
-use super::shuffle::Shuffle;
+use super::nibbles::NibblePermutation;
+use super::{Rearrangement, SquareSymmetry};
 use crate::game::{Board, Cell, CellSet, Digit, Line, Position};
 use crate::language::{Text, text};
-use crate::tables::table;
+use crate::lookup::tabulate;
 
 /// A rearrangement of rows and columns alike, followed by a symmetry of the square.
+///
+/// ```
+/// use quarto_lab::symmetry::{BoardSymmetry, Rearrangement, SquareSymmetry};
+///
+/// let rho = BoardSymmetry::new(Rearrangement::Plain, SquareSymmetry::TurnRight);
+/// assert_eq!(rho.apply("12../..../..../....".parse()?).to_string(), "...1/...2/..../....");
+/// assert_eq!(rho.then(rho).square(), SquareSymmetry::HalfTurn);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BoardSymmetry(u8);
 
-/// One of the square's 8 symmetries, named as the board is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SquareSymmetry {
-    /// Nothing moves.
-    Identity,
-    /// A quarter turn clockwise.
-    TurnRight,
-    /// A half turn.
-    HalfTurn,
-    /// A quarter turn anticlockwise.
-    TurnLeft,
-    /// Left and right change places.
-    MirrorSideways,
-    /// Top and bottom change places.
-    MirrorUpDown,
-    /// The mirror on the diagonal from C(15) to C(0).
-    FlipFalling,
-    /// The mirror on the diagonal from C(3) to C(12).
-    FlipRising,
-}
-
-/// What is done to rows and columns first. These four are coset representatives, not a subgroup.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rearrangement {
-    /// Nothing.
-    Plain,
-    /// 1 ↔ 2.
-    MiddleSwap,
-    /// 0 ↔ 1 and 2 ↔ 3.
-    InsideOut,
-    /// The middle swap, then inside out.
-    Both,
-}
-
-impl SquareSymmetry {
-    /// The turns, then the mirrors.
-    pub const ALL: [Self; 8] = [
-        Self::Identity,
-        Self::TurnRight,
-        Self::HalfTurn,
-        Self::TurnLeft,
-        Self::MirrorSideways,
-        Self::MirrorUpDown,
-        Self::FlipFalling,
-        Self::FlipRising,
-    ];
-
-    /// Its name in words.
-    pub fn name(self) -> Text {
-        match self {
-            Self::Identity => text!("symmetry-name-identity"),
-            Self::TurnRight => text!("symmetry-name-turn-right"),
-            Self::HalfTurn => text!("symmetry-name-half-turn"),
-            Self::TurnLeft => text!("symmetry-name-turn-left"),
-            Self::MirrorSideways => text!("symmetry-name-mirror-sideways"),
-            Self::MirrorUpDown => text!("symmetry-name-mirror-up-down"),
-            Self::FlipFalling => text!("symmetry-name-flip-falling"),
-            Self::FlipRising => text!("symmetry-name-flip-rising"),
-        }
-    }
-
-    const fn apply(self, i: u8, j: u8) -> (u8, u8) {
-        match self {
-            Self::Identity => (i, j),
-            Self::TurnRight => (j, 3 - i),
-            Self::HalfTurn => (3 - i, 3 - j),
-            Self::TurnLeft => (3 - j, i),
-            Self::MirrorSideways => (i, 3 - j),
-            Self::MirrorUpDown => (3 - i, j),
-            Self::FlipFalling => (j, i),
-            Self::FlipRising => (3 - j, 3 - i),
-        }
-    }
-}
-
-impl Rearrangement {
-    /// In the exam's order.
-    pub const ALL: [Self; 4] = [Self::Plain, Self::MiddleSwap, Self::InsideOut, Self::Both];
-
-    /// Its name in words.
-    pub fn name(self) -> Text {
-        match self {
-            Self::Plain => text!("symmetry-name-plain"),
-            Self::MiddleSwap => text!("symmetry-name-middle-swap"),
-            Self::InsideOut => text!("symmetry-name-inside-out"),
-            Self::Both => text!("symmetry-name-both"),
-        }
-    }
-
-    const fn apply(self, coordinate: usize) -> u8 {
-        [[0, 1, 2, 3], [0, 2, 1, 3], [1, 0, 3, 2], [1, 3, 0, 2]][self as usize][coordinate]
-    }
-}
-
 /// Per symmetry, where each cell goes.
-const CELLS: [[u8; 16]; 32] = table!(32, [0; 16], |rho| table!(16, 0, |cell| {
+const CELLS: [[u8; 16]; 32] = tabulate!(32, [0; 16], |rho| tabulate!(16, 0, |cell| {
     let first = Rearrangement::ALL[rho / 8];
     let (i, j) = SquareSymmetry::ALL[rho % 8].apply(first.apply(cell / 4), first.apply(cell % 4));
     4 * i + j
@@ -114,12 +30,12 @@ const CELLS: [[u8; 16]; 32] = table!(32, [0; 16], |rho| table!(16, 0, |cell| {
 
 /// Per byte of a set of cells and per value of that byte, its 32 images side by side.
 static BYTE_IMAGES: [[[u16; 32]; 256]; 2] =
-    table!(2, [[0; 32]; 256], |half| table!(256, [0; 32], |byte| table!(32, 0, |rho| {
+    tabulate!(2, [[0; 32]; 256], |half| tabulate!(256, [0; 32], |byte| tabulate!(32, 0, |rho| {
         image(rho, (byte as u16) << (8 * half))
     })));
 
 /// Per symmetry, where each line goes.
-const LINES: [[u8; 10]; 32] = table!(32, [0; 10], |rho| table!(10, 0, |line| {
+const LINES: [[u8; 10]; 32] = tabulate!(32, [0; 10], |rho| tabulate!(10, 0, |line| {
     let mut target = 0;
     while Line::ALL[target].cells().bits() != image(rho, Line::ALL[line].cells().bits()) {
         target += 1;
@@ -127,7 +43,8 @@ const LINES: [[u8; 10]; 32] = table!(32, [0; 10], |rho| table!(10, 0, |line| {
     target as u8
 }));
 
-const SHUFFLES: [Shuffle; 32] = table!(32, Shuffle::of(&CELLS[0]), |rho| Shuffle::of(&CELLS[rho]));
+const NIBBLE_PERMUTATIONS: [NibblePermutation; 32] =
+    tabulate!(32, NibblePermutation::of(&CELLS[0]), |rho| NibblePermutation::of(&CELLS[rho]));
 
 const fn image(rho: usize, mut cells: u16) -> u16 {
     let mut image = 0;
@@ -143,29 +60,34 @@ impl BoardSymmetry {
     pub const IDENTITY: Self = Self(0);
 
     /// All 32: the square's 8 after each rearrangement in turn.
-    pub const ALL: [Self; 32] = table!(32, Self(0), |rho| Self(rho as u8));
+    pub const ALL: [Self; 32] = tabulate!(32, Self(0), |rho| Self(rho as u8));
 
     /// `first`, then `square`.
+    #[must_use]
     pub const fn new(first: Rearrangement, square: SquareSymmetry) -> Self {
         Self(8 * first as u8 + square as u8)
     }
 
     /// Its place in [`BoardSymmetry::ALL`].
+    #[must_use]
     pub const fn index(self) -> usize {
         self.0 as usize % 32
     }
 
     /// What it does to rows and columns first.
+    #[must_use]
     pub const fn rearrangement(self) -> Rearrangement {
         Rearrangement::ALL[self.index() / 8]
     }
 
     /// The symmetry of the square that follows.
+    #[must_use]
     pub const fn square(self) -> SquareSymmetry {
         SquareSymmetry::ALL[self.index() % 8]
     }
 
     /// Its name in words, such as "middle swap, then half turn".
+    #[must_use]
     pub fn name(self) -> Text {
         match (self.rearrangement(), self.square()) {
             (Rearrangement::Plain, square) => square.name(),
@@ -175,42 +97,48 @@ impl BoardSymmetry {
     }
 
     /// ρ(c).
+    #[must_use]
     pub fn cell(self, cell: Cell) -> Cell {
         Cell::from_low_bits(CELLS[self.index()][cell.index()])
     }
 
     /// ρ(c) for each c, as numbers.
+    #[must_use]
     pub const fn table(self) -> [u8; 16] {
         CELLS[self.index()]
     }
 
     /// Where `line` goes.
+    #[must_use]
     pub const fn line(self, line: Line) -> Line {
         Line::ALL[LINES[self.index()][line.index()] as usize]
     }
 
     /// γ ∘ ρ⁻¹: the piece on c moves to ρ(c).
     #[inline]
+    #[must_use]
     pub fn apply(self, position: Position) -> Position {
         let [low, high] = position.board().occupied().bits().to_le_bytes().map(usize::from);
         let occupied = CellSet::from_bits(BYTE_IMAGES[0][low][self.index()] | BYTE_IMAGES[1][high][self.index()]);
-        let nibbles = SHUFFLES[self.index()].apply(position.board().nibbles());
+        let nibbles = NIBBLE_PERMUTATIONS[self.index()].apply(position.board().nibbles());
         Position::from_parts(Board::from_parts(occupied, nibbles), position.hand())
     }
 
     /// This symmetry, then `next`.
+    #[must_use]
     pub fn then(self, next: Self) -> Self {
         Self::find(|rho| Cell::all().all(|cell| rho.cell(cell) == next.cell(self.cell(cell))))
     }
 
     /// ρ⁻¹.
+    #[must_use]
     pub fn inverse(self) -> Self {
         Self::find(|rho| Cell::all().all(|cell| rho.cell(self.cell(cell)) == cell))
     }
 
     /// The least image of `cells`, and the symmetries that give it.
     #[inline(always)]
-    pub fn least_image(cells: CellSet) -> (CellSet, impl Iterator<Item = Self> + Clone) {
+    pub(crate) fn least_image(cells: CellSet) -> (CellSet, impl Iterator<Item = Self> + Clone) {
         let [low, high] = cells.bits().to_le_bytes().map(usize::from);
         let images: [u16; 32] = std::array::from_fn(|rho| BYTE_IMAGES[0][low][rho] | BYTE_IMAGES[1][high][rho]);
         let least = images.iter().fold(u16::MAX, |least, &image| least.min(image));

@@ -15,29 +15,42 @@ pub struct Count {
 }
 
 /// The counts of boards, indexed by the number of pieces.
+///
+/// ```
+/// assert_eq!(quarto_lab::symmetry::count()[4].classes, 10_374);
+/// ```
+#[must_use]
 pub fn count() -> [Count; 17] {
-    burnside(false)
+    burnside(Hand::Empty)
 }
 
 /// The counts of pairs of a board and an unplaced piece, indexed by the number of pieces on the board.
+#[must_use]
 pub fn count_with_hand() -> [Count; 17] {
-    burnside(true)
+    burnside(Hand::Held)
+}
+
+/// Whether the positions that are counted have a piece in hand.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Hand {
+    Empty,
+    Held,
 }
 
 /// The number of classes is the mean number of positions that a symmetry fixes.
-fn burnside(with_hand: bool) -> [Count; 17] {
+fn burnside(hand: Hand) -> [Count; 17] {
     let cell_cycles = cycle_types(BoardSymmetry::ALL.into_iter().map(BoardSymmetry::table));
     let piece_cycles = cycle_types(PieceSymmetry::all().map(PieceSymmetry::table));
     let mut fixed = [0; 17];
     for (cells, rhos) in &cell_cycles {
         for (pieces, pis) in &piece_cycles {
-            for (sum, boards) in fixed.iter_mut().zip(fixed_boards(cells, pieces, with_hand)) {
+            for (sum, boards) in fixed.iter_mut().zip(fixed_boards(cells, pieces, hand)) {
                 *sum += rhos * pis * boards;
             }
         }
     }
     let identity = cycle_type(BoardSymmetry::IDENTITY.table());
-    let all = fixed_boards(&identity, &identity, with_hand);
+    let all = fixed_boards(&identity, &identity, hand);
     std::array::from_fn(|k| Count {
         positions: all[k] as u64,
         classes: (fixed[k] / u128::from(Symmetry::COUNT)) as u64,
@@ -51,7 +64,8 @@ fn cycle_type(permutation: [u8; 16]) -> CycleType {
     let mut members = [0; 17];
     for start in 0..16 {
         let next = |&at: &u8| Some(permutation[usize::from(at)]).filter(|&next| next != start);
-        members[std::iter::successors(Some(start), next).count()] += 1;
+        let length = std::iter::successors(Some(start), next).count();
+        members[length] += 1;
     }
     std::array::from_fn(|length| members[length] / length.max(1) as u8)
 }
@@ -65,14 +79,16 @@ fn cycle_types(permutations: impl Iterator<Item = [u8; 16]>) -> Vec<(CycleType, 
 
 /// By number of pieces, the boards that (ρ, π) fixes: each cycle of cells is empty, or holds a cycle of pieces of the
 /// same length in one of its rotations. A piece in hand must be a fixed piece that is left over.
-fn fixed_boards(cells: &CycleType, pieces: &CycleType, with_hand: bool) -> [u128; 17] {
+fn fixed_boards(cells: &CycleType, pieces: &CycleType, hand: Hand) -> [u128; 17] {
     let mut boards = [0; 17];
     boards[0] = 1;
     for length in 1..=16 {
-        let (cell_cycles, piece_cycles) = (u128::from(cells[length]), u128::from(pieces[length]));
-        let (mut extended, mut ways) = ([0; 17], 1);
+        let cell_cycles = u128::from(cells[length]);
+        let piece_cycles = u128::from(pieces[length]);
+        let mut extended = [0; 17];
+        let mut ways = 1;
         for filled in 0..=cell_cycles.min(piece_cycles) {
-            let hands = if with_hand && length == 1 { piece_cycles - filled } else { 1 };
+            let hands = if hand == Hand::Held && length == 1 { piece_cycles - filled } else { 1 };
             for (sum, before) in extended[filled as usize * length..].iter_mut().zip(boards) {
                 *sum += before * ways * hands;
             }
@@ -85,9 +101,14 @@ fn fixed_boards(cells: &CycleType, pieces: &CycleType, with_hand: bool) -> [u128
 
 /// The normal form of every class with `pieces` pieces, in increasing order. Six pieces make 3.9 million, and each
 /// further piece about fifteen times more.
+#[must_use]
 pub fn classes(pieces: PieceCount) -> Vec<Board> {
     let patterns = (0..=u16::MAX).map(CellSet::from_bits).filter(|cells| cells.len() == pieces.get());
-    let patterns: Vec<CellSet> = patterns.filter(|&cells| BoardSymmetry::least_image(cells).0 == cells).collect();
+    let is_least = |&cells: &CellSet| {
+        let (least, _) = BoardSymmetry::least_image(cells);
+        least == cells
+    };
+    let patterns: Vec<CellSet> = patterns.filter(is_least).collect();
     let classes_on = |cells| {
         let mut found = Vec::new();
         fill(Board::EMPTY, cells, &mut found);
@@ -99,11 +120,14 @@ pub fn classes(pieces: PieceCount) -> Vec<Board> {
 /// Fills `cells` from the highest down. Every stage of a normal form is its own best relabelling.
 fn fill(board: Board, cells: CellSet, found: &mut Vec<Board>) {
     let position = Position::from(board);
-    match cells.highest() {
-        _ if best_relabelling(position) != PieceSymmetry::IDENTITY => {}
-        Some(cell) => {
-            position.pool().iter().for_each(|piece| fill(board.with(cell, piece), cells.without(cell), found))
+    if best_relabelling(position) != PieceSymmetry::IDENTITY {
+        return;
+    }
+    if let Some(cell) = cells.highest() {
+        for piece in position.pool().iter() {
+            fill(board.with(cell, piece), cells.without(cell), found);
         }
-        None => found.extend((normal_form(position).position == position).then_some(board)),
+    } else if normal_form(position).position == position {
+        found.push(board);
     }
 }

@@ -13,15 +13,17 @@
 mod board;
 mod counting;
 mod equivalence;
+mod factors;
+mod nibbles;
 mod normal;
 mod pair;
 mod piece;
-mod shuffle;
 mod steps;
 
-pub use board::{BoardSymmetry, Rearrangement, SquareSymmetry};
+pub use board::BoardSymmetry;
 pub use counting::{Count, classes, count, count_with_hand};
 pub use equivalence::{Difference, equivalence};
+pub use factors::{Rearrangement, SquareSymmetry};
 pub use normal::{NormalForm, PaperConditions, best_relabelling, normal_form, relabelled, words};
 pub use pair::Symmetry;
 pub use piece::PieceSymmetry;

@@ -4,6 +4,17 @@ use super::{BoardSymmetry, PieceSymmetry};
 use crate::game::Position;
 
 /// A pair (ρ, π): the piece p on cell c becomes π(p) on ρ(c).
+///
+/// ```
+/// use quarto_lab::symmetry::equivalence;
+///
+/// let from = "12../..../..../....".parse()?;
+/// let to = "..../..../..../..03".parse()?;
+/// let symmetry = equivalence(from, to)?;
+/// assert_eq!(symmetry.apply(from), to);
+/// assert_eq!(symmetry.inverse().apply(to), from);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Symmetry {
     /// Moves the cells.
@@ -22,16 +33,19 @@ impl Symmetry {
     }
 
     /// π ∘ γ ∘ ρ⁻¹.
+    #[must_use]
     pub fn apply(self, position: Position) -> Position {
         self.pi.apply(self.rho.apply(position))
     }
 
     /// This symmetry, then `next`.
+    #[must_use]
     pub fn then(self, next: Self) -> Self {
         Self { rho: self.rho.then(next.rho), pi: self.pi.then(next.pi) }
     }
 
     /// The symmetry that undoes it.
+    #[must_use]
     pub fn inverse(self) -> Self {
         Self { rho: self.rho.inverse(), pi: self.pi.inverse() }
     }

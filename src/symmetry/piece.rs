@@ -9,6 +9,15 @@ use crate::language::{Text, text};
 pub(super) const LOW_BITS: u64 = u64::MAX / 15;
 
 /// Inverts some attributes, then reorders the four.
+///
+/// ```
+/// use quarto_lab::game::{Attribute, Digit, Piece};
+/// use quarto_lab::symmetry::PieceSymmetry;
+///
+/// let pi = PieceSymmetry::IDENTITY.toggled(Attribute::Size).swapped(Attribute::Size, Attribute::Top);
+/// assert_eq!(pi.to_string(), "(p3,p2,p1,p0) → (p0,p2,p1,¬p3)");
+/// assert_eq!(pi.piece(Piece::from_low_bits(0)).number(), 1);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PieceSymmetry {
     /// Its digits that are 1 name the attributes to invert.
@@ -27,7 +36,7 @@ impl PieceSymmetry {
     }
 
     /// The inversion that turns `piece` into P(0).
-    pub fn zeroing(piece: Piece) -> Self {
+    pub(super) fn zeroing(piece: Piece) -> Self {
         Self::from_parts(piece, Attribute::ALL)
     }
 
@@ -39,37 +48,44 @@ impl PieceSymmetry {
     }
 
     /// Whether it inverts `attribute`, before reordering.
+    #[must_use]
     pub const fn inverts(self, attribute: Attribute) -> bool {
         self.inverted >> attribute.index() & 1 == 1
     }
 
     /// The attributes that it inverts, from p3 down.
+    #[must_use]
     pub fn inverted_attributes(self) -> Vec<Attribute> {
         Attribute::ALL.into_iter().rev().filter(|&attribute| self.inverts(attribute)).collect()
     }
 
     /// Its inversions alone, without its reordering.
+    #[must_use]
     pub const fn inversion(self) -> Self {
         Self { sources: Attribute::ALL, ..self }
     }
 
     /// The old attribute that becomes `target`.
+    #[must_use]
     pub const fn source(self, target: Attribute) -> Attribute {
         self.sources[target.index()]
     }
 
     /// The same, with the inversion of the old `attribute` switched.
+    #[must_use]
     pub const fn toggled(self, attribute: Attribute) -> Self {
         Self { inverted: self.inverted ^ 1 << attribute.index(), ..self }
     }
 
     /// The same, then the two attributes change places.
+    #[must_use]
     pub fn swapped(mut self, a: Attribute, b: Attribute) -> Self {
         self.sources.swap(a.index(), b.index());
         self
     }
 
     /// "identity", or what becomes of the digits: "(p3,p2,p1,p0) → (p2,¬p3,p1,p0)".
+    #[must_use]
     pub fn name(self) -> Text {
         if self == Self::IDENTITY {
             return text!("symmetry-name-identity");
@@ -83,17 +99,20 @@ impl PieceSymmetry {
     }
 
     /// π(p).
+    #[must_use]
     pub fn piece(self, piece: Piece) -> Piece {
         Piece::from_low_bits(self.relabel(piece.number().into(), 15) as u8)
     }
 
     /// π(p) for each p, as numbers.
+    #[must_use]
     pub fn table(self) -> [u8; 16] {
         std::array::from_fn(|piece| self.piece(Piece::from_low_bits(piece as u8)).number())
     }
 
     /// π ∘ γ, with the piece in hand relabelled too.
     #[inline]
+    #[must_use]
     pub fn apply(self, position: Position) -> Position {
         let board = position.board();
         let relabelled = Board::from_parts(board.occupied(), self.relabel(board.nibbles(), board.occupied_nibbles()));
@@ -101,12 +120,14 @@ impl PieceSymmetry {
     }
 
     /// This symmetry, then `next`.
+    #[must_use]
     pub fn then(self, next: Self) -> Self {
         let zeroed = self.inverse().piece(Piece::from_low_bits(next.inverted));
         Self::from_parts(zeroed, next.sources.map(|middle| self.source(middle)))
     }
 
     /// π⁻¹.
+    #[must_use]
     pub fn inverse(self) -> Self {
         let mut sources = Attribute::ALL;
         for target in Attribute::ALL {

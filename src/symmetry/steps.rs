@@ -45,16 +45,19 @@ impl NormalStep {
     pub const ALL: [Self; 5] = [Self::Start, Self::MoveCells, Self::Invert, Self::SortWords, Self::KeepLeast];
 
     /// The step after it.
+    #[must_use]
     pub fn next(self) -> Option<Self> {
         Self::ALL.get(self as usize + 1).copied()
     }
 
     /// The step before it.
+    #[must_use]
     pub fn previous(self) -> Option<Self> {
         Self::ALL[..self as usize].last().copied()
     }
 
     /// This step on the way from `position` to its normal form.
+    #[must_use]
     pub fn stage(self, position: Position) -> Stage {
         let whole = normal_form(position).symmetry;
         let earlier = &Self::ALL[..self as usize];
@@ -76,6 +79,7 @@ impl NormalStep {
 }
 
 /// What each board symmetry and then the best relabelling make of `position`, from the least: its normal form.
+#[must_use]
 pub fn candidates(position: Position) -> [(Position, BoardSymmetry); 32] {
     let mut candidates = BoardSymmetry::ALL.map(|rho| (relabelled(rho.apply(position)), rho));
     candidates.sort_unstable();

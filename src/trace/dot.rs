@@ -45,7 +45,7 @@ fn write_node(node: &Node, language: Language, out: &mut dyn Write) -> io::Resul
         Decision::Piece => "rounded",
         Decision::Cell => "solid",
     };
-    let finding = node.result.map_or_else(|| Text::from('?'), |(finding, _)| finding.into());
+    let finding = node.finding().map_or_else(|| Text::from('?'), Text::from);
     let ending = node.ending().map_or_else(|| text!("ending-unfinished"), Ending::name);
     let rows = [
         node.play.map_or_else(|| Text::verbatim(node.position), Move::name),

@@ -25,7 +25,8 @@ fn by_random_games(root: Position) -> f64 {
     let mut rng = fastrand::Rng::with_seed(0);
     let mut nodes = 0.0;
     for _ in 0..PROBES {
-        let (mut position, mut width) = (Some(root), 1.0);
+        let mut position = Some(root);
+        let mut width = 1.0;
         while let Some(here) = position {
             nodes += width;
             let children: Vec<Position> = here.children().map(|(_, next)| next).collect();
@@ -38,9 +39,11 @@ fn by_random_games(root: Position) -> f64 {
 
 /// Takes each unfinished node to try as large a share of its moves as the search has so far, each costing the mean.
 fn by_extrapolation(statistics: &Statistics, stack: &[Unfinished]) -> f64 {
-    let share_tried = statistics.nodes() as f64 / (statistics.nodes() + statistics.moves_pruned).max(1) as f64;
+    let moves_met = statistics.nodes() + statistics.moves_pruned;
+    let share_tried = statistics.nodes() as f64 / moves_met.max(1) as f64;
     stack.iter().fold(1.0, |in_progress, node| {
         let mean = (node.nodes_before as f64 + in_progress) / node.tried as f64;
-        1.0 + mean * (node.moves as f64 * share_tried).max(node.tried as f64)
+        let to_try = (node.moves as f64 * share_tried).max(node.tried as f64);
+        1.0 + mean * to_try
     })
 }

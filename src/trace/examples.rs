@@ -44,6 +44,7 @@ pub const EXAMPLES: [Example; 4] = [
 
 impl Example {
     /// The technique's name.
+    #[must_use]
     pub fn name(&self) -> Text {
         match self.technique {
             Technique::Pruning => text!("example-name-pruning"),
@@ -54,6 +55,7 @@ impl Example {
     }
 
     /// What to look for.
+    #[must_use]
     pub fn lesson(&self) -> Text {
         match self.technique {
             Technique::Pruning => text!("example-lesson-pruning"),
@@ -64,11 +66,13 @@ impl Example {
     }
 
     /// Its settings with the technique on. So small a search meets a position twice only with two cells left.
+    #[must_use]
     pub fn settings(&self) -> Settings {
         Settings { techniques: self.with, store_from: 2, ..Settings::default() }
     }
 
     /// Its position.
+    #[must_use]
     pub fn position(&self) -> Position {
         self.position.parse().expect("the examples are tested")
     }

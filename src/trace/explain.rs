@@ -82,12 +82,14 @@ pub struct CutOff {
 
 impl Tree {
     /// For a table hit whose writer is kept, the symmetry that takes the writer's position to this one.
+    #[must_use]
     pub fn hit_symmetry(&self, node: &Node) -> Option<Symmetry> {
         let writer = self.node(node.stored_by()?)?;
         equivalence(writer.position, node.position).ok()
     }
 
     /// What the search did at `node`, and why.
+    #[must_use]
     pub fn explain(&self, node: &Node) -> Explanation {
         Explanation { player: node.position.player(), decision: Decision::at(node.position), reason: self.reason(node) }
     }

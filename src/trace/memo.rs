@@ -15,17 +15,26 @@ const FINDINGS: [Finding; 5] = [
     Finding::AtLeastDraw,
     Finding::AtMostDraw,
 ];
-const LOW_BITS: u64 = (1 << 56) - 1;
+const CODE_BITS: u32 = 56;
+const CODE_MASK: u64 = (1 << CODE_BITS) - 1;
 
 pub(super) struct Memo {
     words: Vec<u64>,
-    /// The rest of each s, kept only where S is too small to tell it.
+    /// The rest of each s. Empty where S is large enough to tell it.
     high_bits: Vec<u32>,
+}
+
+/// What [`Memo::put`] did to the other positions' entries.
+#[derive(PartialEq, Eq)]
+pub(super) enum Storing {
+    LostNothing,
+    Overwrote,
 }
 
 impl Memo {
     pub fn new(size: TableSize) -> Self {
-        Self { words: vec![0; size.get()], high_bits: vec![0; if size.tells_code() { 0 } else { size.get() }] }
+        let high_bits = if size.tells_code() { Vec::new() } else { vec![0; size.get()] };
+        Self { words: vec![0; size.get()], high_bits }
     }
 
     pub fn slot(&self, code: Code) -> usize {
@@ -34,20 +43,30 @@ impl Memo {
 
     pub fn get(&self, code: Code) -> Option<Finding> {
         let slot = self.slot(code);
-        let same_high_bits = self.high_bits.get(slot).is_none_or(|&high| u128::from(high) == code.0 >> 56);
-        let finding = FINDINGS.get(((self.words[slot] >> 56) as usize).checked_sub(1)?)?;
-        (self.words[slot] & LOW_BITS == code.0 as u64 & LOW_BITS && same_high_bits).then_some(*finding)
+        let word = self.words[slot];
+        let tag = (word >> CODE_BITS) as usize;
+        let finding = *FINDINGS.get(tag.checked_sub(1)?)?;
+        let same_low_bits = word & CODE_MASK == low_bits(code);
+        let same_high_bits = self.high_bits.get(slot).is_none_or(|&high| high == high_bits(code));
+        (same_low_bits && same_high_bits).then_some(finding)
     }
 
-    /// Returns whether this overwrote the entry of another position.
-    pub fn put(&mut self, code: Code, finding: Finding) -> bool {
+    pub fn put(&mut self, code: Code, finding: Finding) -> Storing {
         let slot = self.slot(code);
-        let overwrites = self.words[slot] != 0 && self.get(code).is_none();
+        let holds_another = self.words[slot] != 0 && self.get(code).is_none();
         let tag = 1 + FINDINGS.iter().take_while(|&&known| known != finding).count() as u64;
-        self.words[slot] = tag << 56 | code.0 as u64 & LOW_BITS;
+        self.words[slot] = tag << CODE_BITS | low_bits(code);
         if let Some(high) = self.high_bits.get_mut(slot) {
-            *high = (code.0 >> 56) as u32;
+            *high = high_bits(code);
         }
-        overwrites
+        if holds_another { Storing::Overwrote } else { Storing::LostNothing }
     }
+}
+
+const fn low_bits(code: Code) -> u64 {
+    code.0 as u64 & CODE_MASK
+}
+
+const fn high_bits(code: Code) -> u32 {
+    (code.0 >> CODE_BITS) as u32
 }

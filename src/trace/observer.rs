@@ -68,6 +68,7 @@ impl AlphaBeta {
     pub const FULL: Self = Self { alpha: Value::Loss, beta: Value::Win };
 
     /// The window for the position after `play`: the sign flips when a piece is handed over.
+    #[must_use]
     pub fn after(self, play: Move) -> Self {
         match play {
             Move::Give(_) => Self { alpha: -self.beta, beta: -self.alpha },
@@ -92,6 +93,7 @@ impl AlphaBeta {
 
 impl Finding {
     /// The value or the bound.
+    #[must_use]
     pub const fn value(self) -> Value {
         match self {
             Self::Exact(value) => value,
@@ -100,11 +102,13 @@ impl Finding {
     }
 
     /// The finding for the position after `play`, seen by the player who made that move.
+    #[must_use]
     pub fn before(self, play: Move) -> Self {
         if matches!(play, Move::Give(_)) { -self } else { self }
     }
 
     /// "a win", "at least a draw", ….
+    #[must_use]
     pub fn words(self) -> Text {
         match self {
             Self::Exact(Value::Loss) => text!("finding-loss"),
@@ -130,6 +134,7 @@ impl Neg for Finding {
 
 impl Ending {
     /// Its name.
+    #[must_use]
     pub fn name(self) -> Text {
         match self {
             Self::Win => text!("ending-win"),

@@ -5,6 +5,9 @@ use std::ops::{ControlFlow, Range};
 use super::{AlphaBeta, Ending, Finding, Node, NodeId, Observer, Settings};
 use crate::game::{Move, Position};
 
+/// Room for a node and all its children.
+const LEAST_LIMIT: usize = 1 + 16;
+
 pub(super) struct Recorder {
     /// The nodes wanted. The search is stopped after them.
     wanted: Range<NodeId>,
@@ -22,9 +25,8 @@ pub(super) struct Recorder {
 
 impl Recorder {
     pub fn new(wanted: Range<NodeId>, limit: usize, settings: Settings) -> Self {
-        let writers = vec![0; if settings.techniques.uses_table() { settings.table_size.get() } else { 0 }];
-        // Below this, a node's own children might not fit.
-        let limit = limit.max(17);
+        let writers = if settings.techniques.uses_table() { vec![0; settings.table_size.get()] } else { Vec::new() };
+        let limit = limit.max(LEAST_LIMIT);
         Self { wanted, limit, max_depth: u8::MAX, nodes: Vec::new(), path: Vec::new(), entered: 0, writers }
     }
 
@@ -36,10 +38,17 @@ impl Recorder {
         self.nodes
     }
 
+    /// The node being searched, or the root before the search starts.
+    fn innermost(&self) -> NodeId {
+        self.path.last().copied().unwrap_or(0)
+    }
+
     /// The node being searched, if it is kept.
     fn current(&mut self) -> Option<&mut Node> {
-        let id =
-            *self.path.last().filter(|id| self.path.len() - 1 <= self.max_depth.into() && self.wanted.contains(id))?;
+        let (&id, ancestors) = self.path.split_last()?;
+        if ancestors.len() > self.max_depth.into() || !self.wanted.contains(&id) {
+            return None;
+        }
         let index = match self.nodes.last() {
             Some(last) if last.id == id => self.nodes.len() - 1,
             _ => self.nodes.binary_search_by_key(&id, |node| node.id).ok()?,
@@ -50,7 +59,8 @@ impl Recorder {
     fn close(&mut self, result: Option<(Finding, Ending)>) {
         let entered = self.entered;
         if let Some(node) = self.current() {
-            (node.size, node.result) = (entered - node.id, result);
+            node.size = entered - node.id;
+            node.result = result;
         }
         self.path.pop();
     }
@@ -61,12 +71,14 @@ impl Observer for Recorder {
         if id >= self.wanted.end {
             return ControlFlow::Break(());
         }
-        let (depth, parent) = (self.path.len() as u8, self.path.last().copied().unwrap_or(0));
+        let depth = self.path.len() as u8;
+        let parent = self.innermost();
         if id >= self.wanted.start && depth <= self.max_depth {
             self.nodes.push(Node { id, parent, size: 1, stored_by: 0, position, play, window, depth, result: None });
         }
         if self.nodes.len() > self.limit {
-            self.max_depth = self.nodes.iter().map(|node| node.depth).max().unwrap_or(1) - 1;
+            let deepest = self.nodes.iter().map(|node| node.depth).max().unwrap_or(1);
+            self.max_depth = deepest - 1;
             self.nodes.retain(|node| node.depth <= self.max_depth);
         }
         self.path.push(id);
@@ -82,7 +94,7 @@ impl Observer for Recorder {
     }
 
     fn store(&mut self, slot: usize) {
-        self.writers[slot] = self.path.last().copied().unwrap_or(0);
+        self.writers[slot] = self.innermost();
     }
 
     fn leave(&mut self, finding: Finding, ending: Ending) {

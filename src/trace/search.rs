@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use arrayvec::ArrayVec;
 
 use super::estimate::{self, Unfinished};
-use super::memo::Memo;
-use super::{AlphaBeta, Ending, Finding, NodeId, Observer, Settings, Statistics};
+use super::memo::{Memo, Storing};
+use super::{AlphaBeta, Ending, Finding, NodeId, Observer, Settings, Statistics, Techniques};
 use crate::game::{Code, Move, Outcome, Position, Value};
 use crate::progress::{Cancelled, Progress};
 use crate::symmetry::normal_form;
@@ -46,16 +46,17 @@ pub fn search(
         unfinished: Vec::new(),
     };
     let value = search.visit(root, None, AlphaBeta::FULL, 0).ok().map(Finding::value);
-    let (time, Search { statistics, unfinished, .. }) = (start.elapsed(), search);
+    let time = start.elapsed();
+    let Search { statistics, unfinished, .. } = search;
     progress.check()?;
     let estimate = value.is_none().then(|| estimate::full_size(root, settings.techniques, &statistics, &unfinished));
     Ok(Report { value, estimate, statistics, time })
 }
 
 /// The moves of `position` in the order in which the search tries them.
-pub(super) fn ordered_moves(position: Position, ordering: bool) -> ArrayVec<Move, 16> {
+pub(super) fn ordered_moves(position: Position, techniques: Techniques) -> ArrayVec<Move, 16> {
     let mut moves: ArrayVec<Move, 16> = position.moves().collect();
-    if ordering {
+    if techniques.ordering {
         let mut ranked: ArrayVec<(u8, Move), 16> = moves.iter().map(|&play| (rank(position, play), play)).collect();
         ranked.sort_unstable();
         moves = ranked.into_iter().map(|(_, play)| play).collect();
@@ -63,10 +64,12 @@ pub(super) fn ordered_moves(position: Position, ordering: bool) -> ArrayVec<Move
     moves
 }
 
+/// Lower ranks are tried first.
 fn rank(position: Position, play: Move) -> u8 {
     let next = position.after(play);
     match play {
-        Move::Give(piece) => u8::from(position.is_deadly(piece)),
+        Move::Give(piece) if position.is_deadly(piece) => 1,
+        Move::Give(_) => 0,
         Move::Place(_) if next.board().is_won() => 0,
         Move::Place(_) => 1 + next.safe_gifts().len(),
     }
@@ -123,20 +126,25 @@ impl<O: Observer> Search<'_, O> {
         let (finding, ending) = self.try_moves(position, window, depth)?;
         if let (Some(key), Some(memo)) = (key, &mut self.memo) {
             self.statistics.stores += 1;
-            self.statistics.overwrites += u64::from(memo.put(key, finding));
+            if memo.put(key, finding) == Storing::Overwrote {
+                self.statistics.overwrites += 1;
+            }
             self.observer.store(memo.slot(key));
         }
         Ok((finding, ending))
     }
 
     fn try_moves(&mut self, position: Position, window: AlphaBeta, depth: usize) -> Result<(Finding, Ending), Stopped> {
-        let moves = ordered_moves(position, self.settings.techniques.ordering);
-        let (mut best, mut narrowed, first_child) = (Value::Loss, window, self.visited);
+        let moves = ordered_moves(position, self.settings.techniques);
+        let first_child = self.visited;
+        let mut best = Value::Loss;
+        let mut narrowed = window;
         for (tried, &play) in (1..).zip(&moves) {
             let nodes_before = self.visited - first_child;
-            let child = self.visit(position.after(play), Some(play), narrowed.after(play), depth + 1);
-            let child =
-                child.inspect_err(|_| self.unfinished.push(Unfinished { moves: moves.len(), tried, nodes_before }))?;
+            let Ok(child) = self.visit(position.after(play), Some(play), narrowed.after(play), depth + 1) else {
+                self.unfinished.push(Unfinished { moves: moves.len(), tried, nodes_before });
+                return Err(Stopped);
+            };
             best = best.max(child.value().before(play));
             if self.settings.techniques.pruning {
                 narrowed.alpha = narrowed.alpha.max(best);
@@ -152,9 +160,13 @@ impl<O: Observer> Search<'_, O> {
     /// s(γ), or h(γ) with symmetry, for the nodes that use the table.
     fn key(&self, position: Position) -> Option<Code> {
         let Settings { techniques, store_from, .. } = self.settings;
-        let stored =
-            techniques.uses_table() && position.hand().is_none() && position.board().empty_cells().len() >= store_from;
-        stored.then(|| if techniques.symmetry { normal_form(position).code() } else { position.board().code() })
+        if !techniques.uses_table() || position.hand().is_some() || position.board().empty_cells().len() < store_from {
+            None
+        } else if techniques.symmetry {
+            Some(normal_form(position).code())
+        } else {
+            Some(position.board().code())
+        }
     }
 
     fn enter(

@@ -36,6 +36,14 @@ pub(super) enum Technique {
 pub struct TableSize(u32);
 
 /// Everything that decides what a search does.
+///
+/// ```
+/// use quarto_lab::trace::{Settings, Techniques};
+///
+/// let settings = Settings { techniques: "pruning,memo".parse()?, table_size: "101".parse()?, ..Settings::default() };
+/// assert_eq!(settings.techniques, Techniques { pruning: true, memo: true, ..Techniques::NONE });
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     /// The switches.
@@ -65,6 +73,7 @@ impl Techniques {
     pub const ALL: Self = Self { pruning: true, memo: true, symmetry: true, ordering: true };
 
     /// Whether the search has a table.
+    #[must_use]
     pub const fn uses_table(self) -> bool {
         self.memo || self.symmetry
     }
@@ -133,12 +142,13 @@ impl TableSize {
     pub const SUGGESTED: [Self; 6] = [Self(7), Self(101), Self(1009), Self(65_537), Self::PAPER, Self::LARGEST];
 
     /// The number itself.
+    #[must_use]
     pub const fn get(self) -> usize {
         self.0 as usize
     }
 
     /// Whether s mod S and s mod 2⁵⁶ tell s: they do when S > 2²⁴.
-    pub const fn tells_code(self) -> bool {
+    pub(super) const fn tells_code(self) -> bool {
         self.0 > 1 << 24
     }
 }
@@ -147,9 +157,12 @@ impl TryFrom<u64> for TableSize {
     type Error = BadSetting;
 
     fn try_from(slots: u64) -> Result<Self, BadSetting> {
-        let usable =
-            (2..=Self::LARGEST.into()).contains(&slots) && (2..=slots.isqrt()).all(|k| !slots.is_multiple_of(k));
-        usable.then_some(Self(slots as u32)).ok_or(BadSetting::TableSize)
+        let is_prime = || (2..=slots.isqrt()).all(|divisor| !slots.is_multiple_of(divisor));
+        if (2..=Self::LARGEST.into()).contains(&slots) && is_prime() {
+            Ok(Self(slots as u32))
+        } else {
+            Err(BadSetting::TableSize)
+        }
     }
 }
 

@@ -47,45 +47,57 @@ impl Default for Statistics {
 
 impl Statistics {
     /// All the nodes.
+    #[must_use]
     pub fn nodes(&self) -> u64 {
         self.nodes_by_depth.iter().sum()
     }
 
     /// All the cut-offs.
+    #[must_use]
     pub fn cut_offs(&self) -> u64 {
         self.cut_offs_by_depth.iter().sum()
     }
 
     /// The cut-offs made by the first move.
+    #[must_use]
     pub fn first_move_cut_offs(&self) -> u64 {
         self.first_move_cut_offs_by_depth.iter().sum()
     }
 
     /// How many depths hold a node.
+    #[must_use]
     pub fn levels(&self) -> usize {
         self.nodes_by_depth.iter().take_while(|&&nodes| nodes > 0).count()
     }
 
     /// The effective branching factor: the b for which 1 + b + b² + …, over as many levels, is the number of nodes.
+    #[must_use]
     pub fn branching_factor(&self) -> f64 {
         let (mut low, mut high) = (0.0, 16.0);
         for _ in 0..50 {
             let middle = f64::midpoint(low, high);
             let nodes = (0..self.levels()).fold(0.0, |sum, _| sum * middle + 1.0);
-            *(if nodes < self.nodes() as f64 { &mut low } else { &mut high }) = middle;
+            if nodes < self.nodes() as f64 {
+                low = middle;
+            } else {
+                high = middle;
+            }
         }
         low
     }
 
     pub(super) fn cut_off(&mut self, depth: usize, tried: usize, moves: usize) {
         self.cut_offs_by_depth[depth] += 1;
-        self.first_move_cut_offs_by_depth[depth] += u64::from(tried == 1);
+        if tried == 1 {
+            self.first_move_cut_offs_by_depth[depth] += 1;
+        }
         self.moves_pruned += (moves - tried) as u64;
     }
 }
 
 impl Report {
     /// Every figure by name: numbers, null where there is none, and lists by depth.
+    #[must_use]
     pub fn figures(&self) -> Map<String, Json> {
         let counts = &self.statistics;
         let figures = [
@@ -115,7 +127,9 @@ impl Report {
         for (name, figure) in self.figures() {
             match figure {
                 Json::Array(by_depth) => {
-                    (0..).zip(by_depth).try_for_each(|(depth, n)| csv.serialize((&name, depth, n)))?
+                    for (depth, amount) in by_depth.iter().enumerate() {
+                        csv.serialize((&name, depth, amount))?;
+                    }
                 }
                 total => csv.serialize((&name, "", total))?,
             }

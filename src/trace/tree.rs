@@ -1,33 +1,10 @@
 //! The part of a search's tree that is kept, and how more of it is opened.
 
-use std::ops::Range;
-
 use super::recorder::Recorder;
 use super::search::ordered_moves;
-use super::{AlphaBeta, Ending, Finding, NodeId, Report, Settings, search};
+use super::{Ending, Finding, Node, NodeId, Report, Settings, search};
 use crate::game::{Move, Position};
 use crate::progress::{Cancelled, Progress};
-
-/// One evaluation of g(γ), or of g(γ, p) if a piece is in hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Node {
-    /// Its rank in the order of the search.
-    pub id: NodeId,
-    pub(super) parent: NodeId,
-    /// The nodes of its subtree, itself included, whether or not they are kept.
-    pub size: u64,
-    pub(super) stored_by: NodeId,
-    /// Its position.
-    pub position: Position,
-    /// The move from its parent.
-    pub play: Option<Move>,
-    /// (α, β) when the search reached it.
-    pub window: AlphaBeta,
-    /// Moves from the root.
-    pub depth: u8,
-    /// What was found and why it ended, unless the search ran out of nodes first.
-    pub result: Option<(Finding, Ending)>,
-}
 
 /// One move of a node whose children are kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +16,19 @@ pub enum Branch<'a> {
 }
 
 /// A search that ran, with the top of its tree and the subtrees opened since.
+///
+/// ```
+/// use quarto_lab::trace::{Settings, Tree};
+/// use quarto_lab::{language::Text, progress::Progress};
+///
+/// let tree = Tree::record("f2ed/8ca3/.614/597.:b".parse()?, Settings::default(), 1000, &Progress::default())?;
+/// assert_eq!(tree.root().size, 2);
+/// assert_eq!(
+///     Text::from(tree.explain(tree.root())).to_string(),
+///     "Nothing beats a win, and cell C(0) gives Gauche one, so the last cell was skipped."
+/// );
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tree {
     /// How it searched.
@@ -50,28 +40,6 @@ pub struct Tree {
     limit: usize,
     /// The depth of the first recording, which is always kept.
     top_depth: u8,
-}
-
-impl Node {
-    /// The ids of its subtree.
-    pub const fn span(&self) -> Range<NodeId> {
-        self.id..self.id + self.size
-    }
-
-    /// Why it ended.
-    pub fn ending(&self) -> Option<Ending> {
-        self.result.map(|(_, ending)| ending)
-    }
-
-    /// What it gives the player who moved to it.
-    pub fn finding_for_parent(&self) -> Option<Finding> {
-        Some(self.result?.0.before(self.play?))
-    }
-
-    /// For a table hit, the node that stored the entry.
-    pub fn stored_by(&self) -> Option<NodeId> {
-        (self.ending() == Some(Ending::TableHit)).then_some(self.stored_by)
-    }
 }
 
 impl Tree {
@@ -94,9 +62,10 @@ impl Tree {
             if !tree.is_closed(&nearest) {
                 return Ok(tree);
             }
-            let mut recorder = Recorder::new(nearest.span(), self.limit / 4, self.settings);
+            let opening_limit = self.limit / 4;
+            let mut recorder = Recorder::new(nearest.span(), opening_limit, self.settings);
             search(self.root().position, self.settings, &mut recorder, progress)?;
-            if tree.nodes.len() + self.limit / 4 > 2 * self.limit {
+            if tree.nodes.len() + opening_limit > self.limit.saturating_mul(2) {
                 let path: Vec<NodeId> = tree.path_to(nearest.id).iter().map(|node| node.id).collect();
                 tree.nodes.retain(|node| node.depth <= self.top_depth || path.contains(&node.parent));
             }
@@ -106,33 +75,44 @@ impl Tree {
     }
 
     /// The root.
+    #[must_use]
     pub fn root(&self) -> &Node {
         &self.nodes[0]
     }
 
     /// The nodes kept, in the order of the search.
+    #[must_use]
     pub fn nodes(&self) -> &[Node] {
         &self.nodes
     }
 
     /// Node `id`, if it is kept.
+    #[must_use]
     pub fn node(&self, id: NodeId) -> Option<&Node> {
         Some(self.nearest(id)).filter(|node| node.id == id)
     }
 
     /// Node `id`, or its deepest ancestor that is kept.
+    #[must_use]
     pub fn nearest(&self, id: NodeId) -> &Node {
         // Where the levels down to a node are whole, its id is its index.
-        let direct = usize::try_from(id).ok().and_then(|index| self.nodes.get(index)).filter(|node| node.id == id);
-        direct.unwrap_or_else(|| &self.nodes[self.nodes.partition_point(|node| node.id <= id) - 1])
+        if let Some(node) = usize::try_from(id).ok().and_then(|index| self.nodes.get(index))
+            && node.id == id
+        {
+            return node;
+        }
+        let first_later = self.nodes.partition_point(|node| node.id <= id);
+        &self.nodes[first_later - 1]
     }
 
     /// The node above `node`.
+    #[must_use]
     pub fn parent(&self, node: &Node) -> Option<&Node> {
         (node.depth > 0).then(|| self.nearest(node.parent))
     }
 
     /// The kept nodes from the root down to `id`.
+    #[must_use]
     pub fn path_to(&self, id: NodeId) -> Vec<&Node> {
         let mut path: Vec<&Node> = std::iter::successors(Some(self.nearest(id)), |node| self.parent(node)).collect();
         path.reverse();
@@ -140,6 +120,7 @@ impl Tree {
     }
 
     /// Whether `node` has children that are not kept.
+    #[must_use]
     pub fn is_closed(&self, node: &Node) -> bool {
         node.size > 1 && self.node(node.id + 1).is_none()
     }
@@ -152,25 +133,28 @@ impl Tree {
     }
 
     /// The children of `node` followed by the moves that it did not try. Nothing if it is closed or a table hit.
+    #[must_use]
     pub fn branches(&self, node: &Node) -> Vec<Branch<'_>> {
         let mut branches: Vec<Branch<'_>> = self.children(node).map(Branch::Searched).collect();
         if matches!(node.ending(), None | Some(Ending::CutOff)) && !self.is_closed(node) {
-            let moves = ordered_moves(node.position, self.settings.techniques.ordering);
+            let moves = ordered_moves(node.position, self.settings.techniques);
             branches.extend(moves[branches.len()..].iter().copied().map(Branch::Skipped));
         }
         branches
     }
 
     /// The first child that gave `node` its result.
+    #[must_use]
     pub fn best_child(&self, node: &Node) -> Option<&Node> {
-        let value = node.result?.0.value();
+        let value = node.finding()?.value();
         self.children(node).find(|child| child.finding_for_parent().map(Finding::value) == Some(value))
     }
 
     /// The best line from the root, as far as it is kept. A search with no value has none.
+    #[must_use]
     pub fn best_line(&self) -> Vec<NodeId> {
-        std::iter::successors(self.report.value.map(|_| self.root()), |node| self.best_child(node))
-            .map(|node| node.id)
-            .collect()
+        let root = self.report.value.is_some().then(|| self.root());
+        let line = std::iter::successors(root, |node| self.best_child(node));
+        line.map(|node| node.id).collect()
     }
 }

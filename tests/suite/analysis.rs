@@ -16,7 +16,8 @@ use crate::support::{lively_positions, pieces, position, seed, seeded};
 
 /// The last position of a game between two levels, Gauche's first.
 fn play_out(levels: [Level; 2], solver: &Solver, seed: u64) -> Position {
-    let (mut rng, mut position) = (fastrand::Rng::with_seed(seed), Position::START);
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut position = Position::START;
     while let Some(play) =
         levels[position.player() as usize].choose(solver, position, &mut rng, &Progress::default()).unwrap()
     {
@@ -34,9 +35,10 @@ proptest! {
 
     #[test]
     fn the_best_line_takes_exactly_the_distance(position in lively_positions(6..=14)) {
-        let (solver, progress) = (Solver::new(), Progress::default());
-        let (outcome, end) =
-            (solver.outcome(position), best_line(&solver, position, &progress).unwrap().last().unwrap().1);
+        let solver = Solver::new();
+        let progress = Progress::default();
+        let outcome = solver.outcome(position);
+        let end = best_line(&solver, position, &progress).unwrap().last().unwrap().1;
         prop_assert_eq!(end.board().count().get() - position.board().count().get(), outcome.distance);
         let player = position.player();
         prop_assert_eq!(winner(end), [Some(player.opponent()), None, Some(player)][outcome.value.index()]);
@@ -60,7 +62,8 @@ proptest! {
 
     #[test]
     fn the_perfect_level_plays_a_best_move_and_sets_the_most_traps(position in lively_positions(8..=13), seed: u64) {
-        let (solver, progress) = (Solver::new(), Progress::default());
+        let solver = Solver::new();
+        let progress = Progress::default();
         let play =
             Level::Perfect.choose(&solver, position, &mut fastrand::Rng::with_seed(seed), &progress).unwrap().unwrap();
         let analysis = Analysis::new(&solver, position, &progress).unwrap();
@@ -80,9 +83,11 @@ proptest! {
         d in prop_oneof![0..=4_u8, 0..=16_u8],
         first in 0..100_u64,
     ) {
-        let (seed, span) = (seed(u0), Span::new(first, 5000).unwrap());
+        let seed = seed(u0);
+        let span = Span::new(first, 5000).unwrap();
         let class_of = |n| normal_form(seed.gamma(n, pieces(d)).into()).position;
-        let (class, progress) = (Class::of(seed.gamma(142, pieces(d))), Progress::default());
+        let class = Class::of(seed.gamma(142, pieces(d)));
+        let progress = Progress::default();
         let found: Vec<u64> = class.scan(seed, span, &progress).flat_map(Result::unwrap).map(|found| found.n).collect();
         let target = class_of(142);
         prop_assert_eq!(found, (first..=5000).filter(|&n| class_of(n) == target).collect::<Vec<_>>());
@@ -93,7 +98,8 @@ proptest! {
 fn the_perfect_level_never_loses_and_varies_its_games() {
     let solver = Solver::new();
     let game = |number: u64| {
-        let (mut levels, other) = ([Level::Perfect; 2], number as usize % 2);
+        let mut levels = [Level::Perfect; 2];
+        let other = number as usize % 2;
         levels[other] = Level::ALL[number as usize / 2 % 3];
         let end = play_out(levels, &solver, number);
         assert_ne!(winner(end), Some([Player::Gauche, Player::Droite][other]), "game {number}");
@@ -140,8 +146,8 @@ fn the_census_agrees_with_the_published_outcomes() {
 #[test]
 fn four_pieces_and_one_in_hand_have_the_published_outcomes() {
     let given = |board| Position::from(board).children().map(|(_, next)| normal_form(next).position);
-    let (solver, unwon): (_, BTreeSet<Position>) =
-        (Solver::new(), classes(pieces(4)).into_iter().flat_map(given).collect());
+    let solver = Solver::new();
+    let unwon: BTreeSet<Position> = classes(pieces(4)).into_iter().flat_map(given).collect();
     let outcomes: Vec<_> = unwon.iter().map(|&position| solver.outcome(position)).collect();
     let count =
         |value, least| outcomes.iter().filter(|outcome| outcome.value == value && outcome.distance >= least).count();
@@ -154,7 +160,8 @@ fn four_pieces_and_one_in_hand_have_the_published_outcomes() {
 
 #[test]
 fn the_ladder_agrees_on_the_value_and_its_curves_end_at_the_budget() {
-    let (settings, progress) = (Settings { max_nodes: 200_000, ..Settings::default() }, Progress::default());
+    let settings = Settings { max_nodes: 200_000, ..Settings::default() };
+    let progress = Progress::default();
     let costs = ladder::climb(position("4..5/3d.8/.be./.0.9"), settings, &progress).unwrap();
     assert_eq!(costs[0].1.value, None, "the bare recurrence runs out");
     assert!(costs[1..].iter().all(|(_, cost)| cost.value == Some(Value::Loss)) && costs[5].1.nodes < costs[4].1.nodes);

@@ -11,7 +11,7 @@ type Route = Vec<String>;
 
 /// From the bottom up. A module may use those of the layers below its own, and no other of its own layer.
 const CRATE: [&[&str]; 13] = [
-    &["language", "tables"],
+    &["language", "lookup", "tables"],
     &["progress", "files"],
     &["game"],
     &["generator", "drawing"],

@@ -19,7 +19,8 @@ proptest! {
 
     #[test]
     fn wins_and_codes_follow_their_definitions(position in positions(0..=16)) {
-        let (board, grid) = (position.board(), literal::grid(position));
+        let board = position.board();
+        let grid = literal::grid(position);
         prop_assert_eq!(board.is_won(), literal::is_won(&grid));
         prop_assert_eq!(board.code().0, literal::code(&grid));
         let lines: Vec<usize> =
@@ -31,7 +32,8 @@ proptest! {
     fn a_gift_is_deadly_when_some_placement_of_it_wins(position in positions(3..=15)) {
         let position = Position::from(position.board());
         for (_, given) in position.children() {
-            let (piece, wins) = (given.hand().unwrap(), given.children().any(|(_, next)| next.board().is_won()));
+            let piece = given.hand().unwrap();
+            let wins = given.children().any(|(_, next)| next.board().is_won());
             prop_assert_eq!(position.is_deadly(piece), wins);
             prop_assert_eq!(position.safe_gifts().contains(piece), !wins);
         }
@@ -93,7 +95,8 @@ fn droite_chooses_first_and_gauche_places() {
 
 #[test]
 fn each_illegal_move_names_its_cause() {
-    let (choosing, placing) = (position("..../..../..../...3"), position("..../..../..../...3:5"));
+    let choosing = position("..../..../..../...3");
+    let placing = position("..../..../..../...3:5");
     assert_eq!(choosing.play(place(1)), Err(IllegalMove::MustGive));
     assert_eq!(choosing.play(give(3)), Err(IllegalMove::Placed(Piece::from_low_bits(3))));
     assert_eq!(placing.play(give(1)), Err(IllegalMove::MustPlace(Piece::from_low_bits(5))));

@@ -9,7 +9,8 @@ proptest! {
 
     #[test]
     fn the_generator_follows_its_definition(u0 in 1..M, n in 0..500_usize, length in 0..=16_u8, d in 0..16_u8) {
-        let (slow, fast) = (Generator::new(u0, n), seed(u0));
+        let slow = Generator::new(u0, n);
+        let fast = seed(u0);
         prop_assert_eq!(u64::from(fast.u(n as u64)), slow.0[n]);
         prop_assert_eq!(usize::from(fast.v(n as u64, d)), slow.v(n, d.into()));
         prop_assert_eq!(fast.permutation(n as u64), slow.pi(n));

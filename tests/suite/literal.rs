@@ -88,7 +88,9 @@ impl Generator {
     }
 
     pub fn gamma(&self, n: usize, length: usize) -> Grid {
-        let (pieces, cells, mut grid) = (self.pi(2 * n), self.pi(2 * n + 1), [None; 16]);
+        let pieces = self.pi(2 * n);
+        let cells = self.pi(2 * n + 1);
+        let mut grid = [None; 16];
         (0..length).for_each(|d| grid[usize::from(cells[d])] = Some(pieces[d]));
         grid
     }

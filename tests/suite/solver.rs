@@ -76,7 +76,8 @@ fn the_reference_positions_come_out() {
 
 #[test]
 fn a_sample_of_the_book_agrees_with_the_search() {
-    let (book, mut rng) = (Solver::new(), fastrand::Rng::with_seed(75));
+    let book = Solver::new();
+    let mut rng = fastrand::Rng::with_seed(75);
     for (count, sample) in [(4, 10), (5, 60), (6, 600)] {
         // Most classes are draws, which the book leaves out, so each value gets its own sample.
         let mut boards = classes(pieces(count));
@@ -99,7 +100,8 @@ fn the_portable_twin_solves_early_positions() {
 
 #[test]
 fn a_search_reports_progress_and_a_cancel_leaves_its_table_sound() {
-    let (solver, progress) = (Solver::new().without_book(), Progress::default());
+    let solver = Solver::new().without_book();
+    let progress = Progress::default();
     let position = position("01../2.../..../....");
     std::thread::scope(|scope| {
         let search = scope.spawn(|| on_threads(3, || solver.try_value(Position::START, &progress)));

@@ -49,7 +49,8 @@ pub fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T
 
 /// Any position with so many pieces, won or not, with a piece in hand half the time.
 pub fn positions(counts: RangeInclusive<usize>) -> impl Strategy<Value = Position> {
-    let (cells, pieces) = (Just(Cell::all().collect::<Vec<_>>()), Just(Piece::all().collect::<Vec<_>>()));
+    let cells = Just(Cell::all().collect::<Vec<_>>());
+    let pieces = Just(Piece::all().collect::<Vec<_>>());
     (cells.prop_shuffle(), pieces.prop_shuffle(), counts, any::<bool>()).prop_map(|(cells, pieces, count, in_hand)| {
         let board = (0..count).fold(Board::EMPTY, |board, k| board.edited(cells[k], pieces[k]));
         Position::new(board, pieces.get(count).copied().filter(|_| in_hand)).unwrap_or(board.into())
@@ -59,7 +60,8 @@ pub fn positions(counts: RangeInclusive<usize>) -> impl Strategy<Value = Positio
 /// Positions from games where nobody wins or gives a deadly piece while they can help it. These take real search.
 pub fn lively_positions(counts: RangeInclusive<u8>) -> impl Strategy<Value = Position> {
     (any::<u64>(), counts, any::<bool>()).prop_map(|(seed, count, in_hand)| {
-        let (mut rng, mut position) = (fastrand::Rng::with_seed(seed), Position::START);
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut position = Position::START;
         while position.board().count().get() < count || in_hand && position.hand().is_none() && !position.is_finished()
         {
             let is_quiet =

@@ -14,7 +14,9 @@ proptest! {
 
     #[test]
     fn the_normal_form_is_the_least_of_all_images(position in prop_oneof![positions(0..=4), positions(0..=16)]) {
-        let (grid, pis, mut images) = (literal::grid(position), literal::piece_symmetries(), BTreeSet::new());
+        let grid = literal::grid(position);
+        let pis = literal::piece_symmetries();
+        let mut images = BTreeSet::new();
         for rho in literal::board_symmetries() {
             let image = |pi: &[u8; 16]| {
                 (literal::code(&literal::image(&grid, &rho, pi)), position.hand().map(|hand| pi[hand.index()]))
@@ -57,8 +59,8 @@ proptest! {
 
 #[test]
 fn the_32_and_the_384_are_those_of_the_definitions() {
-    let (rhos, pis) =
-        (BTreeSet::from(BoardSymmetry::ALL.map(BoardSymmetry::table)), PieceSymmetry::all().map(PieceSymmetry::table));
+    let rhos = BTreeSet::from(BoardSymmetry::ALL.map(BoardSymmetry::table));
+    let pis = PieceSymmetry::all().map(PieceSymmetry::table);
     assert_eq!((rhos.len(), pis.collect()), (32, BTreeSet::from_iter(literal::piece_symmetries())));
     assert_eq!((rhos, PieceSymmetry::all().count()), (literal::board_symmetries().into_iter().collect(), 384));
     for (rho, line) in BoardSymmetry::ALL.into_iter().flat_map(|rho| Line::ALL.map(|line| (rho, line))) {
@@ -102,7 +104,8 @@ fn a_difference_is_the_simplest_there_is() {
 
 #[test]
 fn burnside_gives_the_exam_s_counts() {
-    let (plain, with_hand) = (symmetry::count(), symmetry::count_with_hand());
+    let plain = symmetry::count();
+    let with_hand = symmetry::count_with_hand();
     assert_eq!(plain.map(|count| count.classes)[..7], [1, 2, 40, 454, 10_374, 216_432, 3_928_242]);
     assert_eq!(plain[16].classes, 1_703_014_344);
     assert_eq!(with_hand.map(|count| count.classes)[..5], [1, 8, 148, 3382, 91_746]);

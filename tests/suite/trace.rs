@@ -57,9 +57,11 @@ proptest! {
     #[test]
     fn every_finding_is_true_and_every_hit_has_its_writer(root in lively_positions(9..=11), settings in settings()) {
         let settings = Settings { techniques: Techniques { pruning: true, ..settings.techniques }, ..settings };
-        let (tree, solver) = (record(root, settings, ALL_KEPT), Solver::new());
+        let tree = record(root, settings, ALL_KEPT);
+        let solver = Solver::new();
         for node in tree.nodes() {
-            let (finding, value) = (node.result.unwrap().0, solver.value(node.position));
+            let finding = node.finding().unwrap();
+            let value = solver.value(node.position);
             let is_true = match finding {
                 Finding::Exact(found) => found == value,
                 Finding::AtLeastDraw => value >= Value::Draw,
@@ -68,7 +70,7 @@ proptest! {
             prop_assert!(is_true);
             if let Some(writer) = node.stored_by().map(|id| tree.node(id).unwrap()) {
                 prop_assert_eq!(tree.hit_symmetry(node).unwrap().apply(writer.position), node.position);
-                prop_assert!(writer.span().end <= node.id && writer.result.unwrap().0 == finding);
+                prop_assert!(writer.span().end <= node.id && writer.finding() == Some(finding));
             }
         }
     }
@@ -76,7 +78,8 @@ proptest! {
     #[test]
     fn the_statistics_add_up_against_the_tree(root in lively_positions(11..=13), settings in settings()) {
         let tree = record(root, settings, ALL_KEPT);
-        let (counts, nodes) = (&tree.report.statistics, tree.nodes());
+        let counts = &tree.report.statistics;
+        let nodes = tree.nodes();
         let ending = |ending| nodes.iter().filter(move |node| node.ending() == Some(ending));
         for depth in 0..33 {
             prop_assert_eq!(
@@ -112,7 +115,8 @@ proptest! {
     ) {
         let settings =
             Settings { techniques: Techniques { memo: true, ..settings.techniques }, max_nodes: 20_000, ..settings };
-        let (whole, mut tree) = (record(root, settings, ALL_KEPT), record(root, settings, 80));
+        let whole = record(root, settings, ALL_KEPT);
+        let mut tree = record(root, settings, 80);
         for pick in picks {
             let wanted = pick.get(whole.nodes());
             tree = tree.opened(wanted.id, &Progress::default()).unwrap();
@@ -137,7 +141,7 @@ proptest! {
                 |later: &&Moment| later.is_leaving() && tree.nearest(later.node()).ending() == Some(Ending::CutOff);
             prop_assert_eq!(tree.next_ending(now, Ending::CutOff), moments[k + 1..].iter().find(is_cut_off).copied());
             let node = tree.nearest(now.node());
-            if let (false, Some(parent), Some(play)) = (now.is_leaving(), tree.parent(node), node.play) {
+            if !now.is_leaving() && let Some((parent, play)) = tree.parent(node).zip(node.play) {
                 prop_assert_eq!(tree.window_at(parent, now).after(play), node.window);
             }
         }
@@ -184,7 +188,8 @@ fn each_example_saves_nodes() {
         let nodes = |techniques| {
             record(example.position(), Settings { techniques, ..example.settings() }, ALL_KEPT).root().size
         };
-        let (without, with) = (nodes(example.without), nodes(example.with));
+        let without = nodes(example.without);
+        let with = nodes(example.with);
         assert!(4 * with < 3 * without && without < 5000, "{}: {without} to {with}", example.name());
     }
 }
@@ -204,8 +209,8 @@ fn a_small_table_overwrites_and_the_paper_s_does_not() {
 
 #[test]
 fn out_of_nodes_there_is_an_estimate_and_no_value() {
-    let (root, bare) =
-        (position("4..5/3d.8/.be./10.9"), Settings { techniques: Techniques::NONE, ..Settings::default() });
+    let root = position("4..5/3d.8/.be./10.9");
+    let bare = Settings { techniques: Techniques::NONE, ..Settings::default() };
     let full = run(root, Techniques::NONE).statistics.nodes();
     let stopped = record(root, Settings { max_nodes: 1000, ..bare }, ALL_KEPT);
     assert_eq!((stopped.report.value, stopped.root().size, stopped.root().result), (None, 1000, None));
@@ -226,9 +231,11 @@ fn sentences_and_exports_describe_the_search() {
             "La case C(0) donne la victoire à Gauche, qui ne peut faire mieux : la dernière case n'a donc pas été essayée."
         ]
     );
-    let (mut dot, mut csv) = (Vec::new(), Vec::new());
+    let mut dot = Vec::new();
+    let mut csv = Vec::new();
     tree.write_dot(tree.root(), Language::English, &mut dot).and_then(|()| tree.report.write_csv(&mut csv)).unwrap();
-    let (dot, csv) = (String::from_utf8(dot).unwrap(), String::from_utf8(csv).unwrap());
+    let dot = String::from_utf8(dot).unwrap();
+    let csv = String::from_utf8(csv).unwrap();
     assert!(dot.contains("n0 -> n1 [penwidth=3]") && dot.contains("n0_7 [label=\"place C(7)\", style=dashed"), "{dot}");
     assert!(
         csv.starts_with("figure,depth,amount\nvalue,,1\nnodes,,2\n") && csv.contains("\nnodes_by_depth,1,1\n"),

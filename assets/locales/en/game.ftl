@@ -1,4 +1,5 @@
 progress-cancelled = cancelled
+book-not-a-journal = this is not the journal of a book
 generator-bad-seed = u0 must be a whole number from 1 to { $largest }
 
 ## Moves, and what the rules forbid

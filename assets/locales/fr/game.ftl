@@ -1,4 +1,5 @@
 progress-cancelled = calcul annulé
+book-not-a-journal = ce fichier n'est pas le journal d'une bibliothèque d'ouvertures
 generator-bad-seed = u0 doit être un entier compris entre 1 et { $largest }
 
 ## Moves, and what the rules forbid

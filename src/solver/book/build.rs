@@ -7,8 +7,9 @@ use rayon::prelude::*;
 
 use super::{Book, MAX_PIECES, encode};
 use crate::game::{Board, Outcome, PieceCount, Value};
+use crate::language::{Text, text};
 use crate::progress::{Cancelled, Progress};
-use crate::solver::Solver;
+use crate::solver::{Solver, TIERS};
 use crate::symmetry::classes;
 
 /// Classes searched between two writes to the journal.
@@ -20,16 +21,36 @@ const UNLISTED: u8 = b'a';
 
 /// Why the book was not built.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", Text::from(self))]
 pub enum BuildError {
     /// The journal could not be read or written.
-    #[error(transparent)]
-    Io(#[from] io::Error),
+    Io(io::Error),
     /// The file holds something else, and was left as it is.
-    #[error("this is not the journal of a book")]
     NotAJournal,
     /// The build was cancelled, and can resume.
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
+    Cancelled(Cancelled),
+}
+
+impl From<io::Error> for BuildError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl From<Cancelled> for BuildError {
+    fn from(cancelled: Cancelled) -> Self {
+        Self::Cancelled(cancelled)
+    }
+}
+
+impl From<&BuildError> for Text {
+    fn from(error: &BuildError) -> Self {
+        match error {
+            BuildError::Io(cause) => cause.into(),
+            BuildError::NotAJournal => text!("book-not-a-journal"),
+            BuildError::Cancelled(cancelled) => cancelled.into(),
+        }
+    }
 }
 
 /// The bytes of the book, always the same. Results are added to `journal`, and those already there are not sought again.
@@ -40,7 +61,10 @@ pub fn build(journal: &mut File, progress: &Progress) -> Result<Vec<u8>, BuildEr
     let mut decided: Vec<(Board, u8)> = listed.map(|(board, result)| (board, result - UNLISTED)).collect();
     for pieces in PieceCount::all().rev().filter(|&pieces| pieces < MAX_PIECES) {
         let bytes = encode(&decided);
-        let entry = |board: Board| Some((board, listed_distance(Book::new(&bytes).best_move(board.into())?)?));
+        let entry = |board: Board| {
+            let outcome = Book::new(&bytes).best_move(board.into())?;
+            Some((board, listed_distance(outcome)?))
+        };
         decided.par_extend(classes(pieces).into_par_iter().filter_map(entry));
         decided.sort_unstable();
     }
@@ -56,10 +80,12 @@ fn search_all(boards: &[Board], journal: &mut File, progress: &Progress) -> Resu
     let mut results = resume(journal, boards.len())?;
     progress.plan((boards.len() - results.len()) as u64);
     // Neighbouring classes share most of their subtrees, so the largest table pays.
-    let solver = Solver { least_table: crate::solver::TABLE_SIZES.len() - 1, ..Solver::new().without_book() };
+    let solver = Solver { least_tier: TIERS.len() - 1, ..Solver::new().without_book() };
     for batch in boards[results.len()..].chunks(BATCH) {
-        let search =
-            |&board: &Board| Ok(UNLISTED + listed_distance(solver.try_outcome(board.into(), progress)?).unwrap_or(0));
+        let search = |&board: &Board| {
+            let outcome = solver.try_outcome(board.into(), progress)?;
+            Ok(UNLISTED + listed_distance(outcome).unwrap_or(0))
+        };
         let found = batch.par_iter().with_max_len(16).map(search).collect::<Result<Vec<u8>, Cancelled>>()?;
         journal.write_all(&found)?;
         results.extend(found);

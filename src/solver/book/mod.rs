@@ -21,12 +21,12 @@ use crate::symmetry::normal_form;
 pub const MAX_PIECES: PieceCount = PieceCount::clamped(6);
 
 type Pattern = [u8; 6];
-type Entry = [u8; 3];
+type BookEntry = [u8; 3];
 
 #[derive(Clone, Copy)]
 pub(super) struct Book<'a> {
     patterns: &'a [Pattern],
-    entries: &'a [Entry],
+    entries: &'a [BookEntry],
 }
 
 impl<'a> Book<'a> {
@@ -34,19 +34,28 @@ impl<'a> Book<'a> {
 
     const fn new(bytes: &'a [u8]) -> Self {
         let count = u16::from_be_bytes([bytes[0], bytes[1]]) as usize;
-        let (patterns, entries) = bytes.split_at(2).1.split_at(count * size_of::<Pattern>());
+        let (_, body) = bytes.split_at(2);
+        let (patterns, entries) = body.split_at(count * size_of::<Pattern>());
         Self { patterns: patterns.as_chunks().0, entries: entries.as_chunks().0 }
     }
 
     /// The outcome of `position`, if it has few enough pieces, the one in hand included.
     pub fn outcome(self, position: Position) -> Option<Outcome> {
-        if position.board().count().get() + u8::from(position.hand().is_some()) > MAX_PIECES.get() {
-            None
-        } else if position.hand().is_some() {
-            self.best_move(position)
-        } else {
-            let listed = || self.distance(normal_form(position).position.board()).map(decided);
-            Outcome::of_finished(position).or_else(listed).or(Some(Outcome::draw(position)))
+        let placed = position.board().count();
+        match position.hand() {
+            Some(_) if placed < MAX_PIECES => self.best_move(position),
+            None if placed <= MAX_PIECES => Some(self.choosing(position)),
+            _ => None,
+        }
+    }
+
+    fn choosing(self, position: Position) -> Outcome {
+        if let Some(finished) = Outcome::of_finished(position) {
+            return finished;
+        }
+        match self.distance(normal_form(position).position.board()) {
+            Some(distance) => decided(distance),
+            None => Outcome::draw(position),
         }
     }
 
@@ -62,14 +71,17 @@ impl<'a> Book<'a> {
             None => self.entries.len(),
         };
         let entries = &self.entries[start(found)..start(found + 1)];
-        let found = entries.binary_search_by_key(&pieces(normal), |&[a, b, c]| u32::from_be_bytes([0, a, b, c]) >> 4);
-        Some(entries[found.ok()?][2] & 15)
+        let pieces_of = |&[high, middle, low]: &BookEntry| u32::from_be_bytes([0, high, middle, low]) >> 4;
+        let found = entries.binary_search_by_key(&pieces(normal), pieces_of).ok()?;
+        let [.., low] = entries[found];
+        Some(low & 15)
     }
 }
 
 /// The outcome for the player who chooses, whose opponent places the odd pieces from now.
 fn decided(distance: u8) -> Outcome {
-    Outcome { value: if distance % 2 == 1 { Value::Loss } else { Value::Win }, distance }
+    let value = if distance % 2 == 1 { Value::Loss } else { Value::Win };
+    Outcome { value, distance }
 }
 
 fn pieces(normal: Board) -> u32 {
@@ -78,13 +90,35 @@ fn pieces(normal: Board) -> u32 {
 
 /// The book of these normal forms and their distances, given in increasing order.
 fn encode(decided: &[(Board, u8)]) -> Vec<u8> {
-    let (mut patterns, mut entries) = (Vec::new(), Vec::new());
+    let mut patterns = Vec::new();
+    let mut entries = Vec::new();
     for group in decided.chunk_by(|(a, _), (b, _)| a.occupied() == b.occupied()) {
-        patterns.extend(group[0].0.occupied().bits().to_be_bytes());
-        patterns.extend(((entries.len() / size_of::<Entry>()) as u32).to_be_bytes());
+        let (first, _) = group[0];
+        let entries_before = (entries.len() / size_of::<BookEntry>()) as u32;
+        patterns.extend(first.occupied().bits().to_be_bytes());
+        patterns.extend(entries_before.to_be_bytes());
         for &(board, distance) in group {
-            entries.extend(&(pieces(board) << 4 | u32::from(distance)).to_be_bytes()[1..]);
+            let [_, entry @ ..] = (pieces(board) << 4 | u32::from(distance)).to_be_bytes();
+            entries.extend(entry);
         }
     }
-    [&((patterns.len() / size_of::<Pattern>()) as u16).to_be_bytes()[..], &patterns, &entries].concat()
+    let pattern_count = (patterns.len() / size_of::<Pattern>()) as u16;
+    [pattern_count.to_be_bytes().as_slice(), &patterns, &entries].concat()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::symmetry::classes;
+
+    #[test]
+    fn a_book_reads_back_what_was_encoded() {
+        let boards = classes(PieceCount::clamped(4));
+        let distance = |rank: usize| rank.is_multiple_of(3).then_some((rank % 16) as u8);
+        let listed = boards.iter().enumerate().filter_map(|(rank, &board)| Some((board, distance(rank)?)));
+        let bytes = encode(&listed.collect::<Vec<_>>());
+        for (rank, &board) in boards.iter().enumerate() {
+            assert_eq!(Book::new(&bytes).distance(board), distance(rank), "{board}");
+        }
+    }
 }

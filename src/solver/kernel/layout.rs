@@ -14,8 +14,8 @@
 use std::ops::Range;
 
 use super::{Lanes, UNSAFE};
-use crate::solver::node::Turn;
-use crate::tables::table;
+use crate::lookup::tabulate;
+use crate::solver::reduced::Turn;
 
 /// One vector's worth of turns.
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ pub(in crate::solver) struct Layout {
 
 /// By number of empty cells, from 2 up. The first [`Layout::parts`] of each are in use.
 pub(in crate::solver) static LAYOUTS: [[Layout; 8]; 17] =
-    table!(17, [Layout::UNUSED; 8], |empties| table!(8, Layout::UNUSED, |part| Layout::new(empties, part)));
+    tabulate!(17, [Layout::UNUSED; 8], |empties| tabulate!(8, Layout::UNUSED, |part| Layout::new(empties, part)));
 
 impl Layout {
     const UNUSED: Self = Self { cell: [0; 32], gift: [0; 32], other: [0; 32], next: [0; 32], unused: [UNSAFE; 32] };
@@ -48,7 +48,8 @@ impl Layout {
     /// The slots of the cells whose turns lie in vector number `part`.
     #[inline(always)]
     pub const fn cells(empties: usize, part: usize) -> Range<usize> {
-        let (start, end) = (2 * groups_per_half(empties) * part, 2 * groups_per_half(empties) * (part + 1));
+        let start = 2 * groups_per_half(empties) * part;
+        let end = 2 * groups_per_half(empties) * (part + 1);
         start..if end < empties { end } else { empties }
     }
 
@@ -65,13 +66,17 @@ impl Layout {
 
     const fn new(empties: usize, part: usize) -> Self {
         let mut layout = Self::UNUSED;
-        let Range { start: mut cell, end } = if empties < 2 { 0..0 } else { Self::cells(empties, part) };
+        if empties < 2 {
+            return layout;
+        }
+        let Range { start: mut cell, end } = Self::cells(empties, part);
         while cell < end {
-            let (first, mut gift) = (Self::first_lane(empties, cell), 0);
+            let first = Self::first_lane(empties, cell);
+            let mut gift = 0;
             while gift < empties - 1 {
                 layout.cell[first + gift] = cell as u8;
                 layout.gift[first + gift] = gift as u8;
-                layout.other[first + gift] = (gift + (gift >= cell) as usize) as u8;
+                layout.other[first + gift] = if gift < cell { gift as u8 } else { gift as u8 + 1 };
                 layout.next[first + gift] = (first % 16 + (gift + 1) % (empties - 1)) as u8;
                 layout.unused[first + gift] = 0;
                 gift += 1;

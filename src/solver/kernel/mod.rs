@@ -11,7 +11,7 @@ pub(super) use layout::{LAYOUTS, Layout};
 pub(super) use portable::Portable;
 pub(super) use vector::{Widest, widest};
 
-use super::node::{Node, Turn};
+use super::reduced::{Reduced, Turn};
 
 /// One byte a turn, in the order of a [`Layout`].
 pub(super) type Lanes = [u8; 32];
@@ -20,24 +20,24 @@ pub(super) type Lanes = [u8; 32];
 pub(super) const UNSAFE: u8 = u8::MAX;
 
 pub(super) trait Kernel: Copy + Send + Sync {
-    /// A [`Node`] as this kernel holds it.
-    type State: Copy + Send + Sync;
+    /// A [`Reduced`] position as this kernel holds it.
+    type Loaded: Copy + Send + Sync;
     /// [`Lanes`] as this kernel holds them.
     type Counts: Copy + Into<Lanes>;
 
     /// Runs `work` with this kernel's instructions enabled. Only what is inlined into `work` can use them.
     fn enabled<T>(self, work: impl FnOnce() -> T) -> T;
 
-    fn load(self, node: &Node) -> Self::State;
+    fn load(self, node: &Reduced) -> Self::Loaded;
 
-    fn unload(self, state: &Self::State) -> Node;
+    fn unload(self, loaded: &Self::Loaded) -> Reduced;
 
     /// The opponent's node after `turn`.
-    fn after(self, state: &Self::State, turn: Turn) -> Self::State;
+    fn after(self, loaded: &Self::Loaded, turn: Turn) -> Self::Loaded;
 
     /// For each turn in `LAYOUTS[empties][part]`: the opponent's number of safe turns, or [`UNSAFE`].
     /// A count of 0 settles the node, so the lanes after it may be left `UNSAFE`.
-    fn replies(self, state: &Self::State, empties: usize, part: usize) -> Self::Counts;
+    fn replies(self, loaded: &Self::Loaded, empties: usize, part: usize) -> Self::Counts;
 
     /// Bit k is 1 where lane k holds `count`.
     fn lanes_with(self, counts: Self::Counts, count: u8) -> u64;
@@ -51,7 +51,7 @@ mod tests {
     use super::*;
     use crate::game::{Digit, Move, PieceCount, Position};
     use crate::generator::{Seed, Span};
-    use crate::solver::node::{Choice, ones};
+    use crate::solver::reduced::{Choice, ones};
 
     /// Each safe turn of `position` with the safe turns that it leaves, by playing them all.
     fn by_the_rules(position: Position) -> Vec<(Move, Move, usize)> {
@@ -65,18 +65,15 @@ mod tests {
             .collect()
     }
 
-    fn by_kernel(kernel: impl Kernel, node: &Node, empties: usize) -> Vec<(Move, Move, usize)> {
+    fn by_kernel(kernel: impl Kernel, node: &Reduced, empties: usize) -> Vec<(Move, Move, usize)> {
         let mut turns = Vec::new();
         for (part, layout) in LAYOUTS[empties][..Layout::parts(empties)].iter().enumerate() {
             let replies: Lanes = kernel.replies(&kernel.load(node), empties, part).into();
             for lane in (0..32).filter(|&lane| replies[lane] != UNSAFE) {
                 let Turn { cell, gift } = layout.turn(lane);
-                let (cell, gift) = (node.cells[usize::from(cell)], node.pool[usize::from(gift)]);
-                turns.push((
-                    Move::Place(Digit::from_low_bits(cell)),
-                    Move::Give(Digit::from_low_bits(gift)),
-                    replies[lane].into(),
-                ));
+                let placement = Move::Place(Digit::from_low_bits(node.cells[usize::from(cell)]));
+                let gift = Move::Give(Digit::from_low_bits(node.pool[usize::from(gift)]));
+                turns.push((placement, gift, replies[lane].into()));
             }
         }
         turns

@@ -1,25 +1,30 @@
 //! The kernel in plain Rust, for any processor. It works on sets of pieces and skips the turns that are not safe.
 
 use super::{Kernel, Lanes, Layout, UNSAFE};
-use crate::solver::node::{Bytes, LINES_THROUGH, NO_LINE, Node, Turn, low_bits, ones};
-use crate::tables::table;
+use crate::lookup::tabulate;
+use crate::solver::reduced::{Bytes, LINES_THROUGH, NO_LINE, Reduced, Turn, low_bits, ones};
 
 #[derive(Clone, Copy)]
 pub(in crate::solver) struct Portable;
 
 /// Per set of traits, 1 in the nibble of each piece that has none of them. Such words add up without a bit count.
-static HARMLESS: [u64; 256] = table!(256, 0, |traits| {
-    let (mut pieces, mut piece) = (0, 0);
+static HARMLESS: [u64; 256] = tabulate!(256, 0, |traits| {
+    let mut pieces = 0;
+    let mut piece = 0;
     while piece < 16 {
-        pieces |= ((traits & (piece | (15 - piece) << 4) == 0) as u64) << (4 * piece);
+        let own_traits = piece | (15 - piece) << 4;
+        if traits & own_traits == 0 {
+            pieces |= 1 << (4 * piece);
+        }
         piece += 1;
     }
     pieces
 });
 
 /// Per pair of cells: the line through both, then the other lines through the second.
-static LINES_OF_PAIR: [[[u8; 4]; 16]; 16] = table!(16, [[0; 4]; 16], |cell| table!(16, [0; 4], |other| {
-    let (mut lines, mut direction) = ([NO_LINE; 4], 0);
+static LINES_OF_PAIR: [[[u8; 4]; 16]; 16] = tabulate!(16, [[0; 4]; 16], |cell| tabulate!(16, [0; 4], |other| {
+    let mut lines = [NO_LINE; 4];
+    let mut direction = 0;
     while direction < 3 {
         let line = LINES_THROUGH[direction][other];
         let is_common = line != NO_LINE && line == LINES_THROUGH[direction][cell];
@@ -38,10 +43,12 @@ struct LinesByGaps {
 
 impl LinesByGaps {
     #[inline(always)]
-    fn of(node: &Node) -> Self {
-        let (shared, gaps) = (u128::from_le_bytes(node.shared), u128::from_le_bytes(node.gaps));
+    fn of(node: &Reduced) -> Self {
+        let shared = u128::from_le_bytes(node.shared);
+        let gaps = u128::from_le_bytes(node.gaps);
         let whole_bytes = |bits: u128| (bits << 8).wrapping_sub(bits);
-        let (ones, twos) = (whole_bytes(gaps & (u128::MAX / 255)), whole_bytes(gaps >> 1 & (u128::MAX / 255)));
+        let ones = whole_bytes(gaps & (u128::MAX / 255));
+        let twos = whole_bytes(gaps >> 1 & (u128::MAX / 255));
         let with = |lines: u128| (shared & lines).to_le_bytes();
         Self { one: with(ones & !twos), two: with(twos & !ones), three: with(ones & twos) }
     }
@@ -62,7 +69,7 @@ fn sum_of_nibbles(word: u64) -> u8 {
 }
 
 impl Kernel for Portable {
-    type State = Node;
+    type Loaded = Reduced;
     type Counts = Lanes;
 
     #[inline(never)]
@@ -71,22 +78,22 @@ impl Kernel for Portable {
     }
 
     #[inline(always)]
-    fn load(self, node: &Node) -> Node {
+    fn load(self, node: &Reduced) -> Reduced {
         *node
     }
 
     #[inline(always)]
-    fn unload(self, node: &Node) -> Node {
+    fn unload(self, node: &Reduced) -> Reduced {
         *node
     }
 
     #[inline(always)]
-    fn after(self, node: &Node, turn: Turn) -> Node {
+    fn after(self, node: &Reduced, turn: Turn) -> Reduced {
         node.placed(turn.cell).given(turn.gift)
     }
 
     #[inline(always)]
-    fn replies(self, node: &Node, empties: usize, part: usize) -> Lanes {
+    fn replies(self, node: &Reduced, empties: usize, part: usize) -> Lanes {
         let lines = LinesByGaps::of(node);
         let mut winning_now = [0; 16];
         for (winning, &cell) in winning_now.iter_mut().zip(&node.cells[..empties]) {
@@ -105,7 +112,9 @@ impl Kernel for Portable {
             let lines_to = &LINES_OF_PAIR[usize::from(node.cells[slot & 15] & 15)];
             let other = |k: usize| k + usize::from(k >= slot);
             let lines_of = |k: usize| lines_to[usize::from(node.cells[other(k)] & 15)];
-            let (mut winning, mut once, mut twice) = ([0; 16], 0, 0);
+            let mut winning = [0; 16];
+            let mut once = 0;
+            let mut twice = 0;
             for k in 0..gifts.len() {
                 winning[k] = winning_now[other(k)] | at(&lines.two, lines_of(k)[0]) & node.hand;
                 twice |= once & winning[k];
@@ -116,7 +125,8 @@ impl Kernel for Portable {
                 continue;
             }
             // Per cell of the reply: what wins elsewhere, and what a piece there would leave one piece short.
-            let (mut elsewhere, mut ripening) = ([0; 16], [0; 16]);
+            let mut elsewhere = [0; 16];
+            let mut ripening = [0; 16];
             for k in 0..gifts.len() {
                 let [common, rest @ ..] = lines_of(k);
                 elsewhere[k] = twice | once & !winning[k];

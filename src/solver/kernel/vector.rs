@@ -4,8 +4,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Bytes as _, Level, u8x16, u8x32};
 
 use super::{Kernel, LAYOUTS, Lanes, UNSAFE};
-use crate::solver::node::{Bytes, LINES_THROUGH, Node, Turn};
-use crate::tables::table;
+use crate::lookup::tabulate;
+use crate::solver::reduced::{Bytes, LINES_THROUGH, Reduced, Turn};
 
 #[derive(Clone, Copy)]
 pub(in crate::solver) struct Vector<S>(S);
@@ -56,9 +56,9 @@ fn equal<S: Simd>(a: u8x32<S>, b: u8x32<S>) -> u8x32<S> {
     a.simd.to_vector_mask8x32(a.simd_eq(b)).bitcast()
 }
 
-/// The lists of a [`Node`], each in both halves of a vector, and the piece in hand in every lane.
+/// The lists of a [`Reduced`] position, each in both halves of a vector, and the piece in hand in every lane.
 #[derive(Clone, Copy)]
-pub(in crate::solver) struct State<S: Simd> {
+pub(in crate::solver) struct Loaded<S: Simd> {
     shared: u8x32<S>,
     gaps: u8x32<S>,
     cells: u8x32<S>,
@@ -67,11 +67,14 @@ pub(in crate::solver) struct State<S: Simd> {
 }
 
 /// Per slot, the shuffle that takes it out of a list.
-static WITHOUT: [Bytes; 16] =
-    table!(16, [0; 16], |slot| table!(16, 0, |lane| (lane + (lane >= slot) as usize) as u8 & 15));
+static WITHOUT: [Bytes; 16] = tabulate!(16, [0; 16], |slot| tabulate!(16, 0, |lane| if lane < slot {
+    lane as u8
+} else {
+    (lane as u8 + 1) % 16
+}));
 
 impl<S: Simd> Kernel for Vector<S> {
-    type State = State<S>;
+    type Loaded = Loaded<S>;
     type Counts = u8x32<S>;
 
     #[inline(always)]
@@ -80,11 +83,10 @@ impl<S: Simd> Kernel for Vector<S> {
     }
 
     #[inline(always)]
-    fn load(self, node: &Node) -> State<S> {
-        let (shared, gaps) = (self.list(&node.shared), self.list(&node.gaps));
-        State {
-            shared,
-            gaps,
+    fn load(self, node: &Reduced) -> Loaded<S> {
+        Loaded {
+            shared: self.list(&node.shared),
+            gaps: self.list(&node.gaps),
             cells: self.list(&node.cells),
             pool: self.list(&node.pool),
             hand: u8x32::splat(self.0, node.hand),
@@ -92,39 +94,49 @@ impl<S: Simd> Kernel for Vector<S> {
     }
 
     #[inline(always)]
-    fn unload(self, state: &State<S>) -> Node {
-        let (shared, gaps) = (half(state.shared), half(state.gaps));
-        Node { shared, gaps, cells: half(state.cells), pool: half(state.pool), hand: state.hand[0] }
+    fn unload(self, loaded: &Loaded<S>) -> Reduced {
+        Reduced {
+            shared: half(loaded.shared),
+            gaps: half(loaded.gaps),
+            cells: half(loaded.cells),
+            pool: half(loaded.pool),
+            hand: loaded.hand[0],
+        }
     }
 
     #[inline(always)]
-    fn after(self, state: &State<S>, turn: Turn) -> State<S> {
-        let cell = pick(state.cells, u8x32::splat(self.0, turn.cell));
-        let (lanes, mut through) = (self.list(&table!(16, 0, |lane| lane as u8)), u8x32::splat(self.0, 0));
+    fn after(self, loaded: &Loaded<S>, turn: Turn) -> Loaded<S> {
+        let cell = pick(loaded.cells, u8x32::splat(self.0, turn.cell));
+        let lanes = self.list(&tabulate!(16, 0, |lane| lane as u8));
+        let mut through = u8x32::splat(self.0, 0);
         for direction in &LINES_THROUGH {
             through |= equal(pick(self.list(direction), cell), lanes);
         }
-        State {
-            shared: state.shared & (state.hand | !through),
-            gaps: state.gaps + through,
-            cells: pick(state.cells, self.list(&WITHOUT[usize::from(turn.cell & 15)])),
-            pool: pick(state.pool, self.list(&WITHOUT[usize::from(turn.gift & 15)])),
-            hand: pick(state.pool, u8x32::splat(self.0, turn.gift)),
+        Loaded {
+            shared: loaded.shared & (loaded.hand | !through),
+            gaps: loaded.gaps + through,
+            cells: pick(loaded.cells, self.list(&WITHOUT[usize::from(turn.cell & 15)])),
+            pool: pick(loaded.pool, self.list(&WITHOUT[usize::from(turn.gift & 15)])),
+            hand: pick(loaded.pool, u8x32::splat(self.0, turn.gift)),
         }
     }
 
     #[inline(always)]
-    fn replies(self, state: &State<S>, empties: usize, part: usize) -> u8x32<S> {
+    fn replies(self, loaded: &Loaded<S>, empties: usize, part: usize) -> u8x32<S> {
         let layout = &LAYOUTS[empties][part];
-        let (State { shared, gaps, cells, pool, hand }, zero) = (*state, u8x32::splat(self.0, 0));
+        let Loaded { shared, gaps, cells, pool, hand } = *loaded;
+        let zero = u8x32::splat(self.0, 0);
         let one_gap = shared & equal(gaps, u8x32::splat(self.0, 1));
         let two_gaps = shared & equal(gaps, u8x32::splat(self.0, 2));
         let three_gaps = shared & equal(gaps, u8x32::splat(self.0, 3));
 
         // A lane is a pair (cell, other). With the piece in hand on `cell`, the traits in `winning` complete a line on
         // `other`, and those in `ripening` would be left one piece short by a piece on `other`.
-        let (cell, other) = (pick(cells, self.lanes(&layout.cell)), pick(cells, self.lanes(&layout.other)));
-        let (mut winning, mut ripening, mut common_line) = (zero, zero, zero);
+        let cell = pick(cells, self.lanes(&layout.cell));
+        let other = pick(cells, self.lanes(&layout.other));
+        let mut winning = zero;
+        let mut ripening = zero;
+        let mut common_line = zero;
         for direction in &LINES_THROUGH {
             let line = pick(self.list(direction), other);
             let common = line & equal(line, pick(self.list(direction), cell));
@@ -137,7 +149,8 @@ impl<S: Simd> Kernel for Vector<S> {
 
         // What still wins somewhere else once the opponent has filled `other`.
         let next = self.lanes(&layout.next);
-        let (mut elsewhere, mut turned) = (zero, winning);
+        let mut elsewhere = zero;
+        let mut turned = winning;
         for _ in 2..empties {
             turned = pick(turned, next);
             elsewhere |= turned;
@@ -148,12 +161,14 @@ impl<S: Simd> Kernel for Vector<S> {
         let unsafe_turns = !equal((winning | elsewhere) & gift, zero) | self.lanes(&layout.unused);
         let mut replies = zero;
         for _ in 1..empties {
-            let (deadly, mut reply_gift) = (elsewhere | ripening & gift, gift);
+            let deadly = elsewhere | ripening & gift;
+            let mut reply_gift = gift;
             for _ in 2..empties {
                 reply_gift = pick(reply_gift, next);
                 replies -= equal(deadly & reply_gift, zero);
             }
-            (elsewhere, ripening) = (pick(elsewhere, next), pick(ripening, next));
+            elsewhere = pick(elsewhere, next);
+            ripening = pick(ripening, next);
         }
         const { assert!(UNSAFE == u8::MAX) };
         replies | unsafe_turns

@@ -1,7 +1,7 @@
 //! A position reduced to what can still matter, laid out for byte vectors.
 
 use crate::game::{Board, Digit, Line, Piece, PieceSet, Traits};
-use crate::tables::table;
+use crate::lookup::tabulate;
 
 /// One byte a lane.
 pub(super) type Bytes = [u8; 16];
@@ -10,8 +10,9 @@ pub(super) type Bytes = [u8; 16];
 pub(super) const NO_LINE: u8 = 0;
 
 /// Per direction (row, column, diagonal) and per cell, the lane of the line through it.
-pub(super) const LINES_THROUGH: [Bytes; 3] = table!(3, [0; 16], |direction| table!(16, 0, |cell| {
-    let (mut line, mut lane) = (4 * direction, NO_LINE);
+pub(super) const LINES_THROUGH: [Bytes; 3] = tabulate!(3, [0; 16], |direction| tabulate!(16, 0, |cell| {
+    let mut line = 4 * direction;
+    let mut lane = NO_LINE;
     while line < 4 * direction + 4 && line < 10 {
         if THROUGH[cell][line + 1] != 0 {
             lane = line as u8 + 1;
@@ -22,11 +23,12 @@ pub(super) const LINES_THROUGH: [Bytes; 3] = table!(3, [0; 16], |direction| tabl
 }));
 
 /// Per cell, 255 in the lanes of the lines through it.
-const THROUGH: [Bytes; 16] = table!(16, [0; 16], |cell| table!(16, 0, |lane| {
-    if lane >= 1 && lane <= 10 && Line::ALL[lane - 1].cells().bits() >> cell & 1 == 1 { 255 } else { 0 }
+const THROUGH: [Bytes; 16] = tabulate!(16, [0; 16], |cell| tabulate!(16, 0, |lane| {
+    let is_line = lane >= 1 && lane <= 10;
+    if is_line && Line::ALL[lane - 1].cells().bits() >> cell & 1 == 1 { 255 } else { 0 }
 }));
 
-/// A whole turn: place the piece in hand, then give one. Both are slots in the lists of a [`Node`].
+/// A whole turn: place the piece in hand, then give one. Both are slots in the lists of a [`Reduced`] position.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Turn {
     pub cell: u8,
@@ -36,7 +38,7 @@ pub(super) struct Turn {
 /// A position whose player holds a piece. Its number of empty cells travels beside it, as a constant where possible.
 #[derive(Clone, Copy, Debug)]
 #[repr(C, align(16))]
-pub(super) struct Node {
+pub(super) struct Reduced {
     /// Per line, the [`Traits`] that all its pieces share.
     pub shared: Bytes,
     /// Per line, its number of empty cells.
@@ -49,15 +51,15 @@ pub(super) struct Node {
     pub hand: u8,
 }
 
-/// A board whose player is to choose: a [`Node`] with no piece in hand and one more in the pool.
+/// A board whose player is to choose: a [`Reduced`] position with no piece in hand and one more in the pool.
 pub(super) struct Choice {
-    node: Node,
+    node: Reduced,
     pub empties: usize,
     /// The traits that complete a line at once.
     deadly: u8,
 }
 
-impl Node {
+impl Reduced {
     /// With the piece in hand on the cell in `slot`.
     #[inline(always)]
     pub fn placed(mut self, slot: u8) -> Self {
@@ -86,7 +88,7 @@ const fn word(bytes: Bytes) -> u128 {
 
 #[inline(always)]
 fn without(list: Bytes, slot: u8) -> Bytes {
-    const BELOW: [u128; 16] = table!(16, 0, |slot| (1 << (8 * slot)) - 1);
+    const BELOW: [u128; 16] = tabulate!(16, 0, |slot| (1 << (8 * slot)) - 1);
     let below = BELOW[usize::from(slot & 15)];
     (word(list) & below | word(list) >> 8 & !below).to_le_bytes()
 }
@@ -94,15 +96,16 @@ fn without(list: Bytes, slot: u8) -> Bytes {
 impl Choice {
     #[inline(always)]
     pub fn new(board: Board) -> Self {
-        let shared = table!(16, 0, |lane| if (1..=10).contains(&lane) { Traits::ALL.bits() } else { 0 });
-        let mut node = Node { shared, gaps: [4; 16], cells: [0; 16], pool: [0; 16], hand: 0 };
+        let shared = tabulate!(16, 0, |lane| if (1..=10).contains(&lane) { Traits::ALL.bits() } else { 0 });
+        let mut node = Reduced { shared, gaps: [4; 16], cells: [0; 16], pool: [0; 16], hand: 0 };
         let mut unplaced = !PieceSet::EMPTY;
         for (cell, piece) in board.pieces() {
             unplaced = unplaced.without(piece);
             node.fill(cell.number(), piece.traits().bits());
         }
         for (slot, (cell, piece)) in board.empty_cells().iter().zip(unplaced.iter()).enumerate() {
-            (node.cells[slot & 15], node.pool[slot & 15]) = (cell.number(), piece.traits().bits());
+            node.cells[slot & 15] = cell.number();
+            node.pool[slot & 15] = piece.traits().bits();
         }
         let deadly = (0..16).fold(0, |all, lane| all | if node.gaps[lane] == 1 { node.shared[lane] } else { 0 });
         Self { node, empties: board.empty_cells().len().into(), deadly }
@@ -118,7 +121,7 @@ impl Choice {
 
     /// The opponent's node once the piece in `slot` is handed over.
     #[inline(always)]
-    pub fn give(&self, slot: u8) -> Node {
+    pub fn give(&self, slot: u8) -> Reduced {
         self.node.given(slot)
     }
 }

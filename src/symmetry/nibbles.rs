@@ -1,24 +1,24 @@
 //! Moving all sixteen nibbles of a board at once. A board symmetry may transpose, then moves whole rows and columns.
 
-use crate::tables::table;
+use crate::lookup::tabulate;
 
 #[derive(Clone, Copy)]
-pub(super) struct Shuffle {
+pub(super) struct NibblePermutation {
     transposes: bool,
     /// Where each row goes, and each column, in bits.
     rows: [u8; 4],
     columns: [u8; 4],
 }
 
-impl Shuffle {
-    /// The shuffle that sends cell c to `cells[c]`.
+impl NibblePermutation {
+    /// The one that sends cell c to `cells[c]`.
     pub const fn of(cells: &[u8; 16]) -> Self {
         let transposes = cells[0] / 4 != cells[1] / 4;
         let (down, across) = if transposes { (1, 4) } else { (4, 1) };
         Self {
             transposes,
-            rows: table!(4, 0, |i| cells[down * i] / 4 * 16),
-            columns: table!(4, 0, |j| cells[across * j] % 4 * 4),
+            rows: tabulate!(4, 0, |i| cells[down * i] / 4 * 16),
+            columns: tabulate!(4, 0, |j| cells[across * j] % 4 * 4),
         }
     }
 

@@ -14,12 +14,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use memmap2::MmapMut;
 use portable_atomic::AtomicU128;
 
-use super::key::{KEY_BITS, Key};
+use super::key::{KEY_BITS, TableKey};
 use super::score::Score;
 
 const _: () = assert!(KEY_BITS + 16 <= u128::BITS, "the whole key and both bounds must fit an entry");
 
-pub(super) struct Table {
+pub(super) struct SharedTable {
     /// The system zeroes each page when it is first touched, so a large table costs only what a search uses.
     pages: memmap2::MmapRaw,
 }
@@ -40,7 +40,7 @@ impl Bounds {
     }
 }
 
-impl Table {
+impl SharedTable {
     /// A table of 2^`bits` entries, or the largest smaller one that the system grants.
     pub fn new(bits: u32) -> Self {
         let pages = (0..=bits).rev().find_map(|bits| MmapMut::map_anon(size_of::<AtomicU128>() << bits).ok());
@@ -52,7 +52,7 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn bounds(&self, key: Key) -> Bounds {
+    pub fn bounds(&self, key: TableKey) -> Bounds {
         let entry = self.slot(key).load(Relaxed);
         let bounds = Bounds { lower: Score((entry >> 8) as i8), upper: Score(entry as i8) };
         if entry >> 16 == key.0 { bounds } else { Bounds::UNKNOWN }
@@ -60,14 +60,15 @@ impl Table {
 
     /// Records whether the node of `key` reaches `target`. A racing thread may undo this, but cannot make it false.
     #[inline(always)]
-    pub fn record(&self, key: Key, target: Score, reached: bool) {
+    pub fn record(&self, key: TableKey, target: Score, reached: bool) {
         let Bounds { lower, upper } = self.bounds(key);
         let (lower, upper) = if reached { (lower.max(target), upper) } else { (lower, upper.min(Score(target.0 - 1))) };
-        self.slot(key).store(key.0 << 16 | u128::from(lower.0 as u8) << 8 | u128::from(upper.0 as u8), Relaxed);
+        let entry = key.0 << 16 | u128::from(lower.0 as u8) << 8 | u128::from(upper.0 as u8);
+        self.slot(key).store(entry, Relaxed);
     }
 
     #[inline(always)]
-    fn slot(&self, key: Key) -> &AtomicU128 {
+    fn slot(&self, key: TableKey) -> &AtomicU128 {
         let mixed = (key.0 as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32) ^ (key.0 >> 64) as u64;
         let entries = self.entries();
         &entries[(mixed.wrapping_mul(0xd6e8_feb8_6659_fd93) >> 32) as usize & (entries.len() - 1)]
