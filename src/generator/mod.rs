@@ -129,6 +129,7 @@ impl Seed {
 }
 
 /// v(n, d), given u(16n).
+#[inline]
 fn v_from(first_term: u64, d: usize) -> usize {
     let term = first_term * POWERS[d] % MODULUS;
     // The mask changes nothing, and spares the caller a bounds check.
@@ -136,6 +137,7 @@ fn v_from(first_term: u64, d: usize) -> usize {
 }
 
 /// π(n), given u(16n).
+#[inline]
 fn shuffle(first_term: u64, mut after_step: impl FnMut(&[u8; 16])) -> [u8; 16] {
     let mut x = [0; 16];
     for d in 0..16 {

@@ -197,7 +197,11 @@ verbatim!(TableSize);
 impl From<&BadSetting> for Text {
     fn from(bad: &BadSetting) -> Self {
         match bad {
-            BadSetting::Technique(name) => text!("trace-unknown-technique", name = name.escape_debug().to_string()),
+            BadSetting::Technique(name) => {
+                // Control characters are shown, not sent to a terminal. An apostrophe needs no escape.
+                let name = name.escape_debug().to_string().replace("\\'", "'");
+                text!("trace-unknown-technique", name = name)
+            }
             BadSetting::TableSize => text!("trace-bad-table-size", largest = TableSize::LARGEST),
         }
     }

@@ -293,3 +293,10 @@ fn every_explanation_is_true_and_a_whole_sentence() {
     }
     assert!(likenesses.contains("Same") && likenesses.contains("Equivalent"));
 }
+
+#[test]
+fn an_unknown_technique_is_quoted_as_typed() {
+    let [english, french] = in_both_languages(&"memo,l'é\u{7}".parse::<Techniques>().unwrap_err());
+    assert!(english.starts_with(r#"unknown technique "l'é\u{7}":"#), "{english}");
+    assert!(french.starts_with(r"technique « l'é\u{7} » inconnue"), "{french}");
+}
