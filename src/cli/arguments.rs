@@ -1,40 +1,38 @@
 //! Arguments that several commands share.
 
 use std::ffi::OsString;
+use std::str::FromStr;
 
-use anyhow::{Context, Result};
 use clap::ValueEnum;
 
 use crate::game::Position;
 use crate::generator::Seed;
-use crate::notation::excerpt;
+use crate::language::{Language, Text, text};
+use crate::notation::{PositionError, excerpt, parse_number, quoted};
 use crate::solver::Solver;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum Format {
+enum Layout {
     Text,
     Json,
 }
 
 #[derive(Clone, Copy, clap::Args)]
 pub(super) struct Output {
-    /// Text, or one JSON object a line
     #[arg(long, value_enum, default_value = "text", ignore_case = true, display_order = 90)]
-    format: Format,
+    format: Layout,
 }
 
 impl Output {
     pub fn is_json(self) -> bool {
-        self.format == Format::Json
+        self.format == Layout::Json
     }
 }
 
 #[derive(Clone, Copy, clap::Args)]
 pub(super) struct Engine {
-    /// Search even the positions that the opening book holds
     #[arg(long)]
     no_book: bool,
-    /// Use no vector instructions: the same answers, more slowly
     #[arg(long)]
     portable: bool,
 }
@@ -46,19 +44,59 @@ impl Engine {
     }
 }
 
-pub(super) fn position(text: &str, seed: Seed) -> Result<Position> {
-    Position::parse(text, seed).with_context(|| format!("position {:?}", excerpt(text.trim())))
+/// Reads a value for clap, so that its error can be said in either language.
+pub(super) fn parsed<T: FromStr>(word: &str) -> Result<T, Text>
+where
+    Text: for<'a> From<&'a T::Err>,
+{
+    word.parse().map_err(|error| Text::from(&error))
+}
+
+pub(super) fn number(word: &str) -> Result<u64, Text> {
+    parse_number(word).map_err(|error| Text::from(&error))
+}
+
+pub(super) fn number_in<T: TryFrom<u64>, const FIRST: u64, const LAST: u64>(word: &str) -> Result<T, Text> {
+    let found = number(word)?;
+    let fitting = T::try_from(found).ok().filter(|_| (FIRST..=LAST).contains(&found));
+    let [found, first, last] = [found, FIRST, LAST].map(Text::verbatim);
+    fitting.ok_or_else(|| text!("misuse-out-of-range", found = found, first = first, last = last))
+}
+
+pub(super) fn position(word: &str, seed: Seed) -> Result<Position, Text> {
+    Position::parse(word, seed).map_err(|error| bad_position(word, &error))
+}
+
+pub(super) fn bad_position(word: &str, error: &PositionError) -> Text {
+    text!("command-bad-position", position = quoted(&excerpt(word.trim())), fault = error)
+}
+
+/// The language that `--lang` names, on a command line that clap has not read to its end.
+pub(super) fn language_among(words: &[OsString]) -> Language {
+    let options = words.iter().filter_map(|word| word.to_str()).take_while(|&word| word != "--");
+    let parts: Vec<&str> = options.flat_map(|word| word.splitn(2, '=')).collect();
+    let mut named = parts.windows(2).filter(|pair| pair[0] == "--lang").filter_map(|pair| pair[1].parse().ok());
+    named.next_back().unwrap_or_default()
 }
 
 /// Puts a space, which the notation ignores, before each position that starts with `-` and would pass for an option.
-pub(super) fn protect_positions(arguments: impl Iterator<Item = OsString>) -> impl Iterator<Item = OsString> {
-    let is_position = |text: &str| {
-        let name = text.split('=').next().unwrap_or(text);
-        let only_cells = name.len() > "--add".len() && name.chars().all(|c| c.is_ascii_hexdigit() || "-_:".contains(c));
-        text.starts_with('-') && (only_cells || name.contains(['/', '.', ' ', '⊥']))
-    };
-    arguments.map(move |argument| match argument.to_str() {
-        Some(text) if is_position(text) => format!(" {text}").into(),
-        _ => argument,
-    })
+pub(super) fn protect_positions(words: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let mut words: Vec<OsString> = words.collect();
+    // A space would change a file's name, and these commands take files and no position.
+    if words.iter().any(|word| word == "check" || word == "book") {
+        return words;
+    }
+    for at in 1..words.len() {
+        let is_file = words[at - 1] == "--file" || words[at - 1] == "--output";
+        if let Some(word) = words[at].to_str().filter(|word| !is_file && is_dashed_position(word)) {
+            words[at] = format!(" {word}").into();
+        }
+    }
+    words
+}
+
+fn is_dashed_position(word: &str) -> bool {
+    let name = word.split('=').next().unwrap_or(word);
+    let is_all_cells = name.len() > "--add".len() && name.chars().all(|c| c.is_ascii_hexdigit() || "-_:".contains(c));
+    word.starts_with('-') && (is_all_cells || name.contains(['/', '.', ' ', '⊥']))
 }

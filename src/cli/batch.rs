@@ -1,45 +1,50 @@
 //! Answering a stream of positions on all threads, in order and in constant memory.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
 use rayon::prelude::*;
 
 use super::arguments;
-use super::console::{Console, Status, progress};
+use super::bar::progress;
+use super::console::{Console, Status};
+use super::failure::Result;
+use super::file_name::FileName;
 use crate::files::{LineReader, MAX_LINE_BYTES, NumberedLine};
 use crate::game::Position;
 use crate::generator::Seed;
-use crate::notation::position_field;
+use crate::language::{Text, text};
+use crate::notation::{at_line, position_field};
 
 /// Rounds grow until they take this long: threads then seldom wait for each other, and answers still come steadily.
-const ROUND: Duration = Duration::from_millis(200);
+const ROUND_TIME: Duration = Duration::from_millis(200);
 
 #[derive(clap::Args)]
 pub(super) struct Input {
-    /// Positions. With none and no file, they are read from standard input, one a line
     #[arg(value_name = "POSITION")]
     positions: Vec<String>,
-    /// A file of positions, one a line ('-' is standard input). '#' starts a comment
-    #[arg(long, value_name = "F")]
-    file: Option<PathBuf>,
+    #[arg(long = "file", value_name = "F")]
+    positions_file: Option<FileName>,
+}
+
+/// What an argument or a line holds.
+enum Item {
+    Position(Position),
+    Fault(Text),
+    Nothing,
 }
 
 /// What one thread has made of some consecutive items.
 struct Answers {
     text: Vec<u8>,
     /// Each with the length that `text` had then.
-    complaints: Vec<(usize, String)>,
+    faults: Vec<(usize, Text)>,
 }
 
 struct Batch<'a, F> {
     console: &'a mut Console,
     answer: F,
-    round: usize,
-    status: Status,
+    round_size: usize,
 }
 
 impl Input {
@@ -49,76 +54,107 @@ impl Input {
         seed: Seed,
         console: &mut Console,
         answer: impl Fn(Position, &mut Vec<u8>) -> io::Result<()> + Sync,
-    ) -> Result<Status> {
-        let reader = match &self.file {
-            Some(path) if path.as_os_str() != "-" => {
-                Some(LineReader::new(File::open(path).with_context(|| format!("cannot read {}", path.display()))?))
-            }
-            None if !self.positions.is_empty() => None,
-            _ => {
-                if io::stdin().is_terminal() {
-                    console.note("Type one position a line; end with Ctrl+D (Ctrl+Z on Windows).")?;
-                }
-                Some(LineReader::new(io::stdin()))
-            }
-        };
-        let mut batch = Batch { console, answer, round: 16 * rayon::current_num_threads(), status: Status::Done };
-        batch
-            .run(&self.positions, |text| Some(arguments::position(text, seed).map_err(|error| format!("{error:#}"))))?;
-        if let Some(mut reader) = reader {
-            let name = self.file.map_or("standard input".to_owned(), |path| path.display().to_string());
-            while let Some(lines) = reader.next_batch().with_context(|| format!("cannot read {name}"))? {
-                batch.run(&lines, |line| {
-                    Some(read_line(line, seed)?.map_err(|why| format!("line {}: {why}", line.number)))
-                })?;
-            }
+    ) -> Result {
+        let (words, file) = self.sources();
+        let mut batch = Batch { console, answer, round_size: 16 * rayon::current_num_threads() };
+        let read_word = |word: &String| arguments::position(word, seed).map_or_else(Item::Fault, Item::Position);
+        let Some(file) = file else { return Ok(batch.run(&words, read_word)?) };
+        let mut reader = LineReader::new(file.open()?);
+        batch.run(&words, read_word)?;
+        if file.is_keyboard() {
+            batch.console.note(&text!("command-type-positions"));
         }
-        Ok(batch.status)
-    }
-}
-
-fn read_line(line: &NumberedLine<'_>, seed: Seed) -> Option<Result<Position, String>> {
-    let Some(text) = line.text() else { return Some(Err(format!("longer than {MAX_LINE_BYTES} bytes"))) };
-    Some(Position::parse(position_field(&text)?, seed).map_err(|why| why.to_string()))
-}
-
-impl<F: Fn(Position, &mut Vec<u8>) -> io::Result<()> + Sync> Batch<'_, F> {
-    fn run<T: Sync>(
-        &mut self,
-        mut items: &[T],
-        read: impl Fn(&T) -> Option<Result<Position, String>> + Sync,
-    ) -> Result<()> {
-        while let Some(round) = items.split_off(..self.round.min(items.len())).filter(|round| !round.is_empty()) {
-            let (start, answer) = (Instant::now(), &self.answer);
-            let answer_all = |items: &[T]| {
-                let mut answers = Answers { text: Vec::with_capacity(32 * items.len()), complaints: Vec::new() };
-                for item in items.iter().filter_map(&read) {
-                    match item {
-                        Ok(position) => answer(position, &mut answers.text)?,
-                        Err(why) => answers.complaints.push((answers.text.len(), why)),
-                    }
-                }
-                progress().advance(items.len() as u64)?;
-                Ok(answers)
-            };
-            let share = round.len().div_ceil(64 * rayon::current_num_threads());
-            for answers in round.par_chunks(share).with_max_len(1).map(answer_all).collect::<io::Result<Vec<_>>>()? {
-                self.print(answers)?;
-            }
-            self.console.flush()?;
-            self.round =
-                if start.elapsed() < ROUND { self.round.max(4 * round.len()) } else { round.len().div_ceil(2) };
+        while let Some(lines) = reader.next_batch().map_err(|error| file.cannot_read(&error))? {
+            batch.run(&lines, |line| read_line(line, seed))?;
         }
         Ok(())
     }
 
+    /// The positions among the arguments, and the file to read after them.
+    fn sources(self) -> (Vec<String>, Option<FileName>) {
+        match self.positions_file {
+            None if self.positions.iter().all(|word| word == "-") => (Vec::new(), Some(FileName::Standard)),
+            file => (self.positions, file),
+        }
+    }
+}
+
+fn read_line(line: &NumberedLine<'_>, seed: Seed) -> Item {
+    let fault = |why| Item::Fault(at_line(line.number as usize, why));
+    let Some(text) = line.text() else {
+        return fault(text!("command-line-too-long", bytes = Text::verbatim(MAX_LINE_BYTES)));
+    };
+    match position_field(&text).map(|field| Position::parse(field, seed)) {
+        Some(Ok(position)) => Item::Position(position),
+        Some(Err(error)) => fault(Text::from(&error)),
+        None => Item::Nothing,
+    }
+}
+
+impl<F: Fn(Position, &mut Vec<u8>) -> io::Result<()> + Sync> Batch<'_, F> {
+    fn run<T: Sync>(&mut self, mut items: &[T], read: impl Fn(&T) -> Item + Sync) -> io::Result<()> {
+        while !items.is_empty() {
+            let (round, later) = items.split_at(self.round_size.min(items.len()));
+            let start = Instant::now();
+            if let Err(error) = self.answer_round(round, &read) {
+                self.keep_a_fault(items.iter().map(&read));
+                return Err(error);
+            }
+            self.round_size = if start.elapsed() < ROUND_TIME {
+                self.round_size.max(4 * round.len())
+            } else {
+                round.len().div_ceil(2)
+            };
+            items = later;
+        }
+        Ok(())
+    }
+
+    fn answer_round<T: Sync>(&mut self, round: &[T], read: &(impl Fn(&T) -> Item + Sync)) -> io::Result<()> {
+        let answer = &self.answer;
+        let answer_share = |share: &[T]| {
+            let mut answers = Answers { text: Vec::with_capacity(32 * share.len()), faults: Vec::new() };
+            for item in share {
+                match read(item) {
+                    Item::Position(position) => answer(position, &mut answers.text)?,
+                    Item::Fault(why) => answers.faults.push((answers.text.len(), why)),
+                    Item::Nothing => {}
+                }
+            }
+            progress().advance(share.len() as u64)?;
+            Ok(answers)
+        };
+        let share_size = round.len().div_ceil(64 * rayon::current_num_threads());
+        let shares = round.par_chunks(share_size).with_max_len(1);
+        for answers in shares.map(answer_share).collect::<io::Result<Vec<_>>>()? {
+            self.print(answers)?;
+        }
+        self.console.flush()
+    }
+
     fn print(&mut self, answers: Answers) -> io::Result<()> {
         let mut printed = 0;
-        for (end, complaint) in answers.complaints {
+        for (end, fault) in answers.faults {
             self.console.write_all(&answers.text[printed..end])?;
-            self.console.note(complaint)?;
-            (printed, self.status) = (end, Status::Failed);
+            self.complain(&fault);
+            printed = end;
         }
         self.console.write_all(&answers.text[printed..])
+    }
+
+    /// A closed pipe must not hide a bad line that has been read.
+    fn keep_a_fault(&mut self, unanswered: impl Iterator<Item = Item>) {
+        for item in unanswered {
+            match item {
+                _ if self.console.status() == Status::Failed => return,
+                Item::Fault(why) => self.complain(&why),
+                Item::Position(_) | Item::Nothing => {}
+            }
+        }
+    }
+
+    fn complain(&mut self, fault: &Text) {
+        self.console.conclude(Status::Failed);
+        self.console.note(fault);
     }
 }

@@ -2,52 +2,64 @@
 
 use std::io::Write;
 
-use anyhow::{Result, ensure};
 use serde_json::{Map, Value as Json, json};
 
-use super::arguments::Output;
-use super::console::{Console, Status, progress};
+use super::arguments::{Output, parsed};
+use super::bar::progress;
+use super::console::Console;
+use super::failure::Result;
+use super::help::Help;
 use crate::analysis::{CensusRow, census};
 use crate::game::PieceCount;
+use crate::language::text;
 use crate::solver::Solver;
 use crate::solver::book::MAX_PIECES;
 
 const COLUMNS: [&str; 7] = ["pieces", "positions", "classes", "won", "loss", "draw", "win"];
 
-/// Count the positions and their classes for 0 to 16 pieces, and the outcomes of the early classes
 #[derive(clap::Args)]
-#[command(
-    allow_negative_numbers = true,
-    after_help = "Outcomes are for the player who chooses next.
-
-Example:
-  quarto-lab census --solve-to 4"
-)]
+#[command(allow_negative_numbers = true)]
 pub(super) struct Args {
-    /// Give outcomes up to this many pieces, at most 6
-    #[arg(long, value_name = "D", default_value_t = MAX_PIECES)]
+    #[arg(long, value_name = "D", default_value_t = MAX_PIECES, value_parser = parsed::<PieceCount>)]
     solve_to: PieceCount,
     #[command(flatten)]
     output: Output,
 }
 
-pub(super) fn run(Args { solve_to, output }: Args, console: &mut Console) -> Result<Status> {
-    ensure!(solve_to <= MAX_PIECES, "--solve-to goes up to {MAX_PIECES}, as far as the opening book");
+pub(super) fn help() -> Help {
+    Help::new(text!("help-census"))
+        .argument("solve_to", text!("help-census-solve-to", most = MAX_PIECES.get()))
+        .note(text!("help-census-note"))
+        .example("census --solve-to 4")
+}
+
+pub(super) fn run(Args { solve_to, output }: Args, console: &mut Console) -> Result {
+    if solve_to > MAX_PIECES {
+        return Err(text!("census-beyond-book", most = MAX_PIECES.get()).into());
+    }
     let rows = census(&Solver::new(), solve_to, progress())?;
     if !output.is_json() {
         writeln!(console, "{}", COLUMNS.join("\t"))?;
     }
-    for CensusRow { pieces, count, outcomes } in rows {
-        let solved = outcomes.into_iter().flat_map(|outcomes| [outcomes.won].into_iter().chain(outcomes.by_value));
-        let numbers: Vec<u64> =
-            [pieces.get().into(), count.positions, count.classes].into_iter().chain(solved).collect();
+    for numbers in rows.into_iter().map(numbers) {
         if output.is_json() {
-            let row: Map<_, _> =
-                COLUMNS.iter().enumerate().map(|(k, &name)| (name.to_owned(), json!(numbers.get(k)))).collect();
-            writeln!(console, "{}", Json::Object(row))?;
+            let entry = |(column, name): (usize, &str)| (name.to_owned(), json!(numbers.get(column)));
+            let object: Map<_, _> = COLUMNS.into_iter().enumerate().map(entry).collect();
+            writeln!(console, "{}", Json::Object(object))?;
         } else {
-            writeln!(console, "{}", numbers.iter().map(u64::to_string).collect::<Vec<_>>().join("\t"))?;
+            let columns: Vec<String> = numbers.iter().map(u64::to_string).collect();
+            writeln!(console, "{}", columns.join("\t"))?;
         }
     }
-    Ok(Status::Done)
+    Ok(())
+}
+
+/// As many of the columns as the row has.
+fn numbers(CensusRow { pieces, count, outcomes }: CensusRow) -> Vec<u64> {
+    let mut numbers = vec![pieces.get().into(), count.positions, count.classes];
+    if let Some(outcomes) = outcomes {
+        numbers.push(outcomes.won);
+        numbers.extend(outcomes.by_value);
+    }
+    numbers
 }

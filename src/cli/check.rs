@@ -1,70 +1,92 @@
 //! `check`: marking a candidate's answers.
 
 use std::io::Write;
-use std::path::PathBuf;
 
-use anyhow::{Context, Result};
 use serde_json::json;
 
-use super::arguments::Output;
-use super::console::{Console, Status, progress};
-use crate::exam::{Mark, Marks, Reading, Sheet};
+use super::arguments::{Output, parsed};
+use super::bar::progress;
+use super::console::{Console, Status};
+use super::failure::Result;
+use super::file_name::FileName;
+use super::help::Help;
+use crate::exam::{Answer, Mark, Marks, Part, Reading, Sheet};
 use crate::files;
 use crate::generator::Seed;
-use crate::language::Text;
+use crate::language::{Language, Text, text};
 use crate::solver::Solver;
 
-/// Mark a file of answers, and name the classic slips that fit the wrong ones
 #[derive(clap::Args)]
-#[command(
-    allow_negative_numbers = true,
-    after_help = "The status is 0 only if all 33 answers are there and right.
-
-Example:
-  quarto-lab check 75 answers.txt --reveal"
-)]
+#[command(allow_negative_numbers = true)]
 pub(super) struct Args {
-    /// The candidate's u0
-    #[arg(value_name = "U0")]
+    #[arg(value_name = "U0", value_parser = parsed::<Seed>)]
     seed: Seed,
-    /// A line like '7a (12, 34, 56)' for each answer
-    file: PathBuf,
-    /// Show the right answer where it was not given
+    file: FileName,
     #[arg(long)]
     reveal: bool,
     #[command(flatten)]
     output: Output,
 }
 
-pub(super) fn run(Args { seed, file, reveal, output }: Args, console: &mut Console) -> Result<Status> {
-    let text = files::read_text(&file).with_context(|| format!("cannot read {}", file.display()))?;
+/// What is printed of one part.
+struct Row<'a> {
+    part: Part,
+    mark: &'a Mark,
+    revealed: Option<Answer>,
+}
+
+pub(super) fn help() -> Help {
+    Help::new(text!("help-check"))
+        .argument("seed", text!("help-check-seed"))
+        .argument("file", text!("help-check-file"))
+        .argument("reveal", text!("help-check-reveal"))
+        .note(text!("help-check-note"))
+        .example("check 75 answers.txt --reveal")
+}
+
+pub(super) fn run(Args { seed, file, reveal, output }: Args, console: &mut Console) -> Result {
+    if file.is_keyboard() {
+        console.note(&text!("check-type-answers"));
+    }
+    let text = files::read_text_from(file.open()?).map_err(|error| file.cannot_read(&error))?;
     let Reading { submission, notes, .. } = Reading::new(&text, seed);
     for note in &notes {
-        console.note(Text::from(note))?;
+        console.note(&Text::from(note));
     }
     let solver = Solver::new();
     let sheet = Sheet::new(seed, &solver, progress())?;
     let marks = Marks::new(&sheet, &submission, &solver, progress())?;
+    console.conclude(Status::yes_if(marks.all_right()));
+    let language = console.language();
     for (part, answer) in sheet.answers() {
-        let mark = marks.of(part);
-        let remark = mark.remark().map(|remark| remark.to_string());
-        if output.is_json() {
-            let slips: Vec<String> = mark.slips().iter().map(|slip| slip.description().to_string()).collect();
-            let (question, answer) = (part.to_string(), reveal.then_some(answer));
-            let row = json!({
-                "question": question,
-                "mark": mark.word(),
-                "remark": remark,
-                "slips": slips,
-                "answer": answer,
-            });
-            writeln!(console, "{row}")?;
-        } else {
-            let revealed = (reveal && *mark != Mark::Right).then(|| format!("the answer is {answer}"));
-            let columns = [Some(part.to_string()), Some(mark.word().to_owned()), remark, revealed];
-            writeln!(console, "{}", columns.into_iter().flatten().collect::<Vec<_>>().join("\t"))?;
-        }
+        let row = Row { part, mark: marks.of(part), revealed: reveal.then_some(answer) };
+        let line = if output.is_json() { row.json(language) } else { row.columns(language) };
+        writeln!(console, "{line}")?;
     }
-    console.note(&marks)?;
-    Ok(Status::yes_if(marks.all_right()))
+    console.note(&marks.summary());
+    Ok(())
+}
+
+impl Row<'_> {
+    fn json(&self, language: Language) -> String {
+        let slips: Vec<String> =
+            self.mark.slips().iter().map(|slip| slip.description().in_language(language)).collect();
+        let object = json!({
+            "question": self.part.to_string(),
+            "mark": self.mark.word(),
+            "remark": self.mark.remark().map(|remark| remark.in_language(language)),
+            "slips": slips,
+            "answer": self.revealed,
+        });
+        object.to_string()
+    }
+
+    fn columns(&self, language: Language) -> String {
+        let mut columns = vec![self.part.to_string(), self.mark.word().to_owned()];
+        columns.extend(self.mark.remark().map(|remark| remark.in_language(language)));
+        if let Some(answer) = self.revealed.filter(|_| *self.mark != Mark::Right) {
+            columns.push(text!("check-answer", answer = answer).in_language(language));
+        }
+        columns.join("\t")
+    }
 }

@@ -2,51 +2,50 @@
 
 use std::io::Write;
 
-use anyhow::{Result, bail};
 use serde_json::json;
 
-use super::arguments::{self, Output};
-use super::console::{Console, Status, progress};
+use super::arguments::{self, Output, number, parsed};
+use super::bar::progress;
+use super::console::{Console, Status};
+use super::failure::Result;
+use super::help::Help;
 use super::positions::write_json;
 use crate::analysis::{Class, Match};
 use crate::exam::Task;
 use crate::game::{PieceCount, Position};
 use crate::generator::{Seed, Span};
-use crate::notation::parse_number;
-use crate::symmetry::{Symmetry, equivalence};
+use crate::language::{Language, Text, text};
+use crate::symmetry::{Difference, Symmetry, equivalence};
 
-/// Tell whether two positions are equivalent, or list the n whose gamma(n,D) is equivalent to gamma(M,D)
 #[derive(clap::Args)]
-#[command(
-    allow_negative_numbers = true,
-    override_usage = "quarto-lab equiv [OPTIONS] <A> <B>\n       quarto-lab equiv [OPTIONS] --d <D> --n <RANGE> [--to \
-                      <M>]",
-    after_help = "In the tables, entry c is where cell c goes, and entry p is what piece p becomes.
-
-Examples:
-  quarto-lab equiv 'gamma(42,3)' 'gamma(1192,3)'
-  quarto-lab equiv --d 3 --n 0..10000"
-)]
+#[command(allow_negative_numbers = true)]
 pub(super) struct Args {
-    /// The first position
     #[arg(requires = "b", conflicts_with_all = ["d", "n", "to"])]
     a: Option<String>,
-    /// The second position
     b: Option<String>,
-    /// The number of pieces, from 0 to 16
-    #[arg(long, requires = "n")]
+    #[arg(long, requires = "n", value_parser = parsed::<PieceCount>)]
     d: Option<PieceCount>,
-    /// One n, or FIRST..LAST with both ends included
-    #[arg(long, value_name = "RANGE", requires = "d")]
+    #[arg(long, value_name = "RANGE", requires = "d", value_parser = parsed::<Span>)]
     n: Option<Span>,
-    /// The n to compare with
-    #[arg(long, value_name = "M", default_value_t = Task::REFERENCE_N, value_parser = parse_number)]
+    #[arg(long, value_name = "M", default_value_t = Task::REFERENCE_N, value_parser = number)]
     to: u64,
     #[command(flatten)]
     output: Output,
 }
 
-pub(super) fn run(args: Args, seed: Seed, console: &mut Console) -> Result<Status> {
+pub(super) fn help() -> Help {
+    Help::new(text!("help-equiv"))
+        .usage(Text::verbatim("quarto-lab equiv [OPTIONS] <A> <B>"))
+        .usage(text!("help-equiv-usage"))
+        .argument("a", text!("help-equiv-first"))
+        .argument("b", text!("help-equiv-second"))
+        .argument("to", text!("help-equiv-to"))
+        .note(text!("help-equiv-note"))
+        .example("equiv 'gamma(42,3)' 'gamma(1192,3)'")
+        .example("equiv --d 3 --n 0..10000")
+}
+
+pub(super) fn run(args: Args, seed: Seed, console: &mut Console) -> Result {
     match args {
         Args { a: Some(a), b: Some(b), output, .. } => {
             compare(arguments::position(&a, seed)?, arguments::position(&b, seed)?, output, console)
@@ -54,41 +53,60 @@ pub(super) fn run(args: Args, seed: Seed, console: &mut Console) -> Result<Statu
         Args { d: Some(d), n: Some(span), to, output, .. } => {
             scan(&Class::of(seed.gamma(to, d)), seed, span, output, console)
         }
-        _ => bail!("equiv takes two positions, or --d and --n"),
+        _ => Err(text!("equiv-no-arguments").into()),
     }
 }
 
-fn compare(a: Position, b: Position, output: Output, console: &mut Console) -> Result<Status> {
+fn compare(a: Position, b: Position, output: Output, console: &mut Console) -> Result {
     let verdict = equivalence(a, b);
-    let spaced = |table: [u8; 16]| table.map(|entry| entry.to_string()).join(" ");
-    let text = match (verdict, output.is_json()) {
-        (Ok(Symmetry { rho, pi }), false) => {
-            format!("equivalent\nrho\t{rho}\t{}\npi\t{pi}\t{}", spaced(rho.table()), spaced(pi.table()))
-        }
-        (Ok(Symmetry { rho, pi }), true) => json!({
+    console.conclude(Status::yes_if(verdict.is_ok()));
+    let lines = match verdict {
+        Ok(symmetry) => witness(symmetry, output, console.language()),
+        Err(difference) => reason(difference, output, console.language()),
+    };
+    Ok(writeln!(console, "{lines}")?)
+}
+
+fn witness(Symmetry { rho, pi }: Symmetry, output: Output, language: Language) -> String {
+    let rho_name = rho.name().in_language(language);
+    let pi_name = pi.name().in_language(language);
+    if output.is_json() {
+        let object = json!({
             "equivalent": true,
             "rho": rho.table(),
             "pi": pi.table(),
-            "rho_name": rho.to_string(),
-            "pi_name": pi.to_string(),
-        })
-        .to_string(),
-        (Err(reason), false) => format!("not equivalent\n{reason}"),
-        (Err(reason), true) => json!({ "equivalent": false, "reason": reason.to_string() }).to_string(),
-    };
-    writeln!(console, "{text}")?;
-    Ok(Status::yes_if(verdict.is_ok()))
+            "rho_name": rho_name,
+            "pi_name": pi_name,
+        });
+        return object.to_string();
+    }
+    let spaced = |table: [u8; 16]| table.map(|entry| entry.to_string()).join(" ");
+    format!("equivalent\nrho\t{rho_name}\t{}\npi\t{pi_name}\t{}", spaced(rho.table()), spaced(pi.table()))
 }
 
-fn scan(class: &Class, seed: Seed, span: Span, output: Output, console: &mut Console) -> Result<Status> {
+fn reason(difference: Difference, output: Output, language: Language) -> String {
+    let reason = Text::from(difference).in_language(language);
+    if output.is_json() {
+        json!({ "equivalent": false, "reason": reason }).to_string()
+    } else {
+        format!("not equivalent\n{reason}")
+    }
+}
+
+fn scan(class: &Class, seed: Seed, span: Span, output: Output, console: &mut Console) -> Result {
     let mut count = 0_u64;
     for batch in class.scan(seed, span, progress()) {
         for Match { n, board } in batch? {
             count += 1;
-            if output.is_json() { write_json(n, board, console) } else { writeln!(console, "{n}") }?;
+            if output.is_json() {
+                write_json(n, board, console)?;
+            } else {
+                writeln!(console, "{n}")?;
+            }
         }
         console.flush()?;
     }
-    console.note(format_args!("{count} equivalent"))?;
-    Ok(Status::Done)
+    // Scripts read this number, so its thousands stay together.
+    console.note(&text!("equiv-count", count = count, digits = Text::verbatim(count)));
+    Ok(())
 }

@@ -2,51 +2,55 @@
 
 use std::io::Write;
 
-use anyhow::Result;
 use serde_json::{Map, Value as Json, json};
 
-use super::arguments::{self, Output};
-use super::console::{Console, Status, progress};
+use super::arguments::{self, Output, number, number_in, parsed};
+use super::bar::progress;
+use super::console::{Console, Status};
+use super::failure::Result;
+use super::help::Help;
 use crate::generator::Seed;
-use crate::notation::{grouped, parse_number};
+use crate::language::{Text, text};
 use crate::trace::{self, Settings, TableSize, Techniques};
 
-/// Run the exam's search with some of its techniques, and print its statistics
 #[derive(clap::Args)]
-#[command(after_help = "A node is one evaluation of g, the root included. Out of nodes, the value is null and the \
-                        status 1.
-
-Examples:
-  quarto-lab inspect 'gamma(1,11)' --with none
-  quarto-lab inspect 'gamma(1,9)' --with pruning,memo --table-size 101")]
 pub(super) struct Args {
-    /// The position
     position: String,
-    /// none, or any of pruning,memo,symmetry,ordering
-    #[arg(long, value_name = "LIST", default_value_t = Techniques::ALL)]
+    #[arg(long, value_name = "LIST", default_value_t = Techniques::ALL, value_parser = parsed::<Techniques>)]
     with: Techniques,
-    /// Give up rather than visit more nodes
-    #[arg(long, value_name = "N", default_value_t = Settings::default().max_nodes, value_parser = parse_number)]
+    #[arg(long, value_name = "N", default_value_t = Settings::default().max_nodes, value_parser = number)]
     max_nodes: u64,
-    /// The memo table's number of slots, a prime
     #[arg(long, value_name = "S", default_value_t = Settings::default().table_size)]
+    #[arg(value_parser = parsed::<TableSize>)]
     table_size: TableSize,
-    /// Store only the choosing nodes with at least this many empty cells
     #[arg(long, value_name = "CELLS", default_value_t = Settings::default().store_from)]
-    #[arg(value_parser = clap::value_parser!(u8).range(0..=16))]
+    #[arg(value_parser = number_in::<u8, 0, 16>)]
     store_from: u8,
     #[command(flatten)]
     output: Output,
 }
 
-pub(super) fn run(args: Args, seed: Seed, console: &mut Console) -> Result<Status> {
+pub(super) fn help() -> Help {
+    Help::new(text!("help-inspect"))
+        .argument("with", text!("help-inspect-with"))
+        .argument("max_nodes", text!("help-inspect-max-nodes"))
+        .argument("table_size", text!("help-inspect-table-size"))
+        .argument("store_from", text!("help-inspect-store-from"))
+        .note(text!("help-inspect-note"))
+        .example("inspect 'gamma(1,11)' --with none")
+        .example("inspect 'gamma(1,9)' --with pruning,memo --table-size 101")
+}
+
+pub(super) fn run(args: Args, seed: Seed, console: &mut Console) -> Result {
     let Args { position, with: techniques, max_nodes, table_size, store_from, output } = args;
     let position = arguments::position(&position, seed)?;
-    let report =
-        trace::search(position, Settings { techniques, table_size, store_from, max_nodes }, &mut (), progress())?;
-    let given = [("position", position.to_string()), ("with", techniques.to_string())];
-    let figures: Map<_, _> =
-        given.map(|(name, text)| (name.to_owned(), json!(text))).into_iter().chain(report.figures()).collect();
+    let settings = Settings { techniques, table_size, store_from, max_nodes };
+    let report = trace::search(position, settings, &mut (), progress())?;
+    console.conclude(Status::yes_if(report.value.is_some()));
+    let mut figures = Map::new();
+    figures.insert("position".to_owned(), json!(position.to_string()));
+    figures.insert("with".to_owned(), json!(techniques.to_string()));
+    figures.extend(report.figures());
     if output.is_json() {
         writeln!(console, "{}", Json::Object(figures))?;
     } else {
@@ -55,12 +59,9 @@ pub(super) fn run(args: Args, seed: Seed, console: &mut Console) -> Result<Statu
         }
     }
     if let Some(estimate) = report.estimate {
-        let budget = grouped(max_nodes);
-        console.note(format_args!(
-            "stopped after {budget} nodes, of an estimated {estimate:.1e}: raise --max-nodes to go on"
-        ))?;
+        console.note(&text!("inspect-stopped", nodes = max_nodes, estimate = scientific(estimate)));
     }
-    Ok(Status::yes_if(report.value.is_some()))
+    Ok(())
 }
 
 fn plain(figure: &Json) -> String {
@@ -68,5 +69,15 @@ fn plain(figure: &Json) -> String {
         Json::String(text) => text.clone(),
         Json::Array(items) => items.iter().map(plain).collect::<Vec<_>>().join(" "),
         _ => figure.to_string(),
+    }
+}
+
+/// To two figures, as in 1.2e9.
+fn scientific(amount: f64) -> Text {
+    let written = format!("{amount:.1e}");
+    let parts: Vec<&str> = written.split(['.', 'e']).collect();
+    match parts[..] {
+        [units, tenths, exponent] => text!("inspect-estimate", units = units, tenths = tenths, exponent = exponent),
+        _ => written.as_str().into(),
     }
 }

@@ -1,13 +1,19 @@
 //! The command line: one file a command.
 
 mod arguments;
+mod bar;
 mod batch;
 mod book;
 mod census;
 mod check;
+mod completions;
 mod console;
 mod equiv;
+mod failure;
+mod file_name;
+mod help;
 mod inspect;
+mod misuse;
 mod moves;
 mod normal;
 mod positions;
@@ -15,41 +21,32 @@ mod sheet;
 mod solve;
 mod window;
 
-use std::io;
+use std::ffi::OsString;
 use std::process::ExitCode;
 
-use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
+use rayon::ThreadPoolBuilder;
 
+use crate::files::SignalWatch;
 use crate::generator::Seed;
+use crate::language::{Language, text};
+use arguments::{number_in, parsed};
 use console::{Console, Status};
+use failure::Result;
+use help::Help;
 
-/// Solve, explore and learn the game of Quarto. With no command, opens the window.
 #[derive(Parser)]
-#[command(
-    version,
-    max_term_width = 110,
-    after_help = "\
-A position lists the cells from C(15) to C(0): a hex digit for a piece, '.' for an empty cell, '/' between rows,
-and ':' with a digit for a piece in hand. gamma(n,length) is one of the exam's positions.
-
-Examples:
-  quarto-lab sheet 75
-  quarto-lab solve --distance .3c7/0.../..../.4.d
-  quarto-lab moves 'gamma(0,6):9'
-
-Exit status: 0 done, 1 the answer is no, 2 bad input or a failure."
-)]
+#[command(version, max_term_width = 110)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// The exam's u0, from 1 to 4294967290 [default: 75]
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, display_order = 100)]
+    #[arg(value_parser = parsed::<Seed>)]
     u0: Option<Seed>,
-    /// How many threads to use [default: all cores]
-    #[arg(long, global = true, value_name = "N", display_order = 100)]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[arg(long, global = true, value_name = "N", display_order = 100, value_parser = number_in::<usize, 1, 1024>)]
+    threads: Option<usize>,
+    #[arg(long, global = true, value_name = "en|fr", display_order = 100)]
+    lang: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -65,33 +62,50 @@ enum Command {
     Inspect(inspect::Args),
     Census(census::Args),
     Book(book::Args),
-    /// Print a script that completes commands in a shell
-    #[command(
-        after_help = "Example:\n  quarto-lab completions bash > ~/.local/share/bash-completion/completions/quarto-lab"
-    )]
-    Completions {
-        /// The shell
-        shell: clap_complete::Shell,
-    },
+    Completions(completions::Args),
 }
 
 /// Runs the program on its own arguments.
+#[must_use]
 pub fn main() -> ExitCode {
-    let cli = Cli::parse_from(arguments::protect_positions(std::env::args_os()));
-    console::exit_code(run(cli))
+    let words = arguments::protect_positions(std::env::args_os());
+    let Ok(cli) = Cli::try_parse_from(&words) else { return explain(&words).into() };
+    let language = cli.lang.unwrap_or_default();
+    let watch = SignalWatch::start(move || console::say_interrupted(language));
+    let mut console = Console::open(language);
+    let result = match &watch {
+        Ok(_) => run(cli, &mut console),
+        Err(error) => Err(text!("command-cannot-start", cause = error).into()),
+    };
+    console.close(result).into()
 }
 
-fn run(Cli { command, u0, threads }: Cli) -> Result<Status> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from));
-    let command = match command.unwrap_or_else(|| Command::Window(window::Args::default())) {
-        Command::Window(args) => return window::run(args, u0, pool),
-        command => command,
-    };
-    pool.use_current_thread().build_global()?;
-    let (seed, console) = (u0.unwrap_or_default(), &mut Console::open()?);
-    let status = match command {
-        Command::Window(_) => unreachable!("the window has been opened above"),
-        Command::Sheet(args) => sheet::run(args, seed, console),
+/// Prints the help or the error that `words` call for. Only this needs the catalogue, so a command starts without it.
+fn explain(words: &[OsString]) -> Status {
+    let language = arguments::language_among(words);
+    // Clap's `help` command would take an option for the name of a command.
+    let is_help_command = words.get(1).is_some_and(|word| word == "help");
+    let words = words.iter().take_while(|word| !(is_help_command && word.to_string_lossy().starts_with("--lang")));
+    match described(language).try_get_matches_from(words) {
+        Err(error) if error.use_stderr() => misuse::report(&error, language),
+        Err(help_or_version) => Console::open(language).close(help_or_version.print().map_err(Into::into)),
+        Ok(_) => unreachable!("describing the commands does not change what they accept"),
+    }
+}
+
+fn run(Cli { command, u0, threads, lang }: Cli, console: &mut Console) -> Result {
+    let command = command.unwrap_or_else(|| Command::Window(window::Args::default()));
+    let mut pool = ThreadPoolBuilder::new().num_threads(threads.unwrap_or_default());
+    // The window's own thread must stay free to draw, and the window shows its own progress.
+    if !matches!(command, Command::Window(_)) {
+        pool = pool.use_current_thread();
+        bar::show_when_slow(console.language());
+    }
+    pool.build_global().map_err(|error| text!("command-cannot-start", cause = error.to_string()))?;
+    let seed = u0.unwrap_or_default();
+    match command {
+        Command::Window(args) => window::run(args, u0, lang),
+        Command::Sheet(args) => sheet::run(args, u0, console),
         Command::Check(args) => check::run(args, console),
         Command::Positions(args) => positions::run(args, seed, console),
         Command::Solve(args) => solve::run(args, seed, console),
@@ -101,12 +115,54 @@ fn run(Cli { command, u0, threads }: Cli) -> Result<Status> {
         Command::Inspect(args) => inspect::run(args, seed, console),
         Command::Census(args) => census::run(args, console),
         Command::Book(args) => book::run(args, console),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
-            io::Write::write_all(console, &script).map(|()| Status::Done).map_err(Into::into)
+        Command::Completions(args) => completions::run(args, described(console.language()), console),
+    }
+}
+
+/// The program and its commands, with their help in `language`.
+fn described(language: Language) -> clap::Command {
+    let program = Help::new(text!("help-program"))
+        .note(text!("help-program-notation"))
+        .example("sheet 75")
+        .example("solve --distance .3c7/0.../..../.4.d")
+        .example("moves 'gamma(0,6):9'")
+        .ending(text!("help-program-status"));
+    let commands = [
+        ("window", window::help()),
+        ("sheet", sheet::help()),
+        ("check", check::help()),
+        ("positions", positions::help()),
+        ("solve", solve::help()),
+        ("moves", moves::help()),
+        ("normal", normal::help()),
+        ("equiv", equiv::help()),
+        ("inspect", inspect::help()),
+        ("census", census::help()),
+        ("book", book::help()),
+        ("completions", completions::help()),
+        ("help", Help::new(text!("help-help")).argument("subcommand", text!("help-help-command"))),
+    ];
+    let mut cli = Cli::command();
+    // This adds clap's own arguments, which need their help too.
+    cli.build();
+    program.describe(cli, &commands, language)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn every_help(command: &clap::Command) -> Vec<String> {
+        let own = command.get_arguments().map(clap::Arg::get_help).chain([command.get_about()]);
+        let own = own.map(|help| help.unwrap_or_else(|| panic!("{command} lacks some help")).to_string());
+        own.chain(command.get_subcommands().flat_map(every_help)).collect()
+    }
+
+    #[test]
+    fn every_command_and_argument_has_its_help_in_each_language() {
+        let [english, french] = Language::ALL.map(|language| every_help(&described(language)));
+        for (english, french) in english.iter().zip(&french) {
+            assert_ne!(english, french);
         }
-    };
-    io::Write::flush(console)?;
-    status
+    }
 }

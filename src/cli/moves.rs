@@ -2,25 +2,20 @@
 
 use std::io::Write;
 
-use anyhow::Result;
 use serde_json::json;
 
 use super::arguments::{self, Engine, Output};
-use super::console::{Console, Status, progress};
+use super::bar::progress;
+use super::console::Console;
+use super::failure::Result;
+use super::help::Help;
 use crate::analysis::{Analysis, RatedMove};
 use crate::game::Outcome;
 use crate::generator::Seed;
+use crate::language::text;
 
-/// Print each legal move with its value and distance, the best first
 #[derive(clap::Args)]
-#[command(after_help = "A move is a piece to give or a cell to place on, as a hex digit. Its value is for the player \
-                        who makes it.
-
-Examples:
-  quarto-lab moves .3c7/0.../..../.4.d
-  quarto-lab moves .3c7/0.../..../.4.d:9")]
 pub(super) struct Args {
-    /// The position
     position: String,
     #[command(flatten)]
     engine: Engine,
@@ -28,8 +23,16 @@ pub(super) struct Args {
     output: Output,
 }
 
-pub(super) fn run(Args { position, engine, output }: Args, seed: Seed, console: &mut Console) -> Result<Status> {
-    let analysis = Analysis::new(&engine.solver(), arguments::position(&position, seed)?, progress())?;
+pub(super) fn help() -> Help {
+    Help::new(text!("help-moves"))
+        .note(text!("help-moves-note"))
+        .example("moves .3c7/0.../..../.4.d")
+        .example("moves .3c7/0.../..../.4.d:9")
+}
+
+pub(super) fn run(Args { position, engine, output }: Args, seed: Seed, console: &mut Console) -> Result {
+    let position = arguments::position(&position, seed)?;
+    let analysis = Analysis::new(&engine.solver(), position, progress())?;
     for RatedMove { play, outcome: Outcome { value, distance } } in analysis.moves {
         if output.is_json() {
             writeln!(console, "{}", json!({ "move": play.hex(), "value": value, "distance": distance }))?;
@@ -37,5 +40,5 @@ pub(super) fn run(Args { position, engine, output }: Args, seed: Seed, console: 
             writeln!(console, "{}\t{value}\t{distance}", play.hex())?;
         }
     }
-    Ok(Status::Done)
+    Ok(())
 }

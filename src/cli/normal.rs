@@ -2,19 +2,16 @@
 
 use std::io::Write;
 
-use anyhow::Result;
-
 use super::arguments::Output;
 use super::batch::Input;
-use super::console::{Console, Status};
+use super::console::Console;
+use super::failure::Result;
+use super::help::Help;
 use crate::generator::Seed;
+use crate::language::text;
 use crate::symmetry::normal_form;
 
-/// Print each position's normal form, its code h, and the size of its class
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  quarto-lab normal .3c7/0.../..../.4.d
-  quarto-lab normal --file positions.txt --format json")]
 pub(super) struct Args {
     #[command(flatten)]
     input: Input,
@@ -22,10 +19,18 @@ pub(super) struct Args {
     output: Output,
 }
 
-pub(super) fn run(Args { input, output }: Args, seed: Seed, console: &mut Console) -> Result<Status> {
+pub(super) fn help() -> Help {
+    Help::new(text!("help-normal"))
+        .example("normal .3c7/0.../..../.4.d")
+        .example("normal --file positions.txt --format json")
+}
+
+pub(super) fn run(Args { input, output }: Args, seed: Seed, console: &mut Console) -> Result {
     input.answer_each(seed, console, |position, out| {
         let form = normal_form(position);
-        let (normal, h, size) = (form.position, form.code(), form.class_size());
+        let normal = form.position;
+        let h = form.code();
+        let size = form.class_size();
         if output.is_json() {
             let s = position.board().code();
             writeln!(out, r#"{{"position":"{position}","s":"{s}","normal":"{normal}","h":"{h}","class_size":{size}}}"#)

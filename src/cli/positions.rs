@@ -2,41 +2,43 @@
 
 use std::io::{self, Write};
 
-use anyhow::Result;
-
-use super::arguments::Output;
-use super::console::{Console, Status, progress};
+use super::arguments::{Output, parsed};
+use super::bar::progress;
+use super::console::Console;
+use super::failure::Result;
+use super::help::Help;
 use crate::game::{Board, PieceCount, Position};
 use crate::generator::{Seed, Span};
+use crate::language::text;
 
-/// Print the exam's position gamma(n,D) for each n
 #[derive(clap::Args)]
-#[command(
-    allow_negative_numbers = true,
-    after_help = "Examples:
-  quarto-lab positions --d 6 --n 0
-  quarto-lab positions --d 10 --n 0..100000 --unwon --u0 2027"
-)]
+#[command(allow_negative_numbers = true)]
 pub(super) struct Args {
-    /// The number of pieces, from 0 to 16
-    #[arg(long)]
+    #[arg(long, value_parser = parsed::<PieceCount>)]
     d: PieceCount,
-    /// One n, or FIRST..LAST with both ends included
-    #[arg(long, value_name = "RANGE")]
+    #[arg(long, value_name = "RANGE", value_parser = parsed::<Span>)]
     n: Span,
-    /// Leave out the positions that hold a winning line
     #[arg(long)]
     unwon: bool,
     #[command(flatten)]
     output: Output,
 }
 
-pub(super) fn run(Args { d, n: span, unwon, output }: Args, seed: Seed, console: &mut Console) -> Result<Status> {
+pub(super) fn help() -> Help {
+    Help::new(text!("help-positions"))
+        .argument("unwon", text!("help-positions-unwon"))
+        .example("positions --d 6 --n 0")
+        .example("positions --d 10 --n 0..100000 --unwon --u0 2027")
+}
+
+pub(super) fn run(Args { d, n: span, unwon, output }: Args, seed: Seed, console: &mut Console) -> Result {
     progress().plan(span.count());
     for part in span.chunks(4096) {
-        for (n, board) in
-            seed.deals(part).map(|(n, deal)| (n, deal.board(d))).filter(|(_, board)| !(unwon && board.is_won()))
-        {
+        for (n, deal) in seed.deals(part) {
+            let board = deal.board(d);
+            if unwon && board.is_won() {
+                continue;
+            }
             if output.is_json() {
                 write_json(n, board, console)?;
             } else {
@@ -46,7 +48,7 @@ pub(super) fn run(Args { d, n: span, unwon, output }: Args, seed: Seed, console:
         }
         progress().advance(part.count())?;
     }
-    Ok(Status::Done)
+    Ok(())
 }
 
 pub(super) fn write_json(n: u64, board: Board, console: &mut Console) -> io::Result<()> {

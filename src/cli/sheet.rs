@@ -1,48 +1,84 @@
 //! `sheet`: the exam's answers.
 
-use std::path::PathBuf;
-
-use anyhow::{Context, Result};
-
-use super::console::{Console, Status, progress};
+use super::arguments::parsed;
+use super::bar::progress;
+use super::console::Console;
+use super::failure::Result;
+use super::file_name::FileName;
+use super::help::Help;
 use crate::exam::export::Format;
-use crate::files;
-use crate::generator::Seed;
-use crate::language::Language;
-use crate::notation::SeedRange;
+use crate::files::FileKind;
+use crate::generator::{BadSeed, Seed};
+use crate::language::{Text, text};
+use crate::notation::{SeedRange, parse_seed_words};
 use crate::solver::Solver;
 
-/// Print the exam's 33 answers for each u0
 #[derive(clap::Args)]
-#[command(
-    allow_negative_numbers = true,
-    after_help = "Examples:
-  quarto-lab sheet 75
-  quarto-lab sheet 1..200 --format csv
-  quarto-lab sheet 75 2027 --output key.html"
-)]
+#[command(allow_negative_numbers = true)]
 pub(super) struct Args {
-    /// Values of u0, or ranges FIRST..LAST with both ends included [default: that of --u0]
-    #[arg(value_name = "U0", value_delimiter = ',')]
-    ranges: Vec<SeedRange>,
-    /// text, json, csv, latex or html [default: as the output file's extension says, else text]
-    #[arg(long)]
+    #[arg(value_name = "U0")]
+    seeds: Vec<String>,
+    #[arg(long, value_parser = parsed::<Format>)]
     format: Option<Format>,
-    /// Write to this file. If that fails, an existing file stays as it was
     #[arg(long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    output: Option<FileName>,
 }
 
-pub(super) fn run(Args { mut ranges, format, output }: Args, u0: Seed, console: &mut Console) -> Result<Status> {
+pub(super) fn help() -> Help {
+    Help::new(text!("help-sheet"))
+        .argument("seeds", text!("help-sheet-seeds"))
+        .argument("format", text!("help-sheet-format"))
+        .argument("output", text!("help-sheet-output"))
+        .example("sheet 75")
+        .example("sheet 1..200 --format csv")
+        .example("sheet 75 2027 --output key.html")
+}
+
+pub(super) fn run(Args { seeds, format, output }: Args, u0: Option<Seed>, console: &mut Console) -> Result {
+    let ranges = if seeds.is_empty() { vec![u0.unwrap_or_default().into()] } else { listed(&seeds)? };
+    let output = output.unwrap_or(FileName::Standard);
+    let format = format_for(&output, format)?;
+    // Typed as `--u0 2 027`, one u0 would silently become another.
+    if let Some(u0) = u0.filter(|&u0| ranges != [u0.into()]) {
+        console.note(&text!("sheet-u0-unused", u0 = Text::verbatim(u0)));
+    }
+    let language = console.language();
+    output.save(console, |out| format.write_key(&ranges, language, &Solver::new(), progress(), out))
+}
+
+fn listed(words: &[String]) -> Result<Vec<SeedRange>> {
+    let ranges = parse_seed_words(words).map_err(|error| Text::from(&error))?;
     if ranges.is_empty() {
-        ranges.push(u0.into());
+        return Err(Text::from(BadSeed).into());
     }
-    let format = format.or_else(|| output.as_ref()?.extension()?.to_str()?.parse().ok()).unwrap_or_default();
-    let write =
-        |out: &mut dyn std::io::Write| format.write_key(&ranges, Language::English, &Solver::new(), progress(), out);
-    match output {
-        Some(path) => files::save(&path, write).with_context(|| format!("cannot write {}", path.display()))?,
-        None => write(console)?,
+    Ok(ranges)
+}
+
+/// The format that was `asked` for or that the name promises, unless they disagree.
+fn format_for(output: &FileName, asked: Option<Format>) -> Result<Format> {
+    let kind = output.promise(&Format::ALL.map(kind_of))?;
+    let promised = Format::ALL.into_iter().find(|&format| Some(kind_of(format)) == kind);
+    match (asked, promised) {
+        // Every format is text, so a .txt may hold any.
+        (Some(asked), Some(promised)) if asked != promised && promised != Format::Text => {
+            let cause = text!(
+                "sheet-format-contradicts-name",
+                asked = asked.name().to_lowercase(),
+                promised = promised.name(),
+                extension = kind_of(asked).extension(),
+            );
+            Err(output.cannot_write(cause).into())
+        }
+        _ => Ok(asked.or(promised).unwrap_or_default()),
     }
-    Ok(Status::Done)
+}
+
+fn kind_of(format: Format) -> FileKind {
+    match format {
+        Format::Text => FileKind::Text,
+        Format::Json => FileKind::Json,
+        Format::Csv => FileKind::Csv,
+        Format::Latex => FileKind::Latex,
+        Format::Html => FileKind::Html,
+    }
 }

@@ -2,24 +2,20 @@
 
 use std::io::Write;
 
-use anyhow::Result;
-
 use super::arguments::{Engine, Output};
+use super::bar::progress;
 use super::batch::Input;
-use super::console::{Console, Status, progress};
+use super::console::Console;
+use super::failure::Result;
+use super::help::Help;
 use crate::game::Outcome;
 use crate::generator::Seed;
+use crate::language::text;
 
-/// Print each position's value for the player to act: 1, 0 or -1
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  quarto-lab solve --distance a7../f.d./.3../.0..
-  quarto-lab solve 'gamma(42,3):9' --u0 2027
-  quarto-lab positions --d 9 --n 0..100 --unwon | quarto-lab solve")]
 pub(super) struct Args {
     #[command(flatten)]
     input: Input,
-    /// Also print how many more pieces are placed under best play
     #[arg(long)]
     distance: bool,
     #[command(flatten)]
@@ -28,7 +24,15 @@ pub(super) struct Args {
     output: Output,
 }
 
-pub(super) fn run(Args { input, distance, engine, output }: Args, seed: Seed, console: &mut Console) -> Result<Status> {
+pub(super) fn help() -> Help {
+    Help::new(text!("help-solve"))
+        .argument("distance", text!("help-solve-distance"))
+        .example("solve --distance a7../f.d./.3../.0..")
+        .example("solve 'gamma(42,3):9' --u0 2027")
+        .example("positions --d 9 --n 0..100 --unwon | quarto-lab solve")
+}
+
+pub(super) fn run(Args { input, distance, engine, output }: Args, seed: Seed, console: &mut Console) -> Result {
     let solver = engine.solver();
     input.answer_each(seed, console, |position, out| {
         if output.is_json() {

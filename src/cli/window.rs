@@ -1,41 +1,40 @@
 //! `window`: opening the window.
 
-use anyhow::Result;
-use rayon::ThreadPoolBuilder;
-
-use super::console::Status;
+use super::failure::Result;
+use super::help::Help;
 use crate::generator::Seed;
+use crate::language::{Language, text};
 
-/// Open the window
 #[derive(Default, clap::Args)]
-#[command(after_help = "Examples:
-  quarto-lab window --tab sheet --u0 2027
-  quarto-lab window 'gamma(42,3)' --tab symmetry")]
 pub(super) struct Args {
-    /// The position to show [default: where you left off]
     position: Option<String>,
-    /// The tab to show
     #[arg(long, value_parser = ["board", "symmetry", "search", "sheet"])]
     tab: Option<String>,
 }
 
+pub(super) fn help() -> Help {
+    Help::new(text!("help-window"))
+        .argument("position", text!("help-window-position"))
+        .argument("tab", text!("help-window-tab"))
+        .example("window --tab sheet --u0 2027")
+        .example("window 'gamma(42,3)' --tab symmetry")
+}
+
 #[cfg(feature = "window")]
-pub(super) fn run(Args { position, tab }: Args, seed: Option<Seed>, pool: ThreadPoolBuilder) -> Result<Status> {
+pub(super) fn run(Args { position, tab }: Args, seed: Option<Seed>, language: Option<Language>) -> Result {
+    use super::arguments::bad_position;
+    use crate::language::Text;
+    use crate::notation::Origin;
     use crate::window::{self, Launch, Tab};
 
-    if let Some(text) = &position {
-        super::arguments::position(text, seed.unwrap_or_default())?;
-    }
-    let origin = position.as_deref().map(str::parse).transpose()?;
+    // Only the window knows which u0 it will use, so it checks the position against that.
+    let parse = |word: String| word.parse::<Origin>().map_err(|error| bad_position(&word, &error));
+    let origin = position.map(parse).transpose()?;
     let tab = Tab::ALL.into_iter().find(|known| Some(known.name()) == tab.as_deref());
-    pool.build_global()?;
-    window::run(Launch { seed, origin, tab })?;
-    Ok(Status::Done)
+    window::run(Launch { seed, origin, tab, language }).map_err(|error| Text::from(&error).into())
 }
 
 #[cfg(not(feature = "window"))]
-pub(super) fn run(_: Args, _: Option<Seed>, _: ThreadPoolBuilder) -> Result<Status> {
-    anyhow::bail!(
-        "this build has no window: see quarto-lab --help for the commands, or install with the default features"
-    )
+pub(super) fn run(_: Args, _: Option<Seed>, _: Option<Language>) -> Result {
+    Err(text!("command-no-window").into())
 }

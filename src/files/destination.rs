@@ -21,22 +21,13 @@ pub(super) enum Destination {
 
 impl Destination {
     pub fn of(name: &Path) -> io::Result<Self> {
-        let mut path = path::absolute(name)?;
-        for _ in 0..=MAX_LINKS {
-            let found = match fs::symlink_metadata(&path) {
-                Err(error) if error.kind() == ErrorKind::NotFound => return Self::vacant(path),
-                found => found?,
-            };
-            let folder = path.parent().unwrap_or(&path);
-            if lists_descriptors(folder) {
-                return open_descriptor(&path, &found).map(Self::Stream);
-            }
-            if !found.is_symlink() {
-                return Self::existing(path, &found);
-            }
-            path = folder.join(fs::read_link(&path)?);
+        let path = follow_links(name)?;
+        match fs::symlink_metadata(&path) {
+            Ok(entry) if is_descriptor(&path) => open_descriptor(&path, &entry).map(Self::Stream),
+            Ok(found) => Self::existing(path, &found),
+            Err(error) if error.kind() == ErrorKind::NotFound => Self::vacant(path),
+            Err(error) => Err(error),
         }
-        Err(text!("file-link-loop").into())
     }
 
     fn vacant(path: PathBuf) -> io::Result<Self> {
@@ -64,9 +55,29 @@ fn refuse_read_only(found: &Metadata) -> io::Result<()> {
     Ok(())
 }
 
-/// Whether `folder` is `/proc/…/fd` or `/dev/fd`, where `/dev/stdout` and its like lead.
-fn lists_descriptors(folder: &Path) -> bool {
-    let Ok(folder) = fs::canonicalize(folder) else { return false };
+/// Whether `name` leads to a device, a pipe or an open descriptor, beside which nothing should be put.
+pub(crate) fn is_stream(name: &Path) -> bool {
+    let is_special = fs::metadata(name).is_ok_and(|found| !found.is_file());
+    is_special || follow_links(name).is_ok_and(|path| is_descriptor(&path))
+}
+
+/// A descriptor looks like a link to its file, and is not followed.
+fn follow_links(name: &Path) -> io::Result<PathBuf> {
+    let mut path = path::absolute(name)?;
+    for _ in 0..=MAX_LINKS {
+        if !path.is_symlink() || is_descriptor(&path) {
+            return Ok(path);
+        }
+        let target = fs::read_link(&path)?;
+        path.pop();
+        path.push(target);
+    }
+    Err(text!("file-link-loop").into())
+}
+
+/// Whether `path` is in `/proc/…/fd` or `/dev/fd`, where `/dev/stdout` and its like lead.
+fn is_descriptor(path: &Path) -> bool {
+    let Some(Ok(folder)) = path.parent().map(fs::canonicalize) else { return false };
     folder.ends_with("fd") && (folder.starts_with("/proc") || folder.starts_with("/dev/fd"))
 }
 

@@ -19,10 +19,10 @@ mod read;
 mod save;
 mod signals;
 
+pub(crate) use destination::is_stream;
 pub use draft::clear_drafts;
 pub use kind::{FileKind, NotOffered};
 pub use lines::{LineReader, MAX_LINE_BYTES, NumberedLine};
 pub use read::{MAX_TEXT_BYTES, read_text, read_text_from};
 pub use save::save;
-#[doc(hidden)]
-pub use signals::SignalWatch;
+pub(crate) use signals::SignalWatch;

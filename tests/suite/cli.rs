@@ -22,7 +22,7 @@ pub fn run_with(arguments: &[&str], input: impl Into<Vec<u8>>) -> (i32, String, 
     )
 }
 
-fn run(line: &str) -> (i32, String, String) {
+pub fn run(line: &str) -> (i32, String, String) {
     run_with(&line.split(' ').collect::<Vec<_>>(), "")
 }
 
@@ -63,6 +63,9 @@ fn bad_input_names_its_cause_with_status_2() {
         ("sheet 4294967291", "from 1 to 4294967290"),
         ("sheet -5", "from 1 to 4294967290"),
         ("sheet 9..3", "reversed"),
+        ("sheet ,", "from 1 to 4294967290"),
+        ("sheet 75,100", "ambiguous"),
+        ("sheet 31,337", "ambiguous"),
         ("sheet 75 --output no/such/folder/key.txt", "cannot write no/such/folder/key.txt"),
         ("solve gamma(1,2) --u0 0", "from 1 to 4294967290"),
         ("solve --file absent.txt", "cannot read absent.txt"),
@@ -174,5 +177,33 @@ fn every_command_has_help_with_an_example_and_completions() {
             status == 0 && help.contains(&format!("\n  quarto-lab {command} ")) && completions.contains(command),
             "{command}"
         );
+    }
+}
+
+#[test]
+fn a_grouped_u0_is_read_whole() {
+    let key = run("sheet 2027");
+    for words in [&["2,027"][..], &["2 027"], &["2", "027"], &["2\u{202f}027"], &["--u0", "2,027"]] {
+        assert_eq!(run_with(&[&["sheet"], words].concat(), ""), key, "{words:?}");
+    }
+    assert_eq!(run("sheet 2,27"), run("sheet 2 27"));
+    assert!(run("sheet --u0 31 337").2.contains("--u0 31 is not used"));
+}
+
+#[test]
+fn solve_and_normal_read_what_the_commands_print() {
+    for command in ["solve", "normal"] {
+        let expected = run(&format!("{command} gamma(42,9)"));
+        for export in [
+            "positions --d 9 --n 42",
+            "positions --d 9 --n 42 --format json",
+            "equiv --d 9 --n 42 --format json",
+            "solve gamma(42,9) --distance",
+            "solve gamma(42,9) --format json",
+            "normal gamma(42,9) --format json",
+            "inspect gamma(42,9) --format json",
+        ] {
+            assert_eq!(run_with(&[command], run(export).1), expected, "{export} | {command}");
+        }
     }
 }

@@ -1,12 +1,12 @@
 //! The program as one end of a pipe.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
 
-use crate::cli::PROGRAM;
+use crate::cli::{PROGRAM, run_with};
 use crate::support::DRAWN;
 
-fn spawn(arguments: &[&str]) -> Child {
+pub fn spawn(arguments: &[&str]) -> Child {
     Command::new(PROGRAM)
         .args(arguments)
         .stdin(Stdio::piped())
@@ -23,7 +23,8 @@ fn next_line(reader: &mut impl BufRead) -> String {
 #[test]
 fn a_program_that_writes_one_line_and_waits_gets_its_answer() {
     let mut child = spawn(&["solve"]);
-    let (mut input, mut output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    let mut input = child.stdin.take().unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap());
     for _ in 0..3 {
         writeln!(input, "{DRAWN}").unwrap();
         assert_eq!(next_line(&mut output), format!("{DRAWN}\t0"));
@@ -56,18 +57,61 @@ fn a_closed_pipe_ends_the_program_quietly() {
     }
 }
 
-#[cfg(unix)]
+/// The status and standard error of a command whose reader has gone before it starts.
+fn into_closed_pipe(line: &str, input: &str) -> (i32, String) {
+    let (_, closed) = io::pipe().unwrap();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, input).unwrap();
+    let mut command = Command::new(PROGRAM);
+    let output = command.args(line.split(' ')).stdin(file.reopen().unwrap()).stdout(closed).output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
 #[test]
-fn ctrl_c_during_an_export_leaves_the_old_file() {
-    let folder = tempfile::tempdir().unwrap();
-    let (path, files) = (folder.path().join("key.txt"), || std::fs::read_dir(&folder).unwrap().count());
-    std::fs::write(&path, "old").unwrap();
-    let child = spawn(&["sheet", "1..1000000", "--output", path.to_str().unwrap()]);
-    while files() < 2 {
-        std::thread::yield_now();
+fn a_closed_pipe_changes_no_status() {
+    let key = run_with(&["sheet", "75"], "").1;
+    let good_lines = format!("{DRAWN}\n").repeat(300);
+    for (line, input, status) in [
+        ("check 75 -", "1a 0 0", 1),
+        ("check 75 - --format json", "", 1),
+        ("check 75 -", &key, 0),
+        ("equiv gamma(1,1) gamma(1,2)", "", 1),
+        ("equiv gamma(1,1) gamma(1,1)", "", 0),
+        ("inspect gamma(1,4) --max-nodes 50", "", 1),
+        ("solve gamma(1,12) bad", "", 2),
+        ("solve gamma(1,12) --file absent.txt", "", 2),
+        ("normal", &format!("bad\n{good_lines}"), 2),
+        ("solve", &format!("{good_lines}bad\n"), 2),
+        ("solve", &good_lines, 0),
+        ("completions bash", "", 0),
+        ("--help", "", 0),
+    ] {
+        let (found, messages) = into_closed_pipe(line, input);
+        assert_eq!(found, status, "{line}: {messages}");
+        assert!(status != 2 || messages.lines().count() == 1, "{line}: {messages}");
     }
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+}
+
+#[test]
+fn an_endless_input_ends_with_its_reader() {
+    let mut child = spawn(&["solve"]);
+    drop(child.stdout.take());
+    let mut input = child.stdin.take().unwrap();
+    while writeln!(input, "{DRAWN}").is_ok() {}
     let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(130), b"quarto-lab: interrupted\n".to_vec()));
-    assert_eq!((std::fs::read_to_string(&path).unwrap(), files()), ("old".to_owned(), 1));
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn a_dash_is_standard_input_or_output() {
+    let key = run_with(&["sheet", "75", "--output", "-"], "");
+    assert_eq!(key, run_with(&["sheet", "75"], ""));
+    assert_eq!(run_with(&["check", "75", "-"], key.1).0, 0);
+    for arguments in [&["solve", "--file", "-"][..], &["solve", "-"]] {
+        assert_eq!(run_with(arguments, DRAWN), (0, format!("{DRAWN}\t0\n"), String::new()));
+    }
+    for arguments in [&["check", "75", "-"][..], &["normal"]] {
+        let (status, out, err) = run_with(arguments, "%PDF-1.4\n");
+        assert!(status == 2 && out.is_empty() && err.contains("standard input: the file is a PDF"), "{err}");
+    }
 }

@@ -3,6 +3,11 @@
 mod analysis;
 mod architecture;
 mod cli;
+mod cli_language;
+#[cfg(unix)]
+mod cli_saving;
+#[cfg(unix)]
+mod cli_signals;
 mod cli_streams;
 mod docs;
 mod exam;
