@@ -13,8 +13,8 @@ use crate::language::{Text, text};
 use crate::progress::{Cancelled, Progress};
 use crate::solver::Solver;
 
-/// Parts of a range that are observed in parallel before their results are taken.
-const PARTS_PER_BATCH: u64 = 1024;
+/// Chunks of a range that are observed in parallel before their results are taken.
+const CHUNKS_PER_BATCH: u64 = 1024;
 
 /// What one n shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,27 +87,28 @@ impl Working {
     }
 }
 
+/// The totals of some observations.
 #[derive(Default)]
-struct Tally {
+pub(super) struct Tally {
     yes: u64,
     by_value: [u64; 3],
     first_win: Option<u64>,
-    seen: u64,
 }
 
 impl Tally {
-    fn add(&mut self, observations: &[Observation]) {
-        let count = |wanted| observations.iter().filter(|&&seen| seen == wanted).count() as u64;
-        let first_win = || observations.iter().position(|&seen| seen == Observation::Value(Value::Win));
-        self.yes += count(Observation::Yes);
-        for value in Value::ALL {
-            self.by_value[value.index()] += count(Observation::Value(value));
+    /// Counts what `n` shows. It must be no less than the last.
+    pub fn add(&mut self, n: u64, observation: Observation) {
+        match observation {
+            Observation::No | Observation::Won => {}
+            Observation::Yes => self.yes += 1,
+            Observation::Value(value) => self.by_value[value.index()] += 1,
         }
-        self.first_win = self.first_win.or_else(|| Some(self.seen + first_win()? as u64));
-        self.seen += observations.len() as u64;
+        if observation == Observation::Value(Value::Win) {
+            self.first_win.get_or_insert(n);
+        }
     }
 
-    fn answer(&self, kind: Kind) -> Answer {
+    pub fn answer(&self, kind: Kind) -> Answer {
         match kind {
             Kind::Values => Answer::Triple(self.by_value),
             Kind::ForcedWins => Answer::CountAndLeast(self.by_value[Value::Win.index()], self.first_win),
@@ -123,57 +124,72 @@ pub(super) fn answer(
     solver: &Solver,
     progress: &Progress,
 ) -> Result<Answer, Cancelled> {
+    let last = if method.makes(Slip::LastLeftOut) { task.n.saturating_sub(1) } else { task.n };
     let mut tally = Tally::default();
-    let last = task.n.saturating_sub(method.makes(Slip::LastLeftOut).into());
-    Observer::new(task, method, seed, solver, progress).observe_all(seed, Span::up_to(last), |part| tally.add(part))?;
+    Counter::new(task, method, seed, solver, progress).observe_all(Span::up_to(last), |n, seen| tally.add(n, seen))?;
     Ok(tally.answer(task.kind))
 }
 
 pub(super) fn working(task: Task, seed: Seed, solver: &Solver, progress: &Progress) -> Result<Working, Cancelled> {
-    let (mut tally, mut observations) = (Tally::default(), Vec::new());
-    let observer = Observer::new(task, Method::Right, seed, solver, progress);
-    observer.observe_all(seed, Span::up_to(task.n), |part| observations.extend(part))?;
-    tally.add(&observations);
+    let mut tally = Tally::default();
+    let mut observations = Vec::new();
+    Counter::new(task, Method::Right, seed, solver, progress).observe_all(Span::up_to(task.n), |n, seen| {
+        tally.add(n, seen);
+        observations.push(seen);
+    })?;
     Ok(Working { task, seed, answer: tally.answer(task.kind), observations })
 }
 
-struct Observer<'a> {
+/// All that it takes to see what an n shows.
+struct Counter<'a> {
     task: Task,
     method: Method,
+    seed: Seed,
     solver: &'a Solver,
     progress: &'a Progress,
-    /// The class of γ(42, d), and its h as `method` finds it.
-    reference: (Class, u128),
+    /// The class of γ(42, d).
+    reference_class: Class,
+    /// Its h, as `method` finds it.
+    reference_code: u128,
 }
 
-impl<'a> Observer<'a> {
+impl<'a> Counter<'a> {
     fn new(task: Task, method: Method, seed: Seed, solver: &'a Solver, progress: &'a Progress) -> Self {
-        let board = seed.gamma(Task::REFERENCE_N, task.pieces);
-        Self { task, method, solver, progress, reference: (Class::of(board), method.normal_code(board)) }
+        let reference = seed.gamma(Task::REFERENCE_N, task.pieces);
+        let reference_class = Class::of(reference);
+        let reference_code = method.normal_code(reference);
+        Self { task, method, seed, solver, progress, reference_class, reference_code }
     }
 
-    /// Hands `take` the observations of `span` in order, a part at a time.
-    fn observe_all(&self, seed: Seed, span: Span, mut take: impl FnMut(&[Observation])) -> Result<(), Cancelled> {
+    /// Hands `take` each n of `span` with what it shows, in order.
+    fn observe_all(&self, span: Span, mut take: impl FnMut(u64, Observation)) -> Result<(), Cancelled> {
         // About a tenth of a millisecond of work, so that threads finish together.
-        let part = if self.task.kind.solves() && self.task.pieces.get() <= 8 { 4 } else { 128 };
-        for batch in span.chunks(part * PARTS_PER_BATCH) {
-            let observe = |part: Span| {
-                let seen: Result<Vec<_>, _> = seed.deals(part).map(|(_, deal)| self.observe(deal)).collect();
-                self.progress.advance(part.count()).and(seen)
-            };
-            let parts = batch.chunks(part).collect::<Vec<_>>().into_par_iter().with_max_len(4).map(observe);
-            parts.collect::<Result<Vec<_>, _>>()?.iter().for_each(|part| take(part));
+        let chunk_length = if self.task.kind.solves() && self.task.pieces.get() <= 8 { 4 } else { 128 };
+        for batch in span.chunks(chunk_length * CHUNKS_PER_BATCH) {
+            let chunks: Vec<Span> = batch.chunks(chunk_length).collect();
+            let observed = chunks.into_par_iter().with_max_len(4).map(|chunk| self.observe_chunk(chunk));
+            let observed: Vec<Vec<Observation>> = observed.collect::<Result<_, _>>()?;
+            for (n, seen) in (batch.first()..).zip(observed.into_iter().flatten()) {
+                take(n, seen);
+            }
         }
         Ok(())
     }
 
+    fn observe_chunk(&self, chunk: Span) -> Result<Vec<Observation>, Cancelled> {
+        let observations = self.seed.deals(chunk).map(|(_, deal)| self.observe(deal)).collect();
+        self.progress.advance(chunk.count())?;
+        observations
+    }
+
     fn observe(&self, deal: Deal) -> Result<Observation, Cancelled> {
-        let (method, board) = (self.method, || deal.board(self.task.pieces));
+        let method = self.method;
+        let board = || deal.board(self.task.pieces);
         let holds = match self.task.kind {
             Kind::BottomRows => method.wins_on(board(), Line::BOTTOM_ROW),
             Kind::WonBoards => method.is_won(board()),
-            Kind::Equivalents if method == Method::Right => self.reference.0.member(deal).is_some(),
-            Kind::Equivalents => method.normal_code(board()) == self.reference.1,
+            Kind::Equivalents if method == Method::Right => self.reference_class.member(deal).is_some(),
+            Kind::Equivalents => method.normal_code(board()) == self.reference_code,
             _ => {
                 let board = board();
                 if board.is_won() && !method.makes(Slip::WonIncluded) {

@@ -102,10 +102,12 @@ impl Method {
     }
 
     pub fn wins_on(self, board: Board, line: Line) -> bool {
-        let shares_a_one = || board.shared(line).bits() & 15 != 0;
-        board.wins_on(line)
-            && !(self.makes(Slip::NoDiagonals) && line.is_diagonal())
-            && (!self.makes(Slip::OnlyOnes) || shares_a_one())
+        let is_overlooked = match self {
+            Self::Slipping(Slip::NoDiagonals, _) => line.is_diagonal(),
+            Self::Slipping(Slip::OnlyOnes, _) => board.shared(line).bits() & 0b1111 == 0,
+            _ => false,
+        };
+        board.wins_on(line) && !is_overlooked
     }
 
     pub fn is_won(self, board: Board) -> bool {
@@ -118,7 +120,8 @@ impl Method {
 
     /// s(γ).
     pub fn code(self, board: Board) -> u128 {
-        board.code().0 & if self.makes(Slip::CodeCut) { u64::MAX.into() } else { u128::MAX }
+        let code = board.code().0;
+        if self.makes(Slip::CodeCut) { code % (1 << 64) } else { code }
     }
 
     /// h(γ).

@@ -10,11 +10,14 @@
 //! ```
 
 mod answer;
+mod collect;
 mod counting;
 pub mod export;
+mod grammar;
 mod listing;
 mod marking;
 mod method;
+mod note;
 pub mod oral;
 mod question;
 mod reading;
@@ -24,11 +27,13 @@ mod task;
 
 pub use answer::{Answer, Item};
 pub use counting::{Observation, Working};
+pub use grammar::{Unreadable, Unused};
 pub use listing::{Comparison, Listing, ListingError};
 pub use marking::{Mark, Marks};
 pub use method::Slip;
+pub use note::Note;
 pub use question::{Part, Question};
-pub use reading::Unreadable;
+pub use reading::Reading;
 pub use sheet::Sheet;
-pub use submission::{Note, Reading, Submission};
+pub use submission::Submission;
 pub use task::{Kind, Task};

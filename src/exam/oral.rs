@@ -45,7 +45,8 @@ pub fn sequence_count() -> u128 {
 
 /// How many boards one thread of this machine makes in a second, measured now.
 pub fn boards_per_second() -> f64 {
-    let (span, start) = (Span::up_to(200_000), Instant::now());
+    let span = Span::up_to(200_000);
+    let start = Instant::now();
     for (_, deal) in Seed::EXAMPLE.deals(span) {
         black_box(deal.board(PieceCount::FULL));
     }
@@ -71,10 +72,15 @@ impl Remainders {
 
     /// The inverse of 2⁵⁶ modulo S: by Fermat, its power S − 2.
     pub fn inverse(self) -> u128 {
-        let step = |power: u128, bit: u32| {
-            power * power % self.size * if (self.size - 2) >> bit & 1 == 1 { 1 << 56 } else { 1 } % self.size
-        };
-        (0..u32::BITS).rev().fold(1, step)
+        let exponent = self.size - 2;
+        let mut power = 1;
+        for bit in (0..u32::BITS).rev() {
+            power = power * power % self.size;
+            if exponent >> bit & 1 == 1 {
+                power = (power << 56) % self.size;
+            }
+        }
+        power
     }
 
     /// The k below S for which s = (s mod 2⁵⁶) + k · 2⁵⁶.

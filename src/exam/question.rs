@@ -38,6 +38,11 @@ impl Question {
         (0..11).map(Self)
     }
 
+    /// The question with this number, if the exam has it.
+    pub const fn new(number: u8) -> Option<Self> {
+        if matches!(number, 1..=11) { Some(Self(number - 1)) } else { None }
+    }
+
     /// Its number, from 1.
     pub const fn number(self) -> u8 {
         self.0 + 1
@@ -69,6 +74,15 @@ impl Question {
     pub fn parts(self) -> [Part; 3] {
         [0, 1, 2].map(|k| Part(3 * self.0 + k))
     }
+
+    /// Its part `letter`, in either case.
+    pub fn part(self, letter: char) -> Option<Part> {
+        self.parts().into_iter().find(|part| part.letter().eq_ignore_ascii_case(&letter))
+    }
+
+    pub(super) fn tasks(self) -> [Task; 3] {
+        self.parts().map(Part::task)
+    }
 }
 
 impl Part {
@@ -77,7 +91,7 @@ impl Part {
 
     /// Part `letter` of question `number`, if the exam has it.
     pub fn new(number: u8, letter: char) -> Option<Self> {
-        Self::all().find(|part| part.question().number() == number && part.letter().eq_ignore_ascii_case(&letter))
+        Question::new(number)?.part(letter)
     }
 
     /// 1a to 11c.

@@ -1,5 +1,7 @@
 //! Finding the position on a line of a file.
 
+use super::{Origin, is_quote};
+
 /// The heading of the positions in our own CSV, and their key in our JSON.
 const HEADING: &str = "position";
 
@@ -21,22 +23,24 @@ pub fn position_field(line: &str) -> Option<&str> {
 
 /// Whether it has the outline of a position as we print one, which is nearly every line of a long file.
 fn is_clean(field: &[u8]) -> bool {
-    matches!(
-        field,
-        [_, _, _, _, b'/', _, _, _, _, b'/', _, _, _, _, b'/', _, _, _, _]
-            | [_, _, _, _, b'/', .., b'/', _, _, _, _, b':', _]
-    )
+    let has_rows = [4, 9, 14].iter().all(|&at| field.get(at) == Some(&b'/'));
+    has_rows && (field.len() == 19 || (field.len() == 21 && field[19] == b':'))
 }
 
 fn search(line: &str) -> Option<&str> {
     let line = line.split('#').next().unwrap_or_default();
-    if line.starts_with('{')
+    if line.contains('{')
         && let Some(value) = json_value(line)
     {
         return Some(value);
     }
+    // Sixteen cells with nothing between them are common too, and need no cutting up.
+    if line.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"./:".contains(&byte)) && line.len() >= 16 {
+        return Some(line);
+    }
     let cells = || cells(line).map(|cell| cell.trim_matches(is_wrapping)).filter(|cell| !cell.is_empty());
-    if let Some(cell) = cells().find(|cell| looks_like_position(cell)) {
+    let has_rows = |cell: &&str| cell.matches('/').count() == 3;
+    if let Some(cell) = cells().find(has_rows).or_else(|| cells().find(|cell| cell.parse::<Origin>().is_ok())) {
         return Some(cell);
     }
     if cells().any(|cell| cell.eq_ignore_ascii_case(HEADING)) {
@@ -67,9 +71,5 @@ fn cells(line: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_wrapping(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';' | '[' | ']') || super::position::is_quote(character)
-}
-
-fn looks_like_position(cell: &str) -> bool {
-    cell.matches('/').count() == 3 || cell.parse::<super::Origin>().is_ok()
+    character.is_whitespace() || matches!(character, ',' | ';' | '[' | ']') || is_quote(character)
 }

@@ -94,7 +94,9 @@ impl fmt::Display for Game {
         }
         let mut indent = 0;
         for entry in self.outline() {
-            indent -= 2 * usize::from(entry == Entry::Close);
+            if entry == Entry::Close {
+                indent -= 2;
+            }
             write!(f, "{:indent$}", "")?;
             match entry {
                 Entry::Move(step, play @ Move::Give(_)) => writeln!(f, "give {}{}", play.hex(), here(step))?,
@@ -102,7 +104,9 @@ impl fmt::Display for Game {
                 Entry::Open => writeln!(f, "(")?,
                 Entry::Close => writeln!(f, ")")?,
             }
-            indent += 2 * usize::from(entry == Entry::Open);
+            if entry == Entry::Open {
+                indent += 2;
+            }
         }
         writeln!(f, "end")
     }
@@ -143,21 +147,21 @@ struct Reader {
     /// Where to go back to when each open variation closes.
     open: Vec<StepId>,
     here: Option<StepId>,
-    ended: bool,
+    has_ended: bool,
 }
 
 impl Reader {
     fn starting(line: &str) -> Result<Self, GameFault> {
         // A game does not depend on u0, so its start is never a gamma(n,ℓ), whose comma `tidy` has removed.
         let start: Position = line.strip_prefix("start").ok_or(GameFault::NoStart)?.parse()?;
-        Ok(Self { game: Game::new(start), open: Vec::new(), here: None, ended: false })
+        Ok(Self { game: Game::new(start), open: Vec::new(), here: None, has_ended: false })
     }
 
     fn read(&mut self, line: &str) -> Result<(), GameFault> {
         let mut words = line.split(' ');
         while let Some(word) = words.next() {
             match word {
-                _ if self.ended => return Err(GameFault::AfterEnd),
+                _ if self.has_ended => return Err(GameFault::AfterEnd),
                 "give" => self.play(words.next().and_then(parse_digit).map(Move::Give))?,
                 "place" => self.play(words.next().and_then(parse_digit).map(Move::Place))?,
                 "(" => {
@@ -166,7 +170,7 @@ impl Reader {
                 }
                 ")" => self.game.go_to(self.open.pop().ok_or(GameFault::Bracket)?),
                 "here" => self.here = Some(self.game.current()),
-                "end" if self.open.is_empty() => self.ended = true,
+                "end" if self.open.is_empty() => self.has_ended = true,
                 "end" => return Err(GameFault::Bracket),
                 _ => return Err(GameFault::Word(excerpt(word))),
             }
@@ -181,6 +185,6 @@ impl Reader {
 
     fn finish(mut self) -> Result<Game, GameFault> {
         self.game.go_to(self.here.unwrap_or(self.game.current()));
-        if self.ended { Ok(self.game) } else { Err(GameFault::CutShort) }
+        if self.has_ended { Ok(self.game) } else { Err(GameFault::CutShort) }
     }
 }

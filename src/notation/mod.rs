@@ -1,5 +1,6 @@
 //! Positions, numbers, ranges and games as text.
 
+mod board;
 mod field;
 mod game;
 mod numbers;
@@ -11,6 +12,8 @@ use crate::language::{Text, text};
 pub use field::position_field;
 pub use game::{GameError, GameFault};
 pub use numbers::{NumberError, SeedRange, grouped, parse_number};
+pub(crate) use numbers::{is_apostrophe, is_space, opens_thousands};
+pub(crate) use position::is_quote;
 pub use position::{Origin, PositionError};
 pub use seed_list::{parse_seed_list, parse_seed_words};
 

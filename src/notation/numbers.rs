@@ -88,7 +88,8 @@ impl FromStr for Span {
 
     fn from_str(text: &str) -> Result<Self, NumberError> {
         let (first, last) = text.split_once("..=").or_else(|| text.split_once("..")).unwrap_or((text, text));
-        let (first, last) = (parse_number(first)?, parse_number(last)?);
+        let first = parse_number(first)?;
+        let last = parse_number(last)?;
         Self::new(first, last).ok_or(NumberError::Reversed(first, last))
     }
 }
@@ -118,7 +119,8 @@ impl FromStr for SeedRange {
             NumberError::Reversed(..) => error,
             _ => BadSeed.into(),
         })?;
-        Seed::try_from(span.first()).and(Seed::try_from(span.last()))?;
+        Seed::try_from(span.first())?;
+        Seed::try_from(span.last())?;
         Ok(Self(span))
     }
 }

@@ -5,11 +5,11 @@ use std::str::FromStr;
 
 use arrayvec::ArrayVec;
 
+use super::board::parse_board;
 use super::{NumberError, parse_number};
-use crate::game::{Board, Code, Digit, IllegalPosition, Piece, PieceCount, Position};
+use crate::game::{Board, Digit, IllegalPosition, Piece, PieceCount, Position};
 use crate::generator::Seed;
 use crate::language::{Text, text, verbatim};
-use crate::tables::table;
 
 /// Why a text is not a position. All but [`PositionError::Illegal`] mean that it could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -103,11 +103,12 @@ impl FromStr for Origin {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Self, PositionError> {
+        let text = unquoted(text);
         let (board, hand) = match text.bytes().rposition(|byte| byte == b':') {
             Some(colon) => (&text[..colon], Some(parse_digit(&text[colon + 1..]).ok_or(PositionError::Hand)?)),
             None => (text, None),
         };
-        let Some(arguments) = gamma_arguments(board.trim_start()) else {
+        let Some(arguments) = gamma_arguments(board) else {
             return Ok(Self::Fixed(Position::new(parse_board(board)?, hand)?));
         };
         let inside = arguments.trim().strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
@@ -133,7 +134,8 @@ impl Position {
 
     /// Its text in ASCII, without the cost of formatting.
     pub fn ascii(self) -> ArrayVec<u8, 21> {
-        let (occupied, nibbles) = (self.board().occupied().bits(), self.board().nibbles());
+        let occupied = self.board().occupied().bits();
+        let nibbles = self.board().nibbles();
         let mut text = *b"..../..../..../....:0";
         for cell in 0..16 {
             let symbol = (nibbles >> (4 * cell) & 15) as usize | usize::from(!occupied >> cell & 1) << 4;
@@ -157,8 +159,12 @@ impl FromStr for Position {
     }
 }
 
-pub(super) const fn is_quote(character: char) -> bool {
+pub(crate) const fn is_quote(character: char) -> bool {
     matches!(character, '"' | '\'' | '`' | '‘' | '’' | '“' | '”' | '„' | '«' | '»' | '‹' | '›')
+}
+
+fn unquoted(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || is_quote(c))
 }
 
 fn gamma_arguments(text: &str) -> Option<&str> {
@@ -169,46 +175,6 @@ fn gamma_arguments(text: &str) -> Option<&str> {
 /// A piece or a cell written as one hex digit.
 pub(super) fn parse_digit<T: Digit>(text: &str) -> Option<T> {
     T::new(text.trim().parse::<char>().ok()?.to_digit(16)? as u8)
-}
-
-/// What one cell adds to s(γ), in the low five bits: 16 + k for P(k), and 0 for an empty cell.
-fn cell_symbol(character: char) -> Option<u8> {
-    // A table, since a branch on "piece or empty" would be mispredicted at every other cell.
-    const ASCII: [Option<u8>; 128] = table!(128, None, |byte| match ((byte as u8 as char).to_digit(16), byte as u8) {
-        (Some(digit), _) => Some(16 + digit as u8),
-        (None, b'.' | b'-' | b'_') => Some(0),
-        _ => None,
-    });
-    ASCII.get(character as usize).copied().unwrap_or((character == '⊥').then_some(0))
-}
-
-fn parse_board(text: &str) -> Result<Board, PositionError> {
-    let (mut occupied, mut nibbles) = (0_u16, 0_u64);
-    let (mut cells, mut row_start, mut bad_row) = (0, 0, None);
-    let mut end_row = |cells: usize| {
-        let length = cells - row_start;
-        if !matches!(length, 0 | 4 | 16) {
-            bad_row.get_or_insert((row_start / 4 + 1, length));
-        }
-        row_start = cells;
-    };
-    for character in text.chars() {
-        if let Some(symbol) = cell_symbol(character) {
-            occupied = occupied << 1 | u16::from(symbol >> 4);
-            nibbles = nibbles << 4 | u64::from(symbol & 15);
-            cells += 1;
-        } else if character == '/' || character.is_whitespace() {
-            end_row(cells);
-        } else {
-            return Err(PositionError::Stray(character));
-        }
-    }
-    end_row(cells);
-    match bad_row {
-        _ if cells != 16 => Err(PositionError::CellCount(cells)),
-        Some((row, cells)) => Err(PositionError::RowLength { row, cells }),
-        None => Ok(Board::from_code(Code(u128::from(occupied) << 64 | u128::from(nibbles)))?),
-    }
 }
 
 impl fmt::Display for Position {

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use quarto_lab::exam::export::Format;
 use quarto_lab::exam::oral::{self, Remainders};
-use quarto_lab::exam::{Listing, Observation, Part, Working};
+use quarto_lab::exam::{Listing, Observation, Part, Sheet, Working};
 use quarto_lab::game::Value;
 use quarto_lab::generator::Seed;
 use quarto_lab::language::Language;
@@ -12,10 +12,12 @@ use quarto_lab::trace::TableSize;
 use crate::support::{data, positions, seeded};
 
 pub fn export(format: Format, seeds: &str) -> String {
+    export_in(Language::English, format, seeds)
+}
+
+pub fn export_in(language: Language, format: Format, seeds: &str) -> String {
     let mut out = Vec::new();
-    format
-        .write_key(&[seeds.parse().unwrap()], Language::English, &Solver::new(), &Progress::default(), &mut out)
-        .unwrap();
+    format.write_key(&[seeds.parse().unwrap()], language, &Solver::new(), &Progress::default(), &mut out).unwrap();
     String::from_utf8(out).unwrap()
 }
 
@@ -82,40 +84,6 @@ fn a_working_holds_what_each_n_adds() {
 }
 
 #[test]
-fn a_listing_leads_to_its_first_difference() {
-    let working = working(9, 'c');
-    let rows = |change: &dyn Fn(usize, &str) -> String| -> String {
-        working.observations.iter().enumerate().rev().map(|(n, seen)| change(n, seen.as_str())).collect()
-    };
-    let first = |text: String| {
-        Listing::read(&format!("n;g\r\n{text}"), working.task)
-            .unwrap()
-            .compare(&working)
-            .first_difference()
-            .map(|(n, _)| n)
-    };
-    let draws: Vec<usize> = (0..=100).filter(|&n| working.observations[n] == Observation::Value(Value::Draw)).collect();
-    assert_eq!(first(rows(&|n, seen| if seen == "won" { String::new() } else { format!("n = {n}: {seen}\n") })), None);
-    assert_eq!(first(rows(&|n, seen| format!("{n},{}\n", seen.replace("won", "1.0")))), None);
-    assert_eq!(
-        first(rows(&|n, seen| format!("{n} {}\n", if n >= draws[7] && seen == "0" { "-1" } else { seen }))),
-        Some(draws[7] as u64)
-    );
-    assert_eq!(
-        first(rows(&|n, seen| if n == draws[2] { String::new() } else { format!("{n}\t{seen}\n") })),
-        Some(draws[2] as u64)
-    );
-    let counted = Listing::read(&rows(&|n, seen| format!("{n} {}\n", seen.replace("won", "1"))), working.task).unwrap();
-    assert_eq!(counted.compare(&working).first_won_as_win, Some(2));
-    assert!(
-        Listing::read("0 1\n1 7\n", working.task)
-            .unwrap_err()
-            .to_string()
-            .starts_with("line 2: expected n and then -1, 0, 1")
-    );
-}
-
-#[test]
 fn the_oral_part_has_ten_answers_and_its_figures_hold() {
     let questions = oral::questions();
     assert_eq!(questions.iter().map(|question| question.number).collect::<Vec<_>>(), Vec::from_iter(1..=10));
@@ -139,14 +107,32 @@ proptest! {
 }
 
 #[test]
-fn a_listing_s_numbers_are_read_rightly_or_refused() {
-    let read = |line: &str| Listing::read(line, Part::new(9, 'a').unwrap().task()).map(|listing| listing.get(12_345));
-    for line in
-        ["12345 -1", "\"12,345\",-1", "12 345;-1", "12.345;-1.0", "(12345, -1)", "12345 .3c7/0.../..../.4.d g = −1"]
-    {
-        assert_eq!(read(line), Ok(Some(Observation::Value(Value::Loss))), "{line}");
+fn the_manual_s_oral_page_is_the_english_catalogue() {
+    let page = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/oral.md")).unwrap();
+    let sections: Vec<&str> = page.split("\n## ").skip(1).collect();
+    let section =
+        |question: &oral::OralQuestion| format!("{}. {}\n\n{}\n", question.number, question.title, question.answer);
+    assert_eq!(sections, oral::questions().iter().map(section).collect::<Vec<_>>());
+}
+
+#[test]
+fn french_changes_the_printed_sheets_and_no_data() {
+    for format in [Format::Text, Format::Json, Format::Csv] {
+        assert_eq!(export_in(Language::French, format, "75"), export(format, "75"));
     }
-    for line in ["12345 8 -1", "12345 (1)", "1.2e4 -1", "１２ -1"] {
-        assert!(read(line).unwrap_err().to_string().starts_with("line 1: expected n"), "{line}");
+    let html = export_in(Language::French, Format::Html, "75");
+    for fragment in ["lang=\"fr\"", "Quarto\u{a0}: fiche réponse", "(41\u{202f}445, 18\u{202f}367, 9\u{202f}202)"] {
+        assert!(html.contains(fragment), "{fragment}");
     }
+    let latex = export_in(Language::French, Format::Latex, "75");
+    assert!(latex.is_ascii() && !latex.contains("usepackage") && latex.contains(r"(41\,445, 18\,367, 9\,202)"));
+}
+
+#[test]
+fn work_plans_just_the_steps_that_it_takes() {
+    let progress = Progress::default();
+    Sheet::new(Seed::EXAMPLE, &Solver::new(), &progress).unwrap();
+    assert_eq!(progress.fraction(), Some(1.0));
+    progress.plan(progress.done());
+    assert_eq!(progress.fraction(), Some(0.5));
 }

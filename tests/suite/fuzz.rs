@@ -1,14 +1,28 @@
 //! Every parser, on mangled samples. `QUARTO_LAB_FUZZ_ROUNDS` makes the run longer.
 
-use quarto_lab::exam::{Listing, Part, Submission};
+use quarto_lab::exam::{Listing, Part, Reading, Submission};
 use quarto_lab::game::{Game, Position};
-use quarto_lab::generator::Span;
-use quarto_lab::notation::{SeedRange, position_field};
+use quarto_lab::generator::{Seed, Span};
+use quarto_lab::notation::{SeedRange, parse_seed_list, position_field};
 use quarto_lab::trace::Techniques;
 
 use crate::support::data;
 
-const SPLINTERS: [&str; 24] = [
+const SPLINTERS: [&str; 38] = [
+    "a)",
+    "Q",
+    "u0",
+    "[",
+    "]",
+    ";",
+    "\"",
+    "\\",
+    "<",
+    "</",
+    "…",
+    "—",
+    "\u{a0}",
+    "é",
     "",
     ".",
     "..",
@@ -60,10 +74,13 @@ fn fuzz(samples: &[&str], accepts: impl Fn(&str) -> bool) {
 
 #[test]
 fn a_position_that_is_accepted_reads_back() {
-    fuzz(&[".3c7/0.../..../.4.d:9", "gamma(42,3):1", "γ(7, 16)", "f61507ce2b8da439"], |text| {
-        let position = position_field(text).unwrap_or(text).parse::<Position>();
-        position.inspect(|position| assert_eq!(position.to_string().parse(), Ok(*position))).is_ok()
-    });
+    fuzz(
+        &[".3c7/0.../..../.4.d:9", "gamma(42,3):1", "γ(7, 16)", "f61507ce2b8da439", "0,“-3c7/0—/…./-4-d”,1"],
+        |text| {
+            let position = position_field(text).unwrap_or(text).parse::<Position>();
+            position.inspect(|position| assert_eq!(position.to_string().parse(), Ok(*position))).is_ok()
+        },
+    );
 }
 
 #[test]
@@ -72,6 +89,7 @@ fn a_range_that_is_accepted_is_in_order() {
         let seeds = text.parse::<SeedRange>().inspect(|range| assert!(range.seeds().next().is_some()));
         text.parse::<Span>().inspect(|span| assert!(span.first() <= span.last())).is_ok() && seeds.is_ok()
     });
+    fuzz(&["75, 2 027; 1,000..1,010"], |text| parse_seed_list(text).is_ok());
     fuzz(&["pruning,memo", "none"], |text| text.parse::<Techniques>().is_ok());
 }
 
@@ -95,5 +113,29 @@ fn an_answer_that_is_accepted_reads_back() {
             })
             .is_some()
     });
-    fuzz(&["n g\n0 -1\n1 won\n2 0"], |text| Listing::read(text, Part::new(9, 'a').unwrap().task()).is_ok());
+}
+
+#[test]
+fn no_layout_of_answers_panics() {
+    let samples = [
+        "u0 = 75\nQuestion 3\na) 1  b) 28 (0.01 s)\nc)\n2 978",
+        "Question;a;b;c\n3;1;28;\"2,978\"",
+        "u0,q3a,q3b,q3c\n75,1,28,2978",
+        "<table><tr><td>3a</td><td>1</td></tr></table><ol><li>3b 28 &amp; 3c 2</ol>",
+        "\\begin{tabular}{ll}3a & $1$ \\\\[2pt] 3b & 28 \\\\ 3c & 2\\,978\\end{tabular}",
+        "Q7 a) {-1: 3, 0: 4, 1: 5} 2a P(3), 0b11 5.1 val x : int = 14, (1,0,1,1)",
+    ];
+    fuzz(&samples, |text| Reading::new(text, Seed::EXAMPLE).notes.is_empty());
+}
+
+#[test]
+fn no_listing_panics() {
+    let samples =
+        ["n g\n0 -1\n1 won\n2 0\n(1, 1, 0)", "g(γ(0, 8)) = 1.0", "[(0, None),\n(1, 1)]", "1\n3\n2", "[0, 1, 1]"];
+    for part in [Part::new(9, 'c'), Part::new(3, 'a')] {
+        let working = crate::exam::working(part.unwrap().question().number(), part.unwrap().letter());
+        fuzz(&samples, |text| {
+            Listing::read(text, working.task).is_ok_and(|listing| listing.compare(&working).wrong == 0)
+        });
+    }
 }

@@ -1,6 +1,8 @@
 //! The whole test suite, as one program so that it links once.
 
 mod analysis;
+mod answer_files;
+mod answer_styles;
 mod architecture;
 mod cli;
 mod cli_language;
@@ -17,6 +19,7 @@ mod fuzz;
 mod game;
 mod generator;
 mod language;
+mod listing;
 mod literal;
 mod marking;
 mod notation;

@@ -173,7 +173,7 @@ fn answers_are_read_as_people_write_them() {
 
 #[test]
 fn missing_unreadable_and_wrong_are_three_marks() {
-    let text = "1a\n1b 7083\n1c 2332 9\n2a 1101 110\n3a one\n3b 28\n3b 29\n6b 1\n9b 3 896 218 102\n3c -2978";
+    let text = "1a\n1b 7083\n1c 2332 9\n2a 1101 120\n3a one\n3b 28\n3b 29\n6b 1\n9b 3 896 218 102\n3c -2978";
     let marks = marks(&EXAMPLE, text);
     let verdict = |number, letter| {
         let mark = marks.of(Part::new(number, letter).unwrap());

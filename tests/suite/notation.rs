@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use quarto_lab::game::{Game, Position};
 use quarto_lab::generator::{Seed, Span};
-use quarto_lab::notation::{grouped, position_field};
+use quarto_lab::notation::{parse_number, parse_seed_list, parse_seed_words, position_field};
 
 use crate::support::{data, position, positions, seed, seeded};
 
@@ -90,7 +90,6 @@ fn ranges_include_both_ends() {
     assert!("1,2".parse::<Span>().is_err());
     assert!("5..3".parse::<Span>().unwrap_err().to_string().contains("reversed"));
     assert!("0..1000000000000000001".parse::<Span>().is_err());
-    assert_eq!([0, 999, 41_445_u32].map(grouped), ["0", "999", "41,445"]);
 }
 
 #[test]
@@ -120,4 +119,52 @@ fn a_damaged_game_names_its_line() {
         let found = text.parse::<Game>().unwrap_err().to_string();
         assert!(found.starts_with(message), "{found}");
     }
+}
+
+#[test]
+fn a_position_is_read_out_of_exports_and_word_processors() {
+    for line in [
+        "0,.3c7/0.../..../.4.d,won",
+        "1000000000000000;\".3c7/0.../..../.4.d\";-1",
+        r#"{"n":0,"position":".3c7/0.../..../.4.d"}"#,
+        r#"{"position": ".3c7/0.../..../.4.d", "normal": "..../.0.3/16.e/..b."}"#,
+        "position\t.3c7/0.../..../.4.d",
+        "| 0 | `.3c7/0.../..../.4.d` |",
+        "7,\"gamma(0,6)\",1",
+        "«\u{a0}.3c7/0…/…./.4.d\u{a0}»",
+        "‘.3c70……..4.d’",
+        "“-3c7/0—/——/-4-d”",
+        "–3c7/0–-/––/–4–d",
+    ] {
+        assert_eq!(position(position_field(line).unwrap()).to_string(), ".3c7/0.../..../.4.d", "{line}");
+    }
+    assert_eq!(position("“.3c7/0…/…./.4.d\u{a0}:9”").to_string(), ".3c7/0.../..../.4.d:9");
+    assert_eq!(["n,position,result", "\"n\";\"position\";\"result\""].map(position_field), [None; 2]);
+    assert!("—1—/..../..../....".parse::<Position>().unwrap_err().to_string().contains("several boards fit"));
+}
+
+#[test]
+fn a_grouped_u0_is_read_whole_or_refused() {
+    let ranges = |plain: &str| Ok(plain.split_whitespace().map(|range| range.parse().unwrap()).collect());
+    for (text, plain) in [
+        ("", ""),
+        ("2,027", "2027"),
+        ("2 027", "2027"),
+        ("75\u{202f}100", "75100"),
+        ("1,000..1,010", "1000..1010"),
+        ("75,2027", "75 2027"),
+        ("75, 100; 2 027", "75 100 2027"),
+        ("1..100,200..300", "1..100 200..300"),
+        ("1 … 30\n100", "1..30 100"),
+    ] {
+        assert_eq!(parse_seed_list(text), ranges(plain), "{text}");
+    }
+    for text in ["12 345", "4,294,967,290", "1,000,500", "1..30,100"] {
+        assert!(parse_seed_list(text).unwrap_err().to_string().contains("ambiguous"), "{text}");
+    }
+    let message = parse_seed_list("75,100").unwrap_err().to_string();
+    assert_eq!(message, r#""75,100" is ambiguous: write "75100" for one u0, or "75, 100" for several"#);
+    let words = |words: [&str; 2]| parse_seed_words(&words.map(str::to_owned));
+    assert_eq!([words(["75", "100"]), words(["2", "027"])], [ranges("75 100"), ranges("2027")]);
+    assert_eq!(["2 027", "2\u{a0}027", "2\u{2009}027"].map(|text| parse_number(text).unwrap()), [2027; 3]);
 }

@@ -75,11 +75,23 @@ reading-example =
     Question 2
     a) (1,0,1,1), (0,1,1,0)   b) 0011 1100
 reading-other-seed = the file says u0 = { $named }, and is being marked for u0 = { $marked }
+reading-several-seeds = the file has answers for several u0, and only those for u0 = { $read } were read
+reading-line = line { $line }: { $found } was not used: { $why }
 reading-nothing = no answer was read: give each after the name of its part, as in: 7a (12, 34, 56)
 reading-more = { $count ->
     [one] { $count } more line was not used
    *[other] { $count } more lines were not used
 }
+
+unused-no-label = it does not start with the name of a part, such as 7a
+unused-no-question = it has a letter, and nothing tells of which question
+unused-no-letter = without the letters a, b and c, a question needs exactly its three answers
+unused-no-such-part = the parts run from 1a to 11c
+unused-title = it reads as a title
+unused-comment = it is in a comment
+unused-outranked = another line answers this part more plainly
+unused-no-row = it is neither an n with its value nor the total
+unused-too-long = it is longer than 64 KiB
 
 ## A program's output
 
@@ -94,4 +106,19 @@ listing-example-conditions =
     2 0
 listing-expected-value = line { $line }: expected n and then -1, 0, 1 or won, found { $found }
 listing-expected-condition = line { $line }: expected n and then 1 or 0, found { $found }
-listing-empty = no line of the form "n value" was found
+listing-no-value = no line of the form "n value" was found, such as: 12 -1
+listing-no-condition = no line of the form "n value" was found, such as: 12 1
+listing-unnumbered = { $found ->
+    [one] there is { $found } value for { $expected } n: print each n before its value
+   *[other] there are { $found } values for { $expected } n: print each n before its value
+}
+listing-abridged = line { $line }: the list has "..." in place of some items: print each n and its value on a line
+listing-beyond = { $count ->
+    [one] { $count } row is beyond N = { $last }, at n = { $first }
+   *[other] { $count } rows are beyond N = { $last }, from n = { $first }
+}
+listing-repeated = { $count ->
+    [one] n = { $first } is listed more than once
+   *[other] { $count } values of n are listed more than once, from n = { $first }
+}
+listing-total = line { $line }: the printed total is { $printed }, but the rows add up to { $counted }

@@ -87,11 +87,23 @@ reading-example =
     Question 2
     a) (1,0,1,1), (0,1,1,0)   b) 0011 1100
 reading-other-seed = le fichier indique u0 = { $named }, mais il est corrigé pour u0 = { $marked }
+reading-several-seeds = le fichier contient des réponses pour plusieurs u0 ; seules celles de u0 = { $read } ont été lues
+reading-line = la ligne { $line }, { $found }, n'a pas été prise en compte : { $why }
 reading-nothing = aucune réponse n'a été lue : faites précéder chacune du nom de sa sous-question, par exemple 7a (12, 34, 56)
 reading-more = { $count ->
     [one] { $count } autre ligne n'a pas été prise en compte
    *[other] { $count } autres lignes n'ont pas été prises en compte
 }
+
+unused-no-label = elle ne commence pas par le nom d'une sous-question, tel que 7a
+unused-no-question = elle porte une lettre, mais rien n'indique de quelle question il s'agit
+unused-no-letter = sans les lettres a, b et c, une question doit être suivie d'exactement trois réponses
+unused-no-such-part = les sous-questions vont de 1a à 11c
+unused-title = elle ressemble à un titre
+unused-comment = c'est un commentaire
+unused-outranked = une autre ligne répond plus clairement à cette sous-question
+unused-no-row = elle ne donne ni un n suivi de sa valeur, ni le total
+unused-too-long = elle dépasse 64 Kio
 
 ## A program's output
 
@@ -106,4 +118,19 @@ listing-example-conditions =
     2 0
 listing-expected-value = ligne { $line } : il faut n, puis -1, 0, 1 ou None, et non { $found }
 listing-expected-condition = ligne { $line } : il faut n, puis 1 ou 0, et non { $found }
-listing-empty = aucune ligne de la forme « n valeur » n'a été trouvée
+listing-no-value = aucune ligne n'est de la forme « n valeur », par exemple 12 -1
+listing-no-condition = aucune ligne n'est de la forme « n valeur », par exemple 12 1
+listing-unnumbered = { $found ->
+    [one] il y a { $found } valeur pour { $expected } entiers n : affichez chaque n devant sa valeur
+   *[other] il y a { $found } valeurs pour { $expected } entiers n : affichez chaque n devant sa valeur
+}
+listing-abridged = ligne { $line } : la liste est abrégée par « ... » ; affichez chaque n et sa valeur sur une ligne
+listing-beyond = { $count ->
+    [one] { $count } ligne dépasse N = { $last } : celle de n = { $first }
+   *[other] { $count } lignes dépassent N = { $last }, à partir de n = { $first }
+}
+listing-repeated = { $count ->
+    [one] n = { $first } figure plusieurs fois
+   *[other] { $count } valeurs de n figurent plusieurs fois, à commencer par n = { $first }
+}
+listing-total = ligne { $line } : le total affiché est { $printed }, alors que les lignes donnent { $counted }

@@ -1,0 +1,149 @@
+//! A label and what follows it, which may go on over further lines.
+
+use super::entry::{Entry, Standing};
+use super::markup::Line;
+use super::phrase::Phrase;
+use super::{Finding, MAX_ANSWER_BYTES, Unused};
+use crate::exam::{Part, Question, Task};
+use crate::notation::excerpt;
+
+/// What a label turned out to stand for.
+pub enum Subject {
+    Part(Part),
+    /// Its three answers may follow without their letters.
+    Question(Question),
+    Nothing(Unused),
+}
+
+impl Subject {
+    pub fn letter(question: Question, letter: char) -> Self {
+        question.part(letter).map_or(Self::Nothing(Unused::NoSuchPart), Self::Part)
+    }
+
+    fn tasks(&self) -> Vec<Task> {
+        match self {
+            Self::Part(part) => vec![part.task()],
+            Self::Question(question) => question.tasks().into(),
+            Self::Nothing(_) => Vec::new(),
+        }
+    }
+}
+
+pub struct Open {
+    subject: Subject,
+    line: usize,
+    /// The start of that line, for a note.
+    excerpt: String,
+    text: String,
+    best: Standing,
+    /// Whether the text starts on a later line than the label.
+    is_below: bool,
+}
+
+impl Open {
+    pub fn new(subject: Subject, line: &Line, written: &str, may_be_title: bool) -> Self {
+        let best = match (line.is_remark, may_be_title) {
+            (true, _) => Standing::Remark,
+            (false, true) => Standing::Likely,
+            (false, false) => Standing::Sure,
+        };
+        let excerpt = excerpt(line.text.trim());
+        Self { subject, line: line.number, excerpt, text: written.to_owned(), best, is_below: false }
+    }
+
+    fn phrase(&self) -> Phrase<'_> {
+        Phrase::new(&self.text, &self.subject.tasks())
+    }
+
+    fn is_answer(&self) -> bool {
+        matches!(self.subject, Subject::Part(part) if self.phrase().answer(part.question().kind()).is_ok())
+    }
+
+    pub fn is_title(&self) -> bool {
+        self.best == Standing::Likely && self.phrase().opens_with_prose()
+    }
+
+    pub fn has_open_bracket(&self) -> bool {
+        self.best != Standing::Remark && self.text.len() <= MAX_ANSWER_BYTES && self.phrase().has_open_bracket()
+    }
+
+    /// Whether it is a part's label with no answer yet.
+    pub fn awaits_value(&self) -> bool {
+        matches!(self.subject, Subject::Part(_)) && !self.is_title() && self.is_heading()
+    }
+
+    /// Whether all its text is the question, a call at a prompt, or nothing.
+    fn is_heading(&self) -> bool {
+        if self.is_below || self.text.len() > 3 * MAX_ANSWER_BYTES {
+            return false;
+        }
+        let phrase = self.phrase();
+        let is_statement = phrase.opens_with_prose() || self.text.trim_end().ends_with([':', '?']);
+        self.best == Standing::Remark || (!phrase.has_value() || is_statement) && !self.is_answer()
+    }
+
+    /// Adds a line that has no label, if it belongs here.
+    pub fn take(&mut self, line: &Line) -> bool {
+        if self.text.len() > 3 * MAX_ANSWER_BYTES || self.is_title() {
+            return false;
+        }
+        let text = line.text.trim();
+        let phrase = Phrase::new(text, &self.subject.tasks());
+        let is_question = matches!(self.subject, Subject::Question(_));
+        if self.has_open_bracket() && !phrase.has_prose() {
+            self.text += " ";
+            self.text += text;
+            return true;
+        }
+        if !phrase.has_value() || phrase.opens_with_prose() {
+            // The question itself, a code fence or a rule may come before the answer. Other words end it.
+            let is_lead_in = !phrase.has_prose() || text.ends_with([':', '?']) || text.starts_with("```");
+            return !phrase.has_value() && (is_lead_in || is_question);
+        }
+        if self.is_heading() {
+            self.best = match self.best {
+                Standing::Remark => Standing::Sure,
+                _ if self.phrase().is_proper_name() => Standing::Likely,
+                unchanged => unchanged,
+            };
+            self.line = line.number;
+            self.excerpt = excerpt(text);
+            self.text = text.to_owned();
+            self.is_below = true;
+            return true;
+        }
+        let is_wrapped =
+            self.text.trim_end().ends_with([',', ';']) || !line.text.starts_with(|c: char| c.is_ascii_digit());
+        let goes_on = is_question || (!self.is_answer() && (self.is_below || is_wrapped));
+        if goes_on {
+            self.text += " ; ";
+            self.text += text;
+        }
+        goes_on
+    }
+
+    pub fn close(self, report: &mut dyn FnMut(Finding<'_>)) {
+        let why = match self.subject {
+            Subject::Part(part) => {
+                if let Some(entry) = Entry::new(part, self.line, &self.text, self.best) {
+                    report(Finding::Entry(entry));
+                }
+                return;
+            }
+            _ if self.best == Standing::Remark || !self.phrase().has_number() => return,
+            Subject::Question(question) => match Phrase::read_three(question, &self.text) {
+                Some(answers) => {
+                    for (part, answer) in question.parts().into_iter().zip(answers) {
+                        let entry = Entry::new(part, self.line, &answer.to_string(), self.best);
+                        entry.into_iter().for_each(|entry| report(Finding::Entry(entry)));
+                    }
+                    return;
+                }
+                None if self.phrase().opens_with_prose() && !self.phrase().has_tuple() => return,
+                None => Unused::NoLetter,
+            },
+            Subject::Nothing(ref why) => why.clone(),
+        };
+        report(Finding::Unused { line: self.line, text: &self.excerpt, why });
+    }
+}

@@ -1,0 +1,235 @@
+//! From the lines of a program's output to a value for each n.
+
+use super::datum::Datum;
+use super::lists::{List, opens_list};
+use super::statement::{self, Statement};
+use super::{Listing, ListingError};
+use crate::exam::grammar::{Line, MAX_ANSWER_BYTES, Phrase, Plain, after_labels, named_seed, tokens};
+use crate::exam::note::LineNotes;
+use crate::exam::{Answer, Kind, Note, Observation, Task, Unused};
+use crate::generator::Seed;
+use crate::notation::excerpt;
+
+/// Numbers or values that do not say which n they are for.
+struct Bare {
+    line: usize,
+    /// How many there are.
+    count: usize,
+    text: String,
+}
+
+struct Gathering {
+    task: Task,
+    rows: Vec<(u64, Observation)>,
+    data: Vec<Datum>,
+    /// The first few lines that gave `data`, and the last.
+    bare_lines: Vec<Bare>,
+    has_list: bool,
+    total: Option<(usize, Answer)>,
+    seed: Option<Seed>,
+    unused: LineNotes,
+    /// The first line that made no sense, in case nothing else does.
+    first_bad: Option<ListingError>,
+    /// The line of the first row.
+    first_row: usize,
+}
+
+pub(super) fn gather(text: &str, task: Task) -> Result<Listing, ListingError> {
+    let mut gathering = Gathering {
+        task,
+        rows: Vec::new(),
+        data: Vec::new(),
+        bare_lines: Vec::new(),
+        has_list: false,
+        total: None,
+        seed: None,
+        unused: LineNotes::default(),
+        first_bad: None,
+        first_row: usize::MAX,
+    };
+    let plain = Plain::new(text);
+    let mut lines = plain.lines().filter(|line| !line.is_remark);
+    while let Some(line) = lines.next() {
+        if opens_list(&line) && !gathering.is_one_row_or_total(&line) {
+            gathering.list(line, &mut lines)?;
+        } else {
+            gathering.line(&line);
+        }
+    }
+    gathering.finish()
+}
+
+impl Gathering {
+    /// Whether a line in square brackets is `[7, -1]` or `[30, 53, 5]`.
+    fn is_one_row_or_total(&self, line: &Line) -> bool {
+        let is_short = line.text.len() <= MAX_ANSWER_BYTES && line.text.contains(']');
+        let is_row = || {
+            matches!(statement::read(&line.text, self.task), Statement::Row(..)) && line.text.matches(',').count() == 1
+        };
+        let is_total = || self.has_data() && self.task.kind.solves() && self.total_in(&line.text).is_some();
+        is_short && (is_row() || is_total())
+    }
+
+    fn has_data(&self) -> bool {
+        !self.rows.is_empty() || !self.data.is_empty()
+    }
+
+    fn line(&mut self, line: &Line) {
+        if self.seed.is_none() && line.text.len() <= MAX_ANSWER_BYTES {
+            self.seed = named_seed(&line.text, &tokens(&line.text)).and_then(|u0| u0.try_into().ok());
+        }
+        match statement::read(&line.text, self.task) {
+            Statement::Row(n, value) => self.add_row(line.number, n, value),
+            Statement::Bare(_) if self.has_list => self.total_or_unused(line.number, &line.text),
+            Statement::Bare(data) => {
+                if self.bare_lines.len() > Note::MAX_LINES {
+                    self.bare_lines.pop();
+                }
+                let text = if line.text.len() <= MAX_ANSWER_BYTES { line.text.clone() } else { excerpt(&line.text) };
+                self.bare_lines.push(Bare { line: line.number, count: data.len(), text });
+                self.data.extend(data);
+            }
+            Statement::Total => self.total_or_unused(line.number, &line.text),
+            Statement::Title => {}
+            Statement::Bad => {
+                self.first_bad.get_or_insert_with(|| bad_line(line.number, &line.text, self.task.kind));
+                self.unused.add(line.number, &line.text, Unused::NoRow);
+            }
+        }
+    }
+
+    fn list(&mut self, first: Line, lines: &mut impl Iterator<Item = Line>) -> Result<(), ListingError> {
+        // What came before without an n was a title or a total.
+        for Bare { line, text, .. } in std::mem::take(&mut self.bare_lines) {
+            self.total_or_unused(line, &text);
+        }
+        if !std::mem::replace(&mut self.has_list, true) {
+            self.data.clear();
+        }
+        let mut list = List::default();
+        let mut last = first.number;
+        for line in [first].into_iter().chain(lines) {
+            let mut outcome = Ok(());
+            last = line.number;
+            let goes_on = list.read(&line.text, |item| {
+                if outcome.is_ok() {
+                    outcome = self.item(line.number, item);
+                }
+            });
+            outcome?;
+            if !goes_on {
+                return Ok(());
+            }
+        }
+        self.item(last, list.rest())
+    }
+
+    fn item(&mut self, line: usize, item: &str) -> Result<(), ListingError> {
+        if item.split_whitespace().any(|word| matches!(word, "..." | "…")) {
+            return Err(ListingError::Abridged(line));
+        }
+        match statement::read(item, self.task) {
+            Statement::Row(n, value) => self.add_row(line, n, value),
+            Statement::Bare(data) => self.data.extend(data),
+            Statement::Title if self.data.is_empty() || item.trim().is_empty() => {}
+            _ => return Err(bad_line(line, item, self.task.kind)),
+        }
+        Ok(())
+    }
+
+    fn add_row(&mut self, line: usize, n: u64, value: Observation) {
+        self.first_row = self.first_row.min(line);
+        self.rows.push((n, value));
+    }
+
+    fn total_in(&self, text: &str) -> Option<Answer> {
+        Phrase::read(self.task, after_labels(text)).ok()
+    }
+
+    fn total_or_unused(&mut self, line: usize, text: &str) {
+        match self.total_in(text) {
+            Some(total) if self.total.is_none_or(|(_, first)| first == total) => self.total = Some((line, total)),
+            _ if Phrase::new(after_labels(text), &[self.task]).has_number() => {
+                self.unused.add(line, text, Unused::NoRow)
+            }
+            _ => {}
+        }
+    }
+
+    fn finish(mut self) -> Result<Listing, ListingError> {
+        let kind = self.task.kind;
+        if self.rows.is_empty() {
+            self.rows_from_data()?;
+        } else {
+            self.explain_bare_lines()?;
+        }
+        let is_empty_on_purpose =
+            !kind.solves() && (self.has_list || matches!(self.total, Some((_, Answer::Number(0)))));
+        if self.rows.is_empty() && !is_empty_on_purpose {
+            return Err(self.first_bad.unwrap_or(ListingError::Empty(kind)));
+        }
+        self.rows.sort_by_key(|&(n, _)| n);
+        Ok(Listing { rows: self.rows, total: self.total, seed: self.seed, unused: self.unused })
+    }
+
+    /// Among rows, a line of other numbers is a title before them, a total after them, or else a bad row.
+    fn explain_bare_lines(&mut self) -> Result<(), ListingError> {
+        let mut lines = std::mem::take(&mut self.bare_lines);
+        if let Some(last) = lines.pop_if(|last| last.line > self.first_row && self.total_in(&last.text).is_some()) {
+            self.total_or_unused(last.line, &last.text);
+        }
+        for Bare { line, text, .. } in lines {
+            if line > self.first_row {
+                return Err(bad_line(line, &text, self.task.kind));
+            }
+            self.unused.add(line, &text, Unused::NoRow);
+        }
+        Ok(())
+    }
+
+    /// With no rows, the data are the values from n = 0 on, or else the n that meet the condition.
+    fn rows_from_data(&mut self) -> Result<(), ListingError> {
+        let Task { kind, n: last_n, .. } = self.task;
+        if let [_, .., last] = &self.bare_lines[..]
+            && let Some(total) = self.total_in(&last.text)
+            && self.is_total(total, self.data.len() - last.count)
+        {
+            self.total = Some((last.line, total));
+            self.data.truncate(self.data.len() - last.count);
+        }
+        let values: Option<Vec<Observation>> = self.data.iter().map(|datum| datum.value(kind)).collect();
+        let matches: Option<Vec<_>> = self.data.iter().map(|datum| Some((datum.number()?, Observation::Yes))).collect();
+        self.rows = match (values, matches) {
+            _ if self.data.is_empty() => Vec::new(),
+            (values, Some(matches)) if !kind.solves() && (values.is_none() || matches.len() <= 2) => matches,
+            // A short list of values may have left out the won positions, or anything else.
+            (Some(values), _) if (values.len() as u64) < last_n => {
+                return Err(ListingError::Unnumbered { found: values.len(), expected: last_n.saturating_add(1) });
+            }
+            (Some(values), _) => (0..).zip(values).collect(),
+            (None, _) => {
+                let first = self.bare_lines.first();
+                return Err(first.map_or(ListingError::Empty(kind), |bare| bad_line(bare.line, &bare.text, kind)));
+            }
+        };
+        Ok(())
+    }
+
+    /// Whether a last line that could be a total is one, after so many data.
+    fn is_total(&self, total: Answer, before: usize) -> bool {
+        let earlier = &self.data[..before];
+        let are_values = earlier.iter().all(|datum| datum.value(self.task.kind).is_some());
+        if are_values {
+            return before as u64 > self.task.n;
+        }
+        // Matches come in increasing order, so a step back is their count, unless it repeats one of them.
+        let matches: Vec<u64> = earlier.iter().filter_map(|datum| datum.number()).collect();
+        let Answer::Number(count) = total else { return false };
+        let is_repeat = matches.contains(&count) && count != before as u64;
+        matches.is_sorted() && matches.last().is_some_and(|&last| count <= last) && !is_repeat
+    }
+}
+
+fn bad_line(line: usize, text: &str, kind: Kind) -> ListingError {
+    ListingError::Line { line, kind, found: excerpt(text.trim()) }
+}
