@@ -207,3 +207,33 @@ fn solve_and_normal_read_what_the_commands_print() {
         }
     }
 }
+
+#[test]
+fn positions_from_a_word_processor_are_read() {
+    let saved_by_word = b"# Positions \xe0 r\xe9soudre\r\n\x93.3c7/0\x85/\x85./.4.d\x94\r\n";
+    assert_eq!(run_with(&["normal"], saved_by_word), run("normal gamma(0,6)"));
+}
+
+#[test]
+fn sheets_as_students_write_them_score_33_of_33() {
+    for name in
+        ["paper-form.txt", "a-line-a-question.txt", "french-excel.csv", "ocaml-toplevel.txt", "with-timings.txt"]
+    {
+        let path = format!("{}/tests/data/answers/{name}", env!("CARGO_MANIFEST_DIR"));
+        let (status, out, err) = run_with(&["check", "2027", &path], "");
+        assert!(status == 0 && out.matches("\tright\n").count() == 33, "{name}: {out}{err}");
+        assert_eq!(err.lines().count(), 1, "{name}: {err}");
+        assert_eq!(run_with(&["check", "2027", "-"], std::fs::read(&path).unwrap()), (status, out, err));
+    }
+}
+
+#[test]
+fn check_reads_a_key_in_every_format_and_language() {
+    for format in ["text", "json", "csv", "latex", "html"] {
+        for language in ["en", "fr"] {
+            let key = run(&format!("sheet 2027 --format {format} --lang {language}")).1;
+            let (status, _, err) = run_with(&["check", "2027", "-"], key);
+            assert_eq!(status, 0, "{format} in {language}: {err}");
+        }
+    }
+}
