@@ -37,6 +37,7 @@ impl Victory {
 
     /// The caller vouches that `board` was not won a placement earlier.
     fn by_last_placement(board: Board) -> Option<Self> {
+        debug_assert!(!board.is_won() || board.occupied().iter().any(|cell| !board.cleared(cell).is_won()));
         board.is_won().then(|| Self { winner: Position::from(board).player(), board })
     }
 }

@@ -30,13 +30,15 @@ impl Board {
     /// The board with no piece.
     pub const EMPTY: Self = Self { occupied: CellSet::EMPTY, nibbles: 0 };
 
-    /// The caller vouches that the pieces are distinct and that empty cells hold zero.
-    pub(crate) const fn from_parts(occupied: CellSet, nibbles: u64) -> Self {
+    /// The caller vouches that empty cells hold zero, and that the pieces are those of a board, moved or relabelled.
+    pub(crate) fn from_parts(occupied: CellSet, nibbles: u64) -> Self {
+        debug_assert_eq!(nibbles & !nibble_mask(occupied), 0);
         Self { occupied, nibbles }
     }
 
     /// The caller vouches that the cell is empty and the piece unplaced.
     pub(crate) fn with(self, cell: Cell, piece: Piece) -> Self {
+        debug_assert!(!self.occupied.contains(cell) && self.cell_of(piece).is_none());
         Self::from_parts(self.occupied.with(cell), self.nibbles | u64::from(piece.number()) << (4 * cell.index()))
     }
 
@@ -74,7 +76,10 @@ impl Board {
     /// Where `piece` stands.
     #[must_use]
     pub fn cell_of(self, piece: Piece) -> Option<Cell> {
-        self.pieces().find_map(|(cell, found)| (found == piece).then_some(cell))
+        const LOW_BITS: u64 = u64::MAX / 15;
+        let agreeing = !(self.nibbles ^ (u64::from(piece.number()) * LOW_BITS)) & self.occupied_nibbles();
+        let in_all_four = agreeing & agreeing >> 1 & agreeing >> 2 & agreeing >> 3 & LOW_BITS;
+        (in_all_four != 0).then(|| Cell::from_low_bits(in_all_four.trailing_zeros() as u8 / 4))
     }
 
     /// Each occupied cell with its piece, from C(0) up.

@@ -37,7 +37,8 @@ impl Position {
     }
 
     /// The caller vouches for what [`Position::new`] checks.
-    pub(crate) const fn from_parts(board: Board, hand: Option<Piece>) -> Self {
+    pub(crate) fn from_parts(board: Board, hand: Option<Piece>) -> Self {
+        debug_assert!(Self::new(board, hand).is_ok());
         Self { board, hand }
     }
 
@@ -90,18 +91,24 @@ impl Position {
 
     /// The position after `play`, if it is legal.
     pub fn play(self, play: Move) -> Result<Self, IllegalMove> {
+        self.check(play)?;
+        Ok(self.after(play))
+    }
+
+    fn check(self, play: Move) -> Result<(), IllegalMove> {
         match (play, self.hand) {
             _ if self.is_finished() => Err(IllegalMove::GameOver),
             (Move::Give(_), Some(piece)) => Err(IllegalMove::MustPlace(piece)),
             (Move::Place(_), None) => Err(IllegalMove::MustGive),
-            (Move::Give(piece), None) if !self.pool().contains(piece) => Err(IllegalMove::Placed(piece)),
+            (Move::Give(piece), None) if self.board.cell_of(piece).is_some() => Err(IllegalMove::Placed(piece)),
             (Move::Place(cell), _) if self.board.occupied().contains(cell) => Err(IllegalMove::Occupied(cell)),
-            _ => Ok(self.after(play)),
+            _ => Ok(()),
         }
     }
 
     /// The caller vouches that `play` is legal.
     pub(crate) fn after(self, play: Move) -> Self {
+        debug_assert_eq!(self.check(play), Ok(()));
         match play {
             Move::Give(piece) => Self { board: self.board, hand: Some(piece) },
             Move::Place(cell) => self.hand.map_or(self, |piece| self.board.with(cell, piece).into()),

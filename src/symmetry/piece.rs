@@ -32,6 +32,7 @@ impl PieceSymmetry {
 
     /// The caller vouches that `sources` names each attribute once.
     pub(super) fn from_parts(inverted: Piece, sources: [Attribute; 4]) -> Self {
+        debug_assert!(Attribute::ALL.iter().all(|attribute| sources.contains(attribute)));
         Self { inverted: inverted.number(), sources }
     }
 
