@@ -10,25 +10,13 @@ use super::score::Score;
 /// The most empty cells that this search takes: their turns fit two vectors.
 pub(super) const MAX_EMPTIES: usize = 8;
 
-/// With this few empty cells, an attacker loses more by sorting its turns than it gains.
-const UNSORTED_ATTACK: usize = 5;
+/// With this few empty cells, a player loses more by sorting turns than they gain.
+const UNSORTED: usize = 5;
 
 pub(super) struct Endgame<K> {
     pub kernel: K,
     /// The nodes whose turns have been scored.
     pub nodes: u64,
-}
-
-/// The answer, if the fewest safe replies that any turn leaves decide it without a search.
-#[inline(always)]
-pub(super) fn settled(fewest_replies: u8, empties: usize, target: Score) -> Option<bool> {
-    match fewest_replies {
-        UNSAFE => Some(Score::loss(empties, 2) >= target),
-        0 => Some(Score::win(empties, 3) >= target),
-        _ if Score::loss(empties, 4) >= target => Some(true),
-        _ if Score::win(empties, 5) < target => Some(false),
-        _ => None,
-    }
 }
 
 impl<K: Kernel> Endgame<K> {
@@ -83,13 +71,13 @@ impl<K: Kernel> Endgame<K> {
         // This changes nothing, but shows the compiler which cases of `settled` cannot arise.
         let target = if ATTACK { target.max(Score::SLOWEST_WIN) } else { target.min(Score::DRAW) };
         let turns = Turns::<K, EMPTIES>::of(self.kernel, node);
-        let mut replies = turns.fewest_replies(0);
-        if let Some(answer) = settled(replies, EMPTIES, target) {
+        if let Some(answer) = target.settled(EMPTIES, turns.leaving(0) != 0, turns.safe() != 0) {
             return answer;
         }
-        if ATTACK && EMPTIES <= UNSORTED_ATTACK {
+        if EMPTIES <= UNSORTED || ATTACK && EMPTIES == UNSORTED + 1 {
             return self.any_succeeds::<EMPTIES, ATTACK>(node, turns.safe(), target);
         }
+        let mut replies = turns.fewest_replies(0);
         while replies != UNSAFE {
             if self.any_succeeds::<EMPTIES, ATTACK>(node, turns.leaving(replies), target) {
                 return true;
@@ -107,7 +95,8 @@ impl<K: Kernel> Endgame<K> {
         target: Score,
     ) -> bool {
         for lane in ones(lanes) {
-            let child = self.kernel.after(node, LAYOUTS[EMPTIES][lane / 32].turn(lane));
+            let layout = &LAYOUTS[EMPTIES][lane / 32 % Layout::parts(EMPTIES)];
+            let child = self.kernel.after(node, layout.turn(lane));
             let denied = if ATTACK {
                 self.below::<EMPTIES, false>(&child, target.denial())
             } else {

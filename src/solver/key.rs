@@ -1,83 +1,91 @@
-//! The table's key: a node up to symmetry, whole, so that no two different games ever share one.
+//! The table's key: a board up to symmetry, whole, so that two boards share a key only if they are equivalent.
 //!
 //! ```text
-//! bits 111..96      95..80                     79..0
-//!      empty cells  pieces left, relabelled    per attribute, the lines that share each of its two traits (4 × 2 × 10)
+//! bits 95..80          79..0
+//!      occupied cells  a word of 20 bits for each attribute, the least first
 //! ```
 //!
-//! The piece in hand is relabelled to P(0), so it needs no bits. Equivalent nodes nearly always get the same key; they
-//! may not when two attributes have the same lines, which only costs a search.
+//! An attribute's word is the set of cells whose piece has it, or of those whose piece lacks it, whichever is less.
+//! Keys name the same classes as normal forms do, but the placements of one node share most of the work.
 
-use super::reduced::{Reduced, low_bits};
-use crate::game::{CellSet, Line};
-use crate::lookup::tabulate;
+use std::array;
+
+use crate::game::{Attribute, Board, Cell, CellSet, Digit, Piece};
 use crate::symmetry::BoardSymmetry;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct TableKey(pub u128);
 
-pub(super) const KEY_BITS: u32 = 112;
+pub(super) const KEY_BITS: u32 = 96;
 
-/// Per symmetry and per half of a set of ten lines, its image.
-static LINE_IMAGES: [[[u16; 32]; 2]; 32] =
-    tabulate!(32, [[0; 32]; 2], |rho| tabulate!(2, [0; 32], |half| tabulate!(32, 0, |lines| {
-        let mut image = 0;
-        let mut line = 0;
-        while line < 5 {
-            let target = BoardSymmetry::ALL[rho].line(Line::ALL[5 * half + line]);
-            image |= (lines as u16 >> line & 1) << target.index();
-            line += 1;
-        }
-        image
-    })));
+/// Makes the keys of what follows a board with a piece in hand. Each array has an image for each board symmetry.
+pub(super) struct KeyMaker {
+    occupied: [u16; 32],
+    /// Per attribute, the cells whose piece has it.
+    having: [[u16; 32]; 4],
+    hand: Piece,
+}
 
-/// Per order of the attributes (two bits for the source of each), what each piece becomes.
-static REORDERED: [[u8; 16]; 256] = tabulate!(256, [0; 16], |order| tabulate!(16, 0, |piece| {
-    let digits = tabulate!(4, 0, |k| (piece as u8 >> (order >> (2 * k) & 3) & 1) << k);
-    digits[0] | digits[1] | digits[2] | digits[3]
-}));
-
-impl TableKey {
+impl KeyMaker {
     #[inline(always)]
-    pub fn of(node: &Reduced, empties: usize) -> Self {
-        let pool = &node.pool[..empties - 1];
-        let cells = node.cells[..empties].iter().fold(0, |cells, cell| cells | 1 << (cell & 15));
-        let (cells, symmetries) = BoardSymmetry::least_image(CellSet::from_bits(cells));
-        let lines = live_lines(node, pool);
+    pub fn new(board: Board, hand: Piece) -> Self {
+        let mut having = [[0; 32]; 4];
+        for (images, attribute) in having.iter_mut().zip(Attribute::ALL) {
+            let bit = |(cell, piece): (Cell, Piece)| u16::from(piece.has(attribute)) << cell.index();
+            *images = BoardSymmetry::images(CellSet::from_bits(board.pieces().map(bit).sum()));
+        }
+        Self { occupied: BoardSymmetry::images(board.occupied()), having, hand }
+    }
+
+    /// The key of the board with the piece in hand on `cell`. A `gift` counts as one more cell, which never moves.
+    #[inline(always)]
+    pub fn key(&self, cell: Cell, gift: Option<Piece>) -> TableKey {
+        let cell = BoardSymmetry::images(CellSet::EMPTY.with(cell));
+        let (occupied, symmetries) = BoardSymmetry::least(array::from_fn(|rho| self.occupied[rho] | cell[rho]));
+        let word_of = |cells: u16, with_gift: bool| u32::from(cells) << 1 | u32::from(with_gift);
+        let whole = word_of(occupied.bits(), gift.is_some());
         let mut least = u128::MAX;
-        for rho in symmetries {
-            let [low, high] = &LINE_IMAGES[rho.index()];
-            let image = |lines: usize| u32::from(low[lines & 31] | high[lines >> 5 & 31]);
-            let mut attributes: [u32; 4] = std::array::from_fn(|k| {
-                let like_hand = k + 4 * usize::from(node.hand >> k & 1);
-                image(lines[like_hand]) << 12 | image(lines[like_hand ^ 4]) << 2 | k as u32
-            });
+        for rho in symmetries.map(BoardSymmetry::index) {
+            let mut words = [0; 4];
+            for (word, attribute) in words.iter_mut().zip(Attribute::ALL) {
+                let cells = self.having[attribute.index()][rho] | (cell[rho] * u16::from(self.hand.has(attribute)));
+                let having = word_of(cells, gift.is_some_and(|gift| gift.has(attribute)));
+                *word = having.min(having ^ whole);
+            }
             // A sorting network, which needs no branch.
             for (a, b) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
-                (attributes[a], attributes[b]) = (attributes[a].min(attributes[b]), attributes[a].max(attributes[b]));
+                (words[a], words[b]) = (words[a].min(words[b]), words[a].max(words[b]));
             }
-            let order = &REORDERED[(0..4).fold(0, |order, k| order | (attributes[k] as usize & 3) << (2 * k))];
-            let pieces =
-                pool.iter().fold(0_u16, |set, piece| set | 1 << (order[usize::from((piece ^ node.hand) & 15)] & 15));
-            let head = u128::from(cells.bits()) << 16 | u128::from(pieces);
-            let key = attributes.iter().fold(head, |key, attribute| key << 20 | u128::from(attribute >> 2));
-            least = least.min(key);
+            least = least.min(words.iter().fold(occupied.bits().into(), |key, &word| key << 20 | u128::from(word)));
         }
-        Self(least)
+        TableKey(least)
     }
 }
 
-/// Per trait, the lines that share it and that enough pieces are left to complete.
-#[inline(always)]
-fn live_lines(node: &Reduced, pool: &[u8]) -> [usize; 8] {
-    // `plenty[n]` holds the traits of at least n of the pieces to be placed.
-    let mut plenty = [u8::MAX, node.hand, 0, 0, 0, 0, 0, 0];
-    for piece in pool {
-        for n in (1..=4).rev() {
-            plenty[n] |= plenty[n - 1] & piece;
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+    use crate::game::{PieceCount, Position};
+    use crate::generator::{Seed, Span};
+    use crate::symmetry::normal_form;
+
+    #[test]
+    fn keys_and_normal_forms_name_the_same_classes() {
+        let mut forms = HashMap::new();
+        let mut keys = HashMap::new();
+        for (n, deal) in Seed::EXAMPLE.deals(Span::up_to(30_000)) {
+            let placed = (n % 7) as usize;
+            let board = deal.board(PieceCount::clamped(placed as u8));
+            let (cell, hand) = (deal.cells()[placed], deal.pieces()[placed]);
+            let gift = (n % 2 == 0).then_some(deal.pieces()[15]);
+            let Ok(position) = Position::new(board.with(cell, hand), gift) else { continue };
+            let form = normal_form(position).position;
+            let key = (KeyMaker::new(board, hand).key(cell, gift).0, gift.is_some());
+            assert_eq!(*forms.entry(key).or_insert(form), form);
+            assert_eq!(*keys.entry(form).or_insert(key), key);
         }
+        assert!((5000..25_000).contains(&keys.len()), "{}", keys.len());
     }
-    let live = |line: usize| u128::from(node.shared[line + 1] & plenty[usize::from(node.gaps[line + 1] & 7)]);
-    let live = (0..10).fold(0, |all, line| all | live(line) << (8 * line));
-    std::array::from_fn(|bit| (low_bits(live as u64 >> bit) | low_bits((live >> 64) as u64 >> bit) << 8) as usize)
 }

@@ -1,24 +1,23 @@
-//! The search near the root, where a node is worth a sort, a table entry and a second thread.
+//! The search near the root, where a node is worth a sort, the table and a second thread.
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::ops::ControlFlow::{Break, Continue};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use arrayvec::ArrayVec;
 use rayon::prelude::*;
 
-use super::endgame::{self, Endgame, settled};
-use super::kernel::{Kernel, LAYOUTS, Lanes, Layout, UNSAFE};
-use super::key::TableKey;
-use super::reduced::{Turn, ones};
+use super::endgame::{self, Endgame};
+use super::kernel::Kernel;
+use super::node::{Node, Ranked};
+use super::open_turns::OpenTurns;
+use super::reduced::Turn;
 use super::score::Score;
 use super::shared_table::SharedTable;
+use super::weighing::{WEIGH_FROM, lightest_first};
 use crate::progress::Progress;
 
-/// From this many empty cells, a node is kept in the table, reports progress and may be shared between threads.
+/// From this many empty cells, a node uses the table, reports progress and may be shared between threads.
 const TABLE_FROM: usize = 10;
-/// From this many, its children are all looked up before any is searched.
-const LOOK_AHEAD_FROM: usize = 12;
-/// Each cell with each gift.
-const MAX_TURNS: usize = 16 * 15;
 
 /// One thread's view of a search. Once [`Midgame::is_stopped`], its answers mean nothing and are never recorded.
 pub(super) struct Midgame<'a, K> {
@@ -39,8 +38,8 @@ struct Context<'a> {
 
 /// A node whose turns several threads share.
 struct Split<'a> {
-    /// Some turn has succeeded, so the others no longer matter.
-    succeeded: AtomicBool,
+    /// The first turn to succeed. The others then no longer matter.
+    success: OnceLock<Turn>,
     parent: Option<&'a Self>,
 }
 
@@ -54,22 +53,6 @@ struct Effort {
 impl Effort {
     const fn plus(self, other: Self) -> Self {
         Self { nodes: self.nodes + other.nodes, reported: self.reported + other.reported }
-    }
-}
-
-/// A turn below its count of replies, so that sorting numbers sorts turns.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Ranked(u16);
-
-type RankedTurns = ArrayVec<Ranked, MAX_TURNS>;
-
-impl Ranked {
-    fn new(replies: u8, turn: Turn) -> Self {
-        Self(u16::from_be_bytes([replies, turn.cell << 4 | turn.gift]))
-    }
-
-    fn turn(self) -> Turn {
-        Turn { cell: self.0 as u8 >> 4, gift: self.0 as u8 & 15 }
     }
 }
 
@@ -90,118 +73,87 @@ impl<'a, K: Kernel> Midgame<'a, K> {
         self.endgame.nodes
     }
 
-    /// Whether the player of `node`, whose piece cannot win at once, can force a score of `target` or more.
+    /// Whether the player of `node` can force a score of `target` or more.
     #[inline(always)]
-    pub fn reaches(&mut self, node: &K::Loaded, empties: usize, target: Score) -> bool {
-        if empties <= endgame::MAX_EMPTIES {
-            return self.endgame.reaches(node, empties, target);
+    pub fn reaches(&mut self, node: &Node<K>, target: Score) -> bool {
+        debug_assert!(!node.reduced().wins_at_once(), "the gift was safe");
+        match node.empties {
+            ..=endgame::MAX_EMPTIES => self.endgame.reaches(&node.loaded, node.empties, target),
+            TABLE_FROM.. => self.search_with_table(node, target),
+            _ => self.search_without_table(node, target),
         }
-        self.call(node, empties, target)
     }
 
     #[inline(never)]
-    fn call(&mut self, node: &K::Loaded, empties: usize, target: Score) -> bool {
-        const NINE: usize = endgame::MAX_EMPTIES + 1;
-        const { assert!(NINE + 1 == TABLE_FROM) };
-        self.kernel().enabled(
+    fn search_without_table(&mut self, node: &Node<K>, target: Score) -> bool {
+        const { assert!(endgame::MAX_EMPTIES + 2 == TABLE_FROM) };
+        self.endgame.nodes += 1;
+        node.kernel.enabled(
             #[inline(always)]
             || {
-                if empties == NINE {
-                    self.search(node, NINE, target)
-                } else {
-                    self.recall_or_search(node, empties, target)
+                // Only one size comes here, and saying so lets the compiler drop the code for the others.
+                let node = Node { empties: TABLE_FROM - 1, ..*node };
+                let mut turns = match node.safe_turns(target) {
+                    Break(answer) => return answer,
+                    Continue(turns) => turns,
+                };
+                turns.sort_unstable();
+                for ranked in &turns {
+                    if !self.reaches(&node.after(ranked.turn()), target.denial()) {
+                        return true;
+                    }
                 }
+                false
             },
         )
     }
 
-    #[inline(always)]
-    fn recall_or_search(&mut self, node: &K::Loaded, empties: usize, target: Score) -> bool {
-        let key = TableKey::of(&self.kernel().unload(node), empties);
-        if let Some(answer) = self.context.table.bounds(key).reaches(target) {
-            return answer;
+    #[inline(never)]
+    fn search_with_table(&mut self, node: &Node<K>, target: Score) -> bool {
+        if self.is_stopped() {
+            return false;
         }
-        let answer = !self.is_stopped() && self.search(node, empties, target);
+        self.endgame.nodes += 1;
+        let table = self.context.table;
+        let mut open = match OpenTurns::of(node, target, table) {
+            Break(answer) => return answer,
+            Continue(open) => open,
+        };
+        open.turns.sort_unstable();
+        if node.empties >= WEIGH_FROM && target <= Score::DRAW {
+            lightest_first(node, &mut open.turns, target, table);
+        }
+        let success = self.first_success(node, &open.turns, target);
         if !self.is_stopped() {
-            self.context.table.record(key, target, answer);
+            open.record(success, target, table);
         }
         self.context.progress.add_searched(self.nodes() - self.reported);
         self.reported = self.nodes();
-        answer
+        success.is_some()
     }
 
-    #[inline(always)]
-    fn search(&mut self, node: &K::Loaded, empties: usize, target: Score) -> bool {
-        self.endgame.nodes += 1;
-        let kernel = self.kernel();
-        let mut turns = RankedTurns::new();
-        let mut fewest = UNSAFE;
-        for (part, layout) in LAYOUTS[empties][..Layout::parts(empties)].iter().enumerate() {
-            let counts = kernel.replies(node, empties, part);
-            fewest = fewest.min(kernel.least(counts, 0));
-            let safe = kernel.lanes_with(counts, UNSAFE) ^ u64::from(u32::MAX);
-            let replies: Lanes = counts.into();
-            turns.extend(ones(safe).map(|lane| Ranked::new(replies[lane % 32], layout.turn(lane))));
-        }
-        if let Some(answer) = settled(fewest, empties, target) {
-            return answer;
-        }
-        turns.sort_unstable();
-        if empties >= LOOK_AHEAD_FROM && self.look_ahead(node, empties, &mut turns, target) {
-            return true;
-        }
+    fn first_success(&mut self, node: &Node<K>, turns: &[Ranked], target: Score) -> Option<Turn> {
         // The first turn usually settles a node that can be settled, so helpers wait until it has failed.
-        let is_shared = empties >= TABLE_FROM && self.context.share_work && rayon::current_num_threads() > 1;
+        let is_shared = self.context.share_work && rayon::current_num_threads() > 1;
         let tried_alone = if is_shared { turns.len().min(1) } else { turns.len() };
         let (alone, together) = turns.split_at(tried_alone);
-        for ranked in alone {
-            if self.succeeds(node, empties, ranked.turn(), target) {
-                return true;
-            }
+        let success = alone.iter().map(|ranked| ranked.turn()).find(|&turn| self.succeeds(node, turn, target));
+        if success.is_some() || together.is_empty() {
+            return success;
         }
-        !together.is_empty() && self.any_succeeds_together(node, empties, together, target)
-    }
-
-    #[inline(always)]
-    fn succeeds(&mut self, node: &K::Loaded, empties: usize, turn: Turn, target: Score) -> bool {
-        !self.reaches(&self.kernel().after(node, turn), empties - 1, target.denial())
-    }
-
-    /// Whether the table knows of a turn that succeeds. If not, drops the turns that it knows to fail, and those that a
-    /// symmetry makes equal to an earlier one, which two threads would otherwise search at the same time.
-    #[inline(always)]
-    fn look_ahead(&self, node: &K::Loaded, empties: usize, turns: &mut RankedTurns, target: Score) -> bool {
-        let kernel = self.kernel();
-        let mut keys = ArrayVec::<TableKey, MAX_TURNS>::new();
-        for ranked in std::mem::take(turns) {
-            let key = TableKey::of(&kernel.unload(&kernel.after(node, ranked.turn())), empties - 1);
-            match self.context.table.bounds(key).reaches(target.denial()) {
-                Some(false) => return true,
-                None if !keys.contains(&key) => {
-                    keys.push(key);
-                    turns.push(ranked);
-                }
-                _ => {}
-            }
-        }
-        false
+        self.first_success_together(node, together, target)
     }
 
     /// Idle threads join in, and all take the turns in order. A success stops the others wherever they are.
-    fn any_succeeds_together(&mut self, node: &K::Loaded, empties: usize, turns: &[Ranked], target: Score) -> bool {
-        let split = Split { succeeded: AtomicBool::new(false), parent: self.context.split };
-        let kernel = self.kernel();
+    fn first_success_together(&mut self, node: &Node<K>, turns: &[Ranked], target: Score) -> Option<Turn> {
+        let split = Split { success: OnceLock::new(), parent: self.context.split };
         let context = Context { split: Some(&split), ..self.context };
         let next = AtomicUsize::new(0);
         let work = |_| {
-            let mut search = Midgame::within(kernel, context);
+            let mut search = Midgame::within(node.kernel, context);
             while let Some(ranked) = turns.get(next.fetch_add(1, Relaxed)).filter(|_| !search.is_stopped()) {
-                let succeeded = kernel.enabled(
-                    #[inline(always)]
-                    || search.succeeds(node, empties, ranked.turn(), target),
-                );
-                if succeeded {
-                    split.succeeded.store(true, Relaxed);
+                if search.succeeds(node, ranked.turn(), target) {
+                    split.success.get_or_init(|| ranked.turn());
                 }
             }
             Effort { nodes: search.nodes(), reported: search.reported }
@@ -210,12 +162,19 @@ impl<'a, K: Kernel> Midgame<'a, K> {
         let effort = (0..threads).into_par_iter().map(work).reduce(Effort::default, Effort::plus);
         self.endgame.nodes += effort.nodes;
         self.reported += effort.reported;
-        split.succeeded.into_inner()
+        split.success.into_inner()
+    }
+
+    fn succeeds(&mut self, node: &Node<K>, turn: Turn, target: Score) -> bool {
+        node.kernel.enabled(
+            #[inline(always)]
+            || !self.reaches(&node.after(turn), target.denial()),
+        )
     }
 
     /// Whether the work is cancelled, or another thread has settled a node above.
     fn is_stopped(&self) -> bool {
         let mut splits = std::iter::successors(self.context.split, |split| split.parent);
-        self.context.progress.is_cancelled() || splits.any(|split| split.succeeded.load(Relaxed))
+        self.context.progress.is_cancelled() || splits.any(|split| split.success.get().is_some())
     }
 }

@@ -14,11 +14,13 @@
 //! book holds every position with up to 6 pieces. Threads come from rayon's current pool, and no answer depends on
 //! their number.
 
-// root                        turns the search's answers into a value and a distance
-// midgame, shared_table, key  the search with 9 or more empty cells: a table and threads
-// endgame                     the search below that
-// kernel, reduced             counting safe replies, in a vector and a portable twin
-// book                        the positions that were solved ahead
+// root                           turns the search's answers into a value and a distance
+// midgame, node                  the search with 9 or more empty cells, and its threads
+// weighing                       the defender's choice of a turn, near the root
+// open_turns, shared_table, key  what has been proved already
+// endgame                        the search with fewer empty cells
+// kernel, reduced                counting safe replies, in a vector and a portable twin
+// book                           the positions that were solved ahead
 
 #[doc(hidden)]
 pub mod book;
@@ -26,10 +28,13 @@ mod endgame;
 mod kernel;
 mod key;
 mod midgame;
+mod node;
+mod open_turns;
 mod reduced;
 mod root;
 mod score;
 mod shared_table;
+mod weighing;
 
 use std::sync::OnceLock;
 
@@ -48,11 +53,11 @@ struct Tier {
     bits: u32,
 }
 
-/// None to speak of, 2 MB, 32 MB and 256 MB.
+/// None to speak of, 2 MB, 32 MB, and 256 MB for building a book.
 const TIERS: [Tier; 4] = [
     Tier { most_empties: 9, bits: 0 },
     Tier { most_empties: 11, bits: 17 },
-    Tier { most_empties: 13, bits: 21 },
+    Tier { most_empties: 16, bits: 21 },
     Tier { most_empties: 16, bits: 24 },
 ];
 

@@ -1,6 +1,6 @@
 //! A position reduced to what can still matter, laid out for byte vectors.
 
-use crate::game::{Board, Digit, Line, Piece, PieceSet, Traits};
+use crate::game::{Board, Cell, Digit, Line, Piece, PieceSet, Traits};
 use crate::lookup::tabulate;
 
 /// One byte a lane.
@@ -23,7 +23,7 @@ pub(super) const LINES_THROUGH: [Bytes; 3] = tabulate!(3, [0; 16], |direction| t
 }));
 
 /// Per cell, 255 in the lanes of the lines through it.
-const THROUGH: [Bytes; 16] = tabulate!(16, [0; 16], |cell| tabulate!(16, 0, |lane| {
+pub(super) const THROUGH: [Bytes; 16] = tabulate!(16, [0; 16], |cell| tabulate!(16, 0, |lane| {
     let is_line = lane >= 1 && lane <= 10;
     if is_line && Line::ALL[lane - 1].cells().bits() >> cell & 1 == 1 { 255 } else { 0 }
 }));
@@ -55,11 +55,34 @@ pub(super) struct Reduced {
 pub(super) struct Choice {
     node: Reduced,
     pub empties: usize,
-    /// The traits that complete a line at once.
-    deadly: u8,
 }
 
 impl Reduced {
+    #[inline(always)]
+    pub fn cell(&self, slot: u8) -> Cell {
+        Cell::from_low_bits(self.cells[usize::from(slot & 15)])
+    }
+
+    #[inline(always)]
+    pub fn gift(&self, slot: u8) -> Piece {
+        Piece::from_low_bits(self.pool[usize::from(slot & 15)])
+    }
+
+    #[inline(always)]
+    pub fn hand(&self) -> Piece {
+        Piece::from_low_bits(self.hand)
+    }
+
+    pub fn wins_at_once(&self) -> bool {
+        self.deadly() & self.hand != 0
+    }
+
+    /// The traits that complete a line at once.
+    #[inline(always)]
+    fn deadly(&self) -> u8 {
+        (0..16).fold(0, |all, lane| all | if self.gaps[lane] == 1 { self.shared[lane] } else { 0 })
+    }
+
     /// With the piece in hand on the cell in `slot`.
     #[inline(always)]
     pub fn placed(mut self, slot: u8) -> Self {
@@ -107,14 +130,13 @@ impl Choice {
             node.cells[slot & 15] = cell.number();
             node.pool[slot & 15] = piece.traits().bits();
         }
-        let deadly = (0..16).fold(0, |all, lane| all | if node.gaps[lane] == 1 { node.shared[lane] } else { 0 });
-        Self { node, empties: board.empty_cells().len().into(), deadly }
+        Self { node, empties: board.empty_cells().len().into() }
     }
 
     /// A bit for the slot of each piece that does not win at once, among all or only `hand`.
     #[inline(always)]
     pub fn safe_gifts(&self, hand: Option<Piece>) -> u64 {
-        let unwanted = self.deadly | hand.map_or(0, |piece| !piece.traits().bits());
+        let unwanted = self.node.deadly() | hand.map_or(0, |piece| !piece.traits().bits());
         let slots = (0..16).fold(0, |set, slot| set | u64::from(self.node.pool[slot] & unwanted == 0) << slot);
         slots & ((1 << self.empties) - 1)
     }

@@ -2,9 +2,10 @@
 
 use super::kernel::Kernel;
 use super::midgame::Midgame;
+use super::node::Node;
 use super::reduced::{Choice, ones};
 use super::score::Score;
-use crate::game::{Outcome, Position, Value};
+use crate::game::{Board, Outcome, Position, Value};
 
 /// How much is wanted of a position.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,7 +21,13 @@ pub(super) fn solve<K: Kernel>(search: &mut Midgame<'_, K>, position: Position, 
     let choice = Choice::new(position.board());
     let hand = position.hand();
     let empties = choice.empties;
-    let mut root = Root { gifts: choice.safe_gifts(hand), has_hand: hand.is_some(), choice };
+    let mut root = Root {
+        board: position.board(),
+        gifts: choice.safe_gifts(hand),
+        has_hand: hand.is_some(),
+        choice,
+        reached: None,
+    };
     let mut reaches = |target| root.reaches(search, target);
 
     // A game is won on the winner's own placements, so distances go up in twos. The longest needs no search.
@@ -46,27 +53,35 @@ pub(super) fn solve<K: Kernel>(search: &mut Midgame<'_, K>, position: Position, 
 }
 
 struct Root {
+    board: Board,
     choice: Choice,
     has_hand: bool,
     /// The slots of the pieces still worth handing over, or that of the piece in hand. None of them wins at once.
     gifts: u64,
+    /// The last target that was reached.
+    reached: Option<Score>,
 }
 
 impl Root {
     /// Whether the player to act can force `target`, which is above a loss at once and at most a win at once. After a
-    /// yes, only higher targets may be asked for, since the gifts that fell short are forgotten.
+    /// yes, no lower target may be asked for, since the gifts that fell short are forgotten.
     fn reaches<K: Kernel>(&mut self, search: &mut Midgame<'_, K>, target: Score) -> bool {
+        let empties = self.choice.empties;
+        debug_assert!(Score::loss(empties, 1) < target && target <= Score::win(empties, 1));
+        debug_assert!(self.reached <= Some(target));
         let kernel = search.kernel();
         kernel.enabled(
             #[inline(always)]
             || {
                 for slot in ones(self.gifts) {
-                    let node = kernel.load(&self.choice.give(slot as u8));
+                    let loaded = kernel.load(&self.choice.give(slot as u8));
+                    let node = Node { kernel, loaded, board: self.board, empties };
                     if self.has_hand {
-                        return search.reaches(&node, self.choice.empties, target);
+                        return search.reaches(&node, target);
                     }
-                    if !search.reaches(&node, self.choice.empties, target.denial()) {
+                    if !search.reaches(&node, target.denial()) {
                         self.gifts &= u64::MAX << slot;
+                        self.reached = Some(target);
                         return true;
                     }
                 }

@@ -23,4 +23,21 @@ impl Score {
     pub const fn denial(self) -> Self {
         Self(1 - self.0)
     }
+
+    /// Whether a node with `empties` empty cells reaches this target, if that needs no search. A *trap* is a safe turn
+    /// that leaves the opponent none.
+    #[inline(always)]
+    pub fn settled(self, empties: usize, has_trap: bool, has_safe_turn: bool) -> Option<bool> {
+        if has_trap {
+            Some(Self::win(empties, 3) >= self)
+        } else if Self::win(empties, 5) < self {
+            Some(false)
+        } else if Self::loss(empties, 2) >= self {
+            Some(true)
+        } else if !has_safe_turn || Self::loss(empties, 4) >= self {
+            Some(has_safe_turn)
+        } else {
+            None
+        }
+    }
 }

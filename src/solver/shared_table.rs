@@ -4,7 +4,7 @@
 //!
 //! ```text
 //! bits 127..16   15..8          7..0
-//!      key       lower bound    upper bound      (zero: an empty slot, since a key has empty cells)
+//!      key       lower bound    upper bound      (zero: an empty slot, since a key has occupied cells)
 //! ```
 //!
 //! This file holds the project's only unsafe code: viewing fresh pages as atomics.
@@ -24,7 +24,7 @@ pub(super) struct SharedTable {
     pages: memmap2::MmapRaw,
 }
 
-/// What is known of a node's score, both ends included.
+/// What is known of a board's score for the player who chooses, both ends included.
 #[derive(Clone, Copy)]
 pub(super) struct Bounds {
     lower: Score,
@@ -58,7 +58,7 @@ impl SharedTable {
         if entry >> 16 == key.0 { bounds } else { Bounds::UNKNOWN }
     }
 
-    /// Records whether the node of `key` reaches `target`. A racing thread may undo this, but cannot make it false.
+    /// Records whether the board of `key` reaches `target`. A racing thread may undo this, but cannot make it false.
     #[inline(always)]
     pub fn record(&self, key: TableKey, target: Score, reached: bool) {
         let Bounds { lower, upper } = self.bounds(key);

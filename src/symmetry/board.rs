@@ -139,8 +139,19 @@ impl BoardSymmetry {
     /// The least image of `cells`, and the symmetries that give it.
     #[inline(always)]
     pub(crate) fn least_image(cells: CellSet) -> (CellSet, impl Iterator<Item = Self> + Clone) {
+        Self::least(Self::images(cells))
+    }
+
+    /// The bits of the image of `cells` under each symmetry.
+    #[inline(always)]
+    pub(crate) fn images(cells: CellSet) -> [u16; 32] {
         let [low, high] = cells.bits().to_le_bytes().map(usize::from);
-        let images: [u16; 32] = std::array::from_fn(|rho| BYTE_IMAGES[0][low][rho] | BYTE_IMAGES[1][high][rho]);
+        std::array::from_fn(|rho| BYTE_IMAGES[0][low][rho] | BYTE_IMAGES[1][high][rho])
+    }
+
+    /// The least of such images, and the symmetries that give it.
+    #[inline(always)]
+    pub(crate) fn least(images: [u16; 32]) -> (CellSet, impl Iterator<Item = Self> + Clone) {
         let least = images.iter().fold(u16::MAX, |least, &image| least.min(image));
         let mut rest = (0..32).fold(0_u32, |set, rho| set | u32::from(images[rho] == least) << rho);
         let symmetries = std::iter::from_fn(move || {

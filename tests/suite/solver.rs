@@ -127,7 +127,7 @@ fn one_thread_always_visits_the_same_nodes() {
         "4..5/3d.8/.be./.0.9",
         "a7../f.../.3../....:0",
     ];
-    let expected = [1686, 5_731_573, 32_936, 80, 605_093];
+    let expected = [1733, 5_497_310, 34_786, 85, 691_177];
     assert_eq!(texts.map(|text| count(solver(), text)), expected);
     assert_eq!(texts.map(|text| count(solver().portable(), text)), expected);
 }

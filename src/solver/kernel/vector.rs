@@ -5,7 +5,7 @@ use fearless_simd::{Bytes as _, Level, u8x16, u8x32};
 
 use super::{Kernel, LAYOUTS, Lanes, UNSAFE};
 use crate::lookup::tabulate;
-use crate::solver::reduced::{Bytes, LINES_THROUGH, Reduced, Turn};
+use crate::solver::reduced::{Bytes, LINES_THROUGH, Reduced, THROUGH, Turn};
 
 #[derive(Clone, Copy)]
 pub(in crate::solver) struct Vector<S>(S);
@@ -106,12 +106,8 @@ impl<S: Simd> Kernel for Vector<S> {
 
     #[inline(always)]
     fn after(self, loaded: &Loaded<S>, turn: Turn) -> Loaded<S> {
-        let cell = pick(loaded.cells, u8x32::splat(self.0, turn.cell));
-        let lanes = self.list(&tabulate!(16, 0, |lane| lane as u8));
-        let mut through = u8x32::splat(self.0, 0);
-        for direction in &LINES_THROUGH {
-            through |= equal(pick(self.list(direction), cell), lanes);
-        }
+        let cell = loaded.cells.as_array()[usize::from(turn.cell & 15)];
+        let through = self.list(&THROUGH[usize::from(cell & 15)]);
         Loaded {
             shared: loaded.shared & (loaded.hand | !through),
             gaps: loaded.gaps + through,
