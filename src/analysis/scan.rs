@@ -70,7 +70,10 @@ impl Class {
     ) -> impl Iterator<Item = Result<Vec<Match>, Cancelled>> {
         progress.plan(span.count());
         span.chunks(PART * PARTS_PER_BATCH).map(move |batch| {
-            let matches = |part| seed.deals(part).filter_map(|(n, deal)| Some(Match { n, board: self.member(deal)? }));
+            let matches = |part| {
+                let hopefuls = seed.sift(part, self.pieces(), &self.patterns).into_iter();
+                hopefuls.filter_map(|(n, deal)| Some(Match { n, board: self.member(deal)? }))
+            };
             let parts: Vec<Span> = batch.chunks(PART).collect();
             let found = parts.into_par_iter().flat_map_iter(matches).collect();
             progress.advance(batch.count())?;

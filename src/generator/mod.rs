@@ -8,6 +8,7 @@
 //! ```
 
 mod deal;
+mod sieve;
 mod span;
 
 use std::fmt;
@@ -16,6 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Board, PieceCount};
 use crate::language::{Text, text, verbatim};
+use crate::lookup::tabulate;
 
 pub use deal::Deal;
 pub use span::Span;
@@ -26,15 +28,7 @@ pub const MODULUS: u64 = (1 << 32) - 5;
 pub const MULTIPLIER: u64 = 69_070;
 
 /// The multiplier's powers 0 to 32, so that the terms of one deal need not wait for each other.
-const POWERS: [u64; 33] = {
-    let mut powers = [1; 33];
-    let mut k = 1;
-    while k < powers.len() {
-        powers[k] = powers[k - 1] * MULTIPLIER % MODULUS;
-        k += 1;
-    }
-    powers
-};
+const POWERS: [u64; 33] = tabulate!(33, 0, |k| power(k as u128));
 
 /// A candidate's number u0, from 1 to m − 1.
 ///
@@ -114,18 +108,23 @@ impl Seed {
         self.deal(n).board(length)
     }
 
-    fn term(self, mut index: u128) -> u64 {
-        let mut term = u64::from(self.0);
-        let mut square = MULTIPLIER;
-        while index > 0 {
-            if index & 1 == 1 {
-                term = term * square % MODULUS;
-            }
-            square = square * square % MODULUS;
-            index >>= 1;
-        }
-        term
+    fn term(self, index: u128) -> u64 {
+        u64::from(self.0) * power(index) % MODULUS
     }
+}
+
+/// The multiplier to the power `exponent`, modulo m.
+const fn power(mut exponent: u128) -> u64 {
+    let mut power = 1;
+    let mut square = MULTIPLIER;
+    while exponent > 0 {
+        if exponent & 1 == 1 {
+            power = power * square % MODULUS;
+        }
+        square = square * square % MODULUS;
+        exponent >>= 1;
+    }
+    power
 }
 
 /// v(n, d), given u(16n).
