@@ -61,6 +61,19 @@ impl Kind {
         matches!(self, Self::NormalCodes | Self::Equivalents)
     }
 
+    /// What follows a part's name in the heading of each of its columns in our CSV.
+    pub(super) const fn columns(self) -> &'static [&'static str] {
+        match self {
+            Self::Terms => &["_u", "_v"],
+            Self::Corners => &["_c0_p3", "_c0_p2", "_c0_p1", "_c0_p0", "_c15_p3", "_c15_p2", "_c15_p1", "_c15_p0"],
+            Self::Stop => &["_pieces", "_p3", "_p2", "_p1", "_p0"],
+            Self::ForcedWins => &["_count", "_least"],
+            Self::Values => &["_loss", "_draw", "_win"],
+            Self::NormalCodes => &["_l1", "_l6", "_l15"],
+            Self::BottomRows | Self::WonBoards | Self::Code | Self::Equivalents => &[""],
+        }
+    }
+
     /// The letter of its parameter n.
     pub const fn n_symbol(self) -> &'static str {
         if self.counts() { "N" } else { "n" }

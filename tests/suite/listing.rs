@@ -158,3 +158,12 @@ fn a_listing_s_numbers_are_read_rightly_or_refused() {
         assert!(read(line).unwrap_err().to_string().starts_with("line 1: expected n"), "{line}");
     }
 }
+
+#[test]
+fn a_long_list_is_read_from_one_line() {
+    let task = Part::new(4, 'c').unwrap().task();
+    for separator in [" ", ", "] {
+        let listing = Listing::read(&format!("[{}0]", format!("1{separator}").repeat(200_000)), task).unwrap();
+        assert_eq!([199_999, 200_000].map(|n| listing.get(n)), [Some(Observation::Yes), Some(Observation::No)]);
+    }
+}

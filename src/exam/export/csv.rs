@@ -2,31 +2,18 @@
 
 use std::io::{self, Write};
 
-use crate::exam::{Item, Kind, Part, Sheet};
-
-/// What follows the part's name in the heading of each of its columns.
-const fn columns(kind: Kind) -> &'static [&'static str] {
-    match kind {
-        Kind::Terms => &["_u", "_v"],
-        Kind::Corners => &["_c0_p3", "_c0_p2", "_c0_p1", "_c0_p0", "_c15_p3", "_c15_p2", "_c15_p1", "_c15_p0"],
-        Kind::Stop => &["_pieces", "_p3", "_p2", "_p1", "_p0"],
-        Kind::ForcedWins => &["_count", "_least"],
-        Kind::Values => &["_loss", "_draw", "_win"],
-        Kind::NormalCodes => &["_l1", "_l6", "_l15"],
-        Kind::BottomRows | Kind::WonBoards | Kind::Code | Kind::Equivalents => &[""],
-    }
-}
+use crate::exam::{Item, Part, Sheet};
 
 pub(super) fn header(out: &mut dyn Write) -> io::Result<()> {
     // The q keeps "9a" from being read as nine in the morning.
-    let headings = |part: Part| columns(part.question().kind()).iter().map(move |suffix| format!("q{part}{suffix}"));
+    let headings = |part: Part| part.question().kind().columns().iter().map(move |suffix| format!("q{part}{suffix}"));
     record(["u0".to_owned()].into_iter().chain(Part::all().flat_map(headings)), out)
 }
 
 pub(super) fn row(sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
     let mut cells = vec![sheet.seed().to_string()];
     for (part, answer) in sheet.answers() {
-        let end = cells.len() + columns(part.question().kind()).len();
+        let end = cells.len() + part.question().kind().columns().len();
         for item in answer.items() {
             match item {
                 Item::Number(number) => cells.push(number.to_string()),

@@ -57,10 +57,20 @@ pub fn without_asides<'a>(text: &'a str, tasks: &[Task], formulas: Formulas) -> 
             continue;
         }
         has_number |= ahead[0].is_number();
-        kept.push(ahead[0]);
+        kept.push(if is_constructor(ahead) {
+            Token { sort: Sort::Word(Meaning::Filler), ..ahead[0] }
+        } else {
+            ahead[0]
+        });
         at += 1 + index(ahead).unwrap_or(0);
     }
     kept
+}
+
+/// Whether `tokens` start like `BigInt(`, which only wraps its value.
+fn is_constructor(tokens: &[Token<'_>]) -> bool {
+    let [name, open, ..] = tokens else { return false };
+    name.means(Meaning::Prose) && name.text.starts_with(char::is_uppercase) && name.touches(open) && open.is_sign("(")
 }
 
 /// The number that a line gives as u0.

@@ -57,6 +57,10 @@ pub fn groups<'a>(kind: Kind, text: &'a str, tokens: &[Token<'a>]) -> Result<Vec
             end = tokens[at - 1].end();
         }
     }
+    // Where one number is wanted, `51,0` is a French 51.0.
+    if kind.columns().len() == 1 && matches!(groups[..], [_, Group { digits: "0", gap: "," }]) {
+        groups.pop();
+    }
     without_fractions(groups).ok_or_else(|| Unreadable::Stray(".".to_owned(), kind))
 }
 

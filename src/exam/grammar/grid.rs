@@ -26,6 +26,8 @@ enum Column {
 pub struct Grid {
     delimiter: Delimiter,
     columns: Vec<Column>,
+    /// The indices of the columns, in the order of each answer's numbers.
+    order: Vec<usize>,
 }
 
 /// What a line under a header holds.
@@ -61,7 +63,9 @@ impl Grid {
                 _ => column,
             });
         }
-        let grid = Self { delimiter, columns };
+        let mut order: Vec<usize> = (0..columns.len()).collect();
+        order.sort_by_key(|&at| place_in_export(cells[at]));
+        let grid = Self { delimiter, columns, order };
         let has = |column| grid.columns.contains(&column);
         (grid.names_answers() || has(Column::Seed) || (has(Column::Names) && has(Column::Aside))).then_some(grid)
     }
@@ -69,6 +73,12 @@ impl Grid {
     /// Whether it is more than the heading "Nom, Prénom, u0" over one row.
     pub fn has_many_rows(&self) -> bool {
         self.names_answers() || self.columns.contains(&Column::Names)
+    }
+
+    /// Whether its header names parts in full, and so says nothing more.
+    pub fn names_parts(&self) -> bool {
+        let is_partial = |column: &Column| matches!(column, Column::Answers(Name::Question(_) | Name::Letter(_)));
+        self.names_answers() && !self.columns.iter().any(is_partial)
     }
 
     fn names_answers(&self) -> bool {
@@ -93,8 +103,9 @@ impl Grid {
         let is_nameless = head.iter().all(|cell| cell.is_empty());
         let row_name = own_name.or(question.filter(|_| is_nameless).map(Name::Question));
         let mut answers: Vec<(Part, String)> = Vec::new();
-        for (column, cell) in self.columns.iter().zip(&cells) {
-            let &Column::Answers(name) = column else { continue };
+        for &at in &self.order {
+            let Column::Answers(name) = self.columns[at] else { continue };
+            let cell = cells[at];
             let part = match (name, row_name) {
                 _ if first_label(cell).is_some() => return None,
                 (Name::Part(part), _) => part,
@@ -105,7 +116,7 @@ impl Grid {
             match answers.last_mut() {
                 _ if cell.is_empty() => {}
                 Some((last, text)) if *last == part => *text += &format!("; {cell}"),
-                _ => answers.push((part, (*cell).to_owned())),
+                _ => answers.push((part, cell.to_owned())),
             }
         }
         let has_value = answers.iter().any(|(_, text)| Phrase::new(text, &[]).has_value());
@@ -153,7 +164,16 @@ fn heading(cell: &str) -> Option<Column> {
         _ => return None,
     };
     let tasks = if let Column::Answers(Name::Part(part)) = column { vec![part.task()] } else { Vec::new() };
-    (!Phrase::new(rest, &tasks).has_value()).then_some(column)
+    (place_in_export(cell).is_some() || !Phrase::new(rest, &tasks).has_value()).then_some(column)
+}
+
+/// The part and the rank of a column of our own CSV, such as `q9a_draw`, in any case and spacing.
+fn place_in_export(heading: &str) -> Option<(Part, usize)> {
+    let Name::Part(part) = first_label(heading)? else { return None };
+    let squeezed = |text: &str| text.replace(['_', ' '], "").to_ascii_lowercase();
+    let heading = squeezed(heading);
+    let is_named = |suffix: &&str| heading == format!("q{part}{}", squeezed(suffix));
+    Some((part, part.question().kind().columns().iter().position(is_named)?))
 }
 
 fn first_label(cell: &str) -> Option<Name> {

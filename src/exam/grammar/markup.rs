@@ -73,14 +73,15 @@ fn without_comments(mut line: &str) -> String {
     kept + line
 }
 
-/// Not so in `Question #1`, `259 // 0`, or a table whose first heading is `#`.
+/// Not so in `Question #1`, `259 // 0`, a spreadsheet's `#N/A`, or a table whose first heading is `#`.
 fn is_comment(before: &str, rest: &str) -> bool {
     if let Some(after) = rest.strip_prefix("// ") {
         return !after.starts_with(|c: char| c.is_ascii_digit() || c == '(') || before.is_empty();
     }
     let names_number = ["uestion ", "uestion", "Q", "| ", "|"].iter().any(|word| before.ends_with(word));
     let is_heading = before.is_empty() && rest[1..].starts_with([';', ',', '\t']);
-    !(rest.starts_with('#') && (names_number || is_heading))
+    let is_cell_error = before.ends_with([';', ',', '\t']) && rest[1..].starts_with(char::is_uppercase);
+    !(rest.starts_with('#') && (names_number || is_heading || is_cell_error))
 }
 
 fn without_colours(text: &str) -> String {

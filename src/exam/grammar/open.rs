@@ -42,7 +42,9 @@ pub struct Open {
 
 impl Open {
     pub fn new(subject: Subject, line: &Line, written: &str, may_be_title: bool) -> Self {
-        let best = match (line.is_remark, may_be_title) {
+        // What a program defines may be a call, and what it then prints is surer.
+        let is_source = line.text.trim_start().starts_with("let ");
+        let best = match (line.is_remark, may_be_title || is_source) {
             (true, _) => Standing::Remark,
             (false, true) => Standing::Likely,
             (false, false) => Standing::Sure,
@@ -139,6 +141,10 @@ impl Open {
                     }
                     return;
                 }
+                None if let Some(part) = part_with_parameters(question, &self.text) => {
+                    Self { subject: Subject::Part(part), ..self }.close(report);
+                    return;
+                }
                 None if self.phrase().opens_with_prose() && !self.phrase().has_tuple() => return,
                 None => Unused::NoLetter,
             },
@@ -146,4 +152,14 @@ impl Open {
         };
         report(Finding::Unused { line: self.line, text: &self.excerpt, why });
     }
+}
+
+/// The one part of `question` whose parameters `text` gives before an answer, as in "(N = 100): 31".
+fn part_with_parameters(question: Question, text: &str) -> Option<Part> {
+    let numbers_left = |part: &Part| Phrase::new(text, &[part.task()]).number_count();
+    let mut parts = question.parts();
+    parts.sort_by_key(numbers_left);
+    let [best, second, _] = parts;
+    let is_answered = text.len() <= MAX_ANSWER_BYTES && Phrase::read(best.task(), text).is_ok();
+    (is_answered && numbers_left(&best) < numbers_left(&second)).then_some(best)
 }

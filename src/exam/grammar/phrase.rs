@@ -3,6 +3,7 @@
 //! Brackets and separators carry no meaning. Words before the first number must be known ones, or a name that ends in
 //! `:` or `=`. After it any word may stand, unless it puts a number in doubt.
 
+use super::MAX_ANSWER_BYTES;
 use super::aside::{Formulas, without_asides};
 use super::figures;
 use super::keys::with_keys_named;
@@ -30,6 +31,9 @@ impl<'a> Phrase<'a> {
 
     /// The answers to all three parts of `question` in `text`, which has no letters.
     pub fn read_three(question: Question, text: &'a str) -> Option<[Answer; 3]> {
+        if text.len() > 3 * MAX_ANSWER_BYTES {
+            return None;
+        }
         let kind = question.kind();
         let phrase = Self::new(text, &question.tasks());
         let groups = figures::groups(kind, text, &phrase.tokens[phrase.name_length()..]).ok()?;
@@ -39,6 +43,10 @@ impl<'a> Phrase<'a> {
     /// Whether it has neither a number nor a word.
     pub fn is_blank(&self) -> bool {
         self.tokens.iter().all(|token| token.is_sign("()[]{},;.:=|/\"_-…*$"))
+    }
+
+    pub fn number_count(&self) -> usize {
+        self.tokens.iter().filter(|token| token.is_number()).count()
     }
 
     pub fn has_number(&self) -> bool {

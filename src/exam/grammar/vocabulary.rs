@@ -53,7 +53,7 @@ const WORDS: [(Meaning, &str); 17] = [
         Meaning::Filler,
         "et and puis then avec with soit donc so pour for de du des of le la les the un une en in on il y est is are \
          sont ai vaut valent valant egal equal obtient obtenu get got donne give sur at to au ce cela it we i je j my \
-         mon ma there dont seul only plus petit premier premiere first least smallest min minimum dernier derniere \
+         mon ma nous avons obtenons trouvons existe exactement exactly have has finds gives equals final there dont seul only plus petit premier premiere first least smallest min minimum dernier derniere \
          last piece coup move tour pose placed position partie game plateau board ligne row line alignement case cell \
          coin corner valeur value indice index entier cas fois code couple triplet pair no numero num \
          val let var const int integer uint long float bool list array tuple vec vector option some just np numpy \

@@ -48,7 +48,12 @@ impl Walk<'_> {
         let row = grid.as_ref().filter(|_| !line.is_remark).and_then(|grid| grid.row(&line.text, self.question()));
         let header = Grid::with_header(&line.text, grid.as_ref());
         let row = row.filter(|_| header.is_none());
+        let is_only_header = header.as_ref().is_some_and(Grid::names_parts);
         self.grid = header.or(grid.filter(Grid::has_many_rows));
+        if is_only_header {
+            self.close();
+            return;
+        }
         let Some(row) = row else {
             self.free_line(line, next);
             return;
@@ -122,6 +127,11 @@ impl Walk<'_> {
     }
 
     fn unlabelled(&mut self, line: &Line, tokens: &[Token<'_>]) {
+        // After "Question four", a letter is not one of the last question's.
+        if matches!(tokens, [keyword, word] if keyword.means(Meaning::Question) && word.means(Meaning::Prose)) {
+            self.close();
+            self.questions.clear();
+        }
         if line.is_remark || self.open.as_mut().is_some_and(|open| open.take(line)) {
             return;
         }

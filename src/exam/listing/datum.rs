@@ -46,8 +46,8 @@ pub(super) fn data(text: &str, tokens: &[Token<'_>], task: Task) -> Option<Vec<D
             }
             (Sort::Number, _) => {
                 let is_whole = |&(number, _): &(u64, usize)| {
-                    let value_follows = solves || rest.iter().filter(|token| token.is_number()).count() > 2;
-                    data.is_empty() && is_short && (number <= task.n || (value_follows && ends_in_value(rest)))
+                    let has_value_after = || solves || rest.iter().filter(|token| token.is_number()).count() > 2;
+                    data.is_empty() && is_short && (number <= task.n || (has_value_after() && ends_in_value(rest)))
                 };
                 let (number, length) = grouped_number(text, rest).filter(is_whole).or(token.number().zip(Some(1)))?;
                 (Some(Datum::Number(number)), length + zero_fraction(&rest[length - 1..])?)

@@ -143,6 +143,9 @@ impl Gathering {
     }
 
     fn total_in(&self, text: &str) -> Option<Answer> {
+        if text.len() > MAX_ANSWER_BYTES {
+            return None;
+        }
         Phrase::read(self.task, after_labels(text)).ok()
     }
 
