@@ -44,6 +44,7 @@ pub struct Working {
 
 impl Observation {
     /// All that a question of this kind can observe.
+    #[must_use]
     pub const fn possible(kind: Kind) -> &'static [Self] {
         const VALUES: [Observation; 4] = [
             Observation::Value(Value::Loss),
@@ -55,6 +56,7 @@ impl Observation {
     }
 
     /// As a program prints it: 1 or 0, a value, or "won".
+    #[must_use]
     pub const fn as_str(self) -> &'static str {
         match self {
             Self::No => "0",
@@ -65,6 +67,7 @@ impl Observation {
     }
 
     /// As a person reads it.
+    #[must_use]
     pub fn words(self) -> Text {
         match self {
             Self::No => text!("observation-no"),

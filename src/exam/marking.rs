@@ -60,16 +60,19 @@ impl Marks {
     }
 
     /// The verdict on `part`.
+    #[must_use]
     pub fn of(&self, part: Part) -> &Mark {
         &self.0[part.index()]
     }
 
     /// Whether all 33 are there and right.
+    #[must_use]
     pub fn all_right(&self) -> bool {
         self.0.iter().all(|mark| *mark == Mark::Right)
     }
 
     /// "30 of 33 right, 2 wrong, 1 missing".
+    #[must_use]
     pub fn summary(&self) -> Text {
         let count = |is_counted: fn(&Mark) -> bool| self.0.iter().filter(|mark| is_counted(mark)).count();
         let right = count(|mark| matches!(mark, Mark::Right));
@@ -105,6 +108,7 @@ impl Trial {
 
 impl Mark {
     /// What a person calls it.
+    #[must_use]
     pub fn name(&self) -> Text {
         match self {
             Self::Right => text!("mark-right"),
@@ -115,6 +119,7 @@ impl Mark {
     }
 
     /// Its keyword for programs, in every language: "right", "missing", "unreadable" or "wrong".
+    #[must_use]
     pub const fn word(&self) -> &'static str {
         match self {
             Self::Right => "right",
@@ -125,11 +130,13 @@ impl Mark {
     }
 
     /// The slips that fit a wrong answer.
+    #[must_use]
     pub fn slips(&self) -> &[Slip] {
         if let Self::Wrong(slips) = self { slips } else { &[] }
     }
 
     /// Why it is unreadable, or the slips that fit.
+    #[must_use]
     pub fn remark(&self) -> Option<Text> {
         match self {
             Self::Unreadable(why) => Some(why.into()),

@@ -44,6 +44,7 @@ impl Slip {
     ];
 
     /// Its name, such as "the diagonals forgotten".
+    #[must_use]
     pub fn description(self) -> Text {
         match self {
             Self::LastLeftOut => text!("slip-last-left-out"),

@@ -39,11 +39,13 @@ pub fn questions() -> Vec<OralQuestion> {
 }
 
 /// (16!)²: the sequences γ⁰ → … → γ¹⁵ from the empty board.
+#[must_use]
 pub fn sequence_count() -> u128 {
     (1..=16).product::<u128>().pow(2)
 }
 
 /// How many boards one thread of this machine makes in a second, measured now.
+#[must_use]
 pub fn boards_per_second() -> f64 {
     let span = Span::up_to(200_000);
     let start = Instant::now();
@@ -65,12 +67,14 @@ pub struct Remainders {
 
 impl Remainders {
     /// Those of `code` in a table of `size` slots.
+    #[must_use]
     pub fn of(code: Code, size: TableSize) -> Self {
         let size = size.get() as u128;
         Self { slot: code.0 % size, low: code.0 % (1 << 56), size }
     }
 
     /// The inverse of 2⁵⁶ modulo S: by Fermat, its power S − 2.
+    #[must_use]
     pub fn inverse(self) -> u128 {
         let exponent = self.size - 2;
         let mut power = 1;
@@ -84,11 +88,13 @@ impl Remainders {
     }
 
     /// The k below S for which s = (s mod 2⁵⁶) + k · 2⁵⁶.
+    #[must_use]
     pub fn high(self) -> u128 {
         (self.slot + self.size - self.low % self.size) * self.inverse() % self.size
     }
 
     /// The least code with these remainders: s itself when S > 2²⁴.
+    #[must_use]
     pub fn recover(self) -> Code {
         Code(self.low + (self.high() << 56))
     }

@@ -39,16 +39,19 @@ impl Question {
     }
 
     /// The question with this number, if the exam has it.
+    #[must_use]
     pub const fn new(number: u8) -> Option<Self> {
         if matches!(number, 1..=11) { Some(Self(number - 1)) } else { None }
     }
 
     /// Its number, from 1.
+    #[must_use]
     pub const fn number(self) -> u8 {
         self.0 + 1
     }
 
     /// A few words for it.
+    #[must_use]
     pub fn title(self) -> Text {
         match self.number() {
             1 => text!("question-1-title"),
@@ -66,16 +69,19 @@ impl Question {
     }
 
     /// What it asks.
+    #[must_use]
     pub const fn kind(self) -> Kind {
         QUESTIONS[self.0 as usize].0
     }
 
     /// Its parts a, b and c.
+    #[must_use]
     pub fn parts(self) -> [Part; 3] {
         [0, 1, 2].map(|k| Part(3 * self.0 + k))
     }
 
     /// Its part `letter`, in either case.
+    #[must_use]
     pub fn part(self, letter: char) -> Option<Part> {
         self.parts().into_iter().find(|part| part.letter().eq_ignore_ascii_case(&letter))
     }
@@ -90,6 +96,7 @@ impl Part {
     pub const COUNT: usize = 33;
 
     /// Part `letter` of question `number`, if the exam has it.
+    #[must_use]
     pub fn new(number: u8, letter: char) -> Option<Self> {
         Question::new(number)?.part(letter)
     }
@@ -100,21 +107,25 @@ impl Part {
     }
 
     /// Its place on the sheet, from 0.
+    #[must_use]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     /// The question that it belongs to.
+    #[must_use]
     pub const fn question(self) -> Question {
         Question(self.0 / 3)
     }
 
     /// a, b or c.
+    #[must_use]
     pub const fn letter(self) -> char {
         (b'a' + self.0 % 3) as char
     }
 
     /// What it asks, with the exam's parameters.
+    #[must_use]
     pub const fn task(self) -> Task {
         let (kind, parameters) = QUESTIONS[self.index() / 3];
         let (n, pieces) = parameters[self.index() % 3];

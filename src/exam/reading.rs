@@ -27,6 +27,7 @@ pub struct Reading {
 
 impl Reading {
     /// Reads a file that is to be marked for `seed`. Of a key for several u0, it takes the answers for that one.
+    #[must_use]
     pub fn new(text: &str, seed: Seed) -> Self {
         let collected = collect(text, Some(seed));
         let submission = Submission::with(collected.texts, collected.seed);
@@ -40,6 +41,7 @@ impl Reading {
     }
 
     /// A few lines that show the format.
+    #[must_use]
     pub fn example() -> Text {
         text!("reading-example")
     }

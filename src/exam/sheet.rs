@@ -35,11 +35,13 @@ impl Sheet {
     }
 
     /// Its u0.
+    #[must_use]
     pub const fn seed(&self) -> Seed {
         self.seed
     }
 
     /// The answer to `part`.
+    #[must_use]
     pub fn answer(&self, part: Part) -> Answer {
         self.answers[part.index()]
     }

@@ -30,6 +30,7 @@ impl Submission {
     pub const MAX_ANSWER_BYTES: usize = grammar::MAX_ANSWER_BYTES;
 
     /// The answers in a file's text. A [`Reading`](super::Reading) also tells what was left out.
+    #[must_use]
     pub fn read(text: &str) -> Self {
         let collected = collect(text, None);
         Self::with(collected.texts, collected.seed)
@@ -40,16 +41,19 @@ impl Submission {
     }
 
     /// The u0 that the file names, as in a line `u0 = 75`.
+    #[must_use]
     pub const fn seed(&self) -> Option<Seed> {
         self.seed
     }
 
     /// Whether nothing is answered.
+    #[must_use]
     pub fn is_empty(&self) -> bool {
         self.texts.is_empty()
     }
 
     /// How many parts have something written.
+    #[must_use]
     pub fn answered(&self) -> usize {
         Part::all().filter(|&part| !self.text(part).trim().is_empty()).count()
     }
@@ -71,6 +75,7 @@ impl Submission {
     }
 
     /// The answer to `part`, unless nothing is written.
+    #[must_use]
     pub fn answer(&self, part: Part) -> Option<Result<Answer, Unreadable>> {
         let task = part.task();
         let phrases = self.text(part).lines().map(|line| Phrase::new(line, &[task]));

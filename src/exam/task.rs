@@ -47,11 +47,13 @@ pub struct Task {
 
 impl Kind {
     /// Whether it counts over n = 0 … N.
+    #[must_use]
     pub const fn counts(self) -> bool {
         self.solves() || matches!(self, Self::BottomRows | Self::WonBoards | Self::Equivalents)
     }
 
     /// Whether it needs the value g.
+    #[must_use]
     pub const fn solves(self) -> bool {
         matches!(self, Self::ForcedWins | Self::Values)
     }
@@ -75,11 +77,13 @@ impl Kind {
     }
 
     /// The letter of its parameter n.
+    #[must_use]
     pub const fn n_symbol(self) -> &'static str {
         if self.counts() { "N" } else { "n" }
     }
 
     /// The letter of its number of pieces, if that is a parameter.
+    #[must_use]
     pub const fn pieces_symbol(self) -> Option<&'static str> {
         match self {
             Self::ForcedWins | Self::Values | Self::Equivalents => Some("d"),
@@ -89,6 +93,7 @@ impl Kind {
     }
 
     /// What it asks, in a sentence or two.
+    #[must_use]
     pub fn statement(self) -> Text {
         match self {
             Self::Terms => text!("statement-terms"),
@@ -115,6 +120,7 @@ impl Task {
     pub const MODULUS: u128 = 10_000;
 
     /// Its parameters, such as "d = 10, N = 100000".
+    #[must_use]
     pub fn parameters(self) -> Text {
         let n = format!("{} = {}", self.kind.n_symbol(), self.n);
         Text::verbatim(match self.kind.pieces_symbol() {

@@ -14,6 +14,7 @@ const HEADING: &str = "position";
 /// assert_eq!(position_field("0,.3c7/0.../..../.4.d,won"), Some(".3c7/0.../..../.4.d"));
 /// assert_eq!(position_field("n,position,result"), None);
 /// ```
+#[must_use]
 pub fn position_field(line: &str) -> Option<&str> {
     let line = line.trim_start();
     let end = memchr::memchr2(b'#', b'\t', line.as_bytes()).unwrap_or(line.len());

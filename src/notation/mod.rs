@@ -23,6 +23,7 @@ pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// Enough of a user's `text` to recognise it in a message.
+#[must_use]
 pub fn excerpt(text: &str) -> String {
     const LENGTH: usize = 32;
     text.chars().take(LENGTH).chain(text.chars().nth(LENGTH).map(|_| '…')).collect()

@@ -132,6 +132,7 @@ impl SeedRange {
     }
 
     /// How many values it holds.
+    #[must_use]
     pub const fn count(self) -> u64 {
         self.0.count()
     }

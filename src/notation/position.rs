@@ -73,16 +73,19 @@ pub enum Origin {
 
 impl Origin {
     /// γ(n, ℓ) with no piece in hand.
+    #[must_use]
     pub const fn gamma(n: u64, length: PieceCount) -> Self {
         Self::Gamma { n, length, hand: None }
     }
 
     /// Its n, if it is generated.
+    #[must_use]
     pub const fn n(self) -> Option<u64> {
         if let Self::Gamma { n, .. } = self { Some(n) } else { None }
     }
 
     /// The same, without its piece in hand if `seed` leaves no room for that.
+    #[must_use]
     pub fn fitted_to(self, seed: Seed) -> Self {
         match self {
             Self::Gamma { n, length, .. } if self.position(seed).is_err() => Self::gamma(n, length),
@@ -133,6 +136,7 @@ impl Position {
     }
 
     /// Its text in ASCII, without the cost of formatting.
+    #[must_use]
     pub fn ascii(self) -> ArrayVec<u8, 21> {
         let occupied = self.board().occupied().bits();
         let nibbles = self.board().nibbles();

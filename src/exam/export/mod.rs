@@ -49,11 +49,13 @@ impl Format {
     pub const ALL: [Self; 5] = [Self::Text, Self::Json, Self::Csv, Self::Latex, Self::Html];
 
     /// Its name.
+    #[must_use]
     pub const fn name(self) -> &'static str {
         ["Text", "JSON", "CSV", "LaTeX", "HTML"][self as usize]
     }
 
     /// The usual ending of its files.
+    #[must_use]
     pub const fn extension(self) -> &'static str {
         ["txt", "json", "csv", "tex", "html"][self as usize]
     }

@@ -2,30 +2,11 @@
 //!
 //! Each rule looks at the tokens from one place on, and tells how many of them are an aside.
 
+use super::timing::{announced_duration, duration};
 use super::token::{Sort, Token, grouped_number, tokens};
 use super::vocabulary::Meaning;
 use crate::exam::{Kind, Task};
 
-const TIME_UNITS: [&str; 18] = [
-    "s",
-    "sec",
-    "secs",
-    "second",
-    "seconds",
-    "seconde",
-    "secondes",
-    "ms",
-    "msec",
-    "millisecondes",
-    "milliseconds",
-    "µs",
-    "μs",
-    "us",
-    "ns",
-    "mn",
-    "minute",
-    "minutes",
-];
 /// The exam's functions, whose arguments are never an answer, and a notebook's `Out[3]`.
 const FUNCTIONS: [&str; 11] = ["u", "v", "s", "h", "g", "γ", "gamma", "π", "pi", "in", "out"];
 /// No rule looks further than this, which keeps the time linear.
@@ -112,56 +93,6 @@ fn seed(line: &str, tokens: &[Token<'_>]) -> Option<(u64, usize)> {
         [_, point, zero, ..] if point.is_sign(".") && point.touches(zero) && zero.text == "0" => Some((u0, end + 2)),
         _ => Some((u0, end)),
     }
-}
-
-/// `12`, `0.01`, `0,01` or `1.2e-05`.
-fn decimal(tokens: &[Token<'_>]) -> Option<usize> {
-    tokens.first().filter(|first| first.is_number())?;
-    let touching = 1 + tokens.windows(2).take_while(|pair| pair[0].touches(&pair[1])).count();
-    let length = match &tokens[1..touching] {
-        [point, digits, ..] if point.is_sign(".,") && digits.is_number() => 3,
-        _ => 1,
-    };
-    Some(match &tokens[length..touching] {
-        [e, sign, digits, ..] if e.is_among(&["e"]) && sign.is_sign("-+") && digits.is_number() => length + 3,
-        _ => length,
-    })
-}
-
-/// `0.01 s`, `2 min 3 s`, `0m1.2s` or `0:00:01.25`.
-fn duration(tokens: &[Token<'_>]) -> Option<usize> {
-    let length = decimal(tokens)?;
-    match &tokens[length..] {
-        [colon, minutes, again, seconds, ..]
-            if colon.is_sign(":") && again.is_sign(":") && minutes.text.starts_with('0') && seconds.text.len() == 2 =>
-        {
-            Some(length + 3 + decimal(&tokens[length + 3..])?)
-        }
-        [unit, next, ..] if unit.is_word() && next.is_assignment() => None,
-        [unit, ..] if unit.is_among(&TIME_UNITS) => Some(length + 1),
-        // "min" before a bare number is a minimum.
-        [unit, rest @ ..] if unit.is_among(&["min", "m"]) => match duration(rest) {
-            Some(seconds) => Some(length + 1 + seconds),
-            None => rest.iter().all(|token| !token.is_number()).then_some(length + 1),
-        },
-        _ => None,
-    }
-}
-
-/// `temps de calcul : 0,01`, `t = 0.5` or `(1 250 ms)`.
-fn announced_duration(line: &str, tokens: &[Token<'_>]) -> Option<usize> {
-    let (first, rest) = tokens.split_first()?;
-    if first.is_sign("([") || first.is_among(&["en", "in"]) {
-        let (_, length) = grouped_number(line, rest).filter(|&(_, length)| length > 1)?;
-        return rest.get(length)?.is_among(&TIME_UNITS).then_some(length + 2);
-    }
-    // t is also the usual name of a type, so only a fraction makes it a time.
-    let is_fraction = matches!(rest, [equals, whole, point, ..]
-        if equals.is_assignment() && (point.is_sign(".") || (whole.text == "0" && point.is_sign(","))));
-    let is_short_name = first.is_among(&["t"]) && is_fraction && decimal(&rest[1..]).is_some_and(|length| length > 1);
-    let is_announced = first.means(Meaning::Time) || is_short_name;
-    let start = rest.iter().take(6).position(Token::is_number).filter(|_| is_announced)?;
-    Some(1 + start + duration(&rest[start..]).or_else(|| decimal(&rest[start..]))?)
 }
 
 /// `N = 100`, `n ≤ 10⁴` or `d = 10`, where that is what one of `tasks` says.

@@ -153,7 +153,12 @@ impl Finder<'_> {
                     self.line[word.end()..].starts_with('(') && self.line[previous.place.end..word.start].len() < 4;
                 letter_following(previous.letter()) == letter && !is_call
             }
-            None => !self.has_prose && !self.has_number,
+            // Not so the end of "n/a".
+            None => {
+                !self.has_prose
+                    && !self.has_number
+                    && !matches!(self.tokens[..at], [.., n, slash] if n.is_word() && slash.is_sign("/"))
+            }
         };
         let is_label = match letter {
             _ if is_verb || is_suffix => false,

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `layout`, `html`, `latex`, `markup` | HTML, LaTeX and a terminal's colours become plain lines, with tabs between cells |
 //! | `token`, `vocabulary` | a line becomes numbers, words and signs |
-//! | `aside`, `keys` | numbers that are no part of an answer go: timings, parameters, u0, formulas |
+//! | `timing`, `aside`, `keys` | numbers that are no part of an answer go: timings, parameters, u0, formulas |
 //! | `shape`, `figures`, `phrase` | the others are read by the shape that the question wants |
 //! | `label` | the names of questions and parts are found on a line |
 //! | `cells`, `grid` | a table's header gives names to the cells below it |
@@ -26,6 +26,7 @@ mod markup;
 mod open;
 mod phrase;
 mod shape;
+mod timing;
 mod token;
 mod vocabulary;
 mod walk;

@@ -24,11 +24,13 @@ pub struct Comparison {
 
 impl Comparison {
     /// Where to look first, and what is listed there: the first wrong value, or else the first n left out.
+    #[must_use]
     pub fn first_difference(&self) -> Option<(u64, Option<Observation>)> {
         self.first_wrong.map(|(n, listed)| (n, Some(listed))).or(self.first_missing.map(|n| (n, None)))
     }
 
     /// What else is amiss: another u0, rows beyond N, repeated n, a total that the rows belie, and lines not used.
+    #[must_use]
     pub fn notes(&self) -> Vec<Text> {
         self.notes.clone()
     }
@@ -36,6 +38,7 @@ impl Comparison {
 
 impl Observation {
     /// Whether `listed` is a right way to report this observation.
+    #[must_use]
     pub fn accepts(self, listed: Self) -> bool {
         self == listed || (self, listed) == (Self::Won, Self::Value(Value::Win))
     }
@@ -44,6 +47,7 @@ impl Observation {
 impl Listing {
     /// Compares it with `working`. A won position may be left out, or listed with its g of 1. A listing with no "no"
     /// in it may leave out every n that fails the condition.
+    #[must_use]
     pub fn compare(&self, working: &Working) -> Comparison {
         let right = |n: u64| working.observations.get(usize::try_from(n).ok()?).copied();
         let is_wrong = |&(n, listed): &(u64, Observation)| right(n).is_some_and(|right| !right.accepts(listed));

@@ -6,10 +6,11 @@ use crate::exam::grammar::Line;
 pub(super) fn opens_list(line: &Line) -> bool {
     let Some(at) = opening(&line.text) else { return false };
     let inside = &line.text[at + 1..];
-    let is_object = inside.trim_start().strip_prefix('"').is_some_and(|key| key.starts_with(char::is_alphabetic));
+    let has_word_key = inside.trim_start().strip_prefix('"').is_some_and(|key| key.starts_with(char::is_alphabetic));
+    let is_object = has_word_key && line.text[at..].starts_with('{');
     let after = inside.rsplit([']', '}']).next().filter(|_| inside.contains([']', '}'])).unwrap_or_default();
     let is_index = after.trim_start().starts_with([':', '=']) || after.trim().parse::<i8>().is_ok();
-    !(is_object && line.text[at..].starts_with('{')) && !is_index
+    !is_object && !is_index
 }
 
 /// Where the list starts, after any name. The bracket of a notebook's `Out[3]:` is not it.

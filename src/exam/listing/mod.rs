@@ -89,11 +89,13 @@ impl Listing {
     }
 
     /// A few lines that show the format.
+    #[must_use]
     pub fn example(kind: Kind) -> Text {
         if kind.solves() { text!("listing-example-values") } else { text!("listing-example-conditions") }
     }
 
     /// The value listed for `n`: the first, if it has several.
+    #[must_use]
     pub fn get(&self, n: u64) -> Option<Observation> {
         let first = self.rows.partition_point(|&(listed, _)| listed < n);
         self.rows.get(first).filter(|&&(listed, _)| listed == n).map(|&(_, observation)| observation)

@@ -19,15 +19,16 @@ pub(super) enum Statement {
 }
 
 /// What `text` says about `task`.
-pub(super) fn read(text: &str, task: Task) -> Statement {
-    let text = without_positions(text);
+pub(super) fn read(line: &str, task: Task) -> Statement {
+    let text = without_positions(line);
     // With N out of the way, `n = 100` is a row even where N is 100.
     let mut tokens = without_asides(&text, &[Task { n: u64::MAX, ..task }], Formulas::Kept);
     let is_generated = drop_length(&mut tokens, task);
     let (opening, rest) = tokens.split_at(tokens.iter().position(Token::is_number).unwrap_or(tokens.len()));
     let names_n = is_generated || opening.iter().any(|word| word.is_among(&["n", "i"]));
     let is_call = ends_in_call(opening);
-    let names_count = has(opening, Meaning::Total) || (!names_n && opening.iter().any(is_outcome));
+    let gives_n = matches!(opening, [.., n, equals] if n.text == "n" && equals.is_assignment());
+    let names_count = (has(opening, Meaning::Total) && !gives_n) || (!names_n && opening.iter().any(is_outcome));
     if !rest.is_empty() && (is_about_the_question(opening, rest) || (names_count && !is_call)) {
         return Statement::Total;
     }
@@ -40,7 +41,7 @@ pub(super) fn read(text: &str, task: Task) -> Statement {
     match data[..] {
         [] => Statement::Title,
         [Datum::Number(n), value] if let Some(value) = value.value(task.kind) => Statement::Row(n, value),
-        [Datum::Number(n)] if task.kind.solves() && has_empty_cell(&text) => Statement::Row(n, Observation::Won),
+        [Datum::Number(n)] if task.kind.solves() && has_empty_cell(line) => Statement::Row(n, Observation::Won),
         [Datum::Number(n)] if names_n && !task.kind.solves() => Statement::Row(n, Observation::Yes),
         _ if has(&tokens, Meaning::Total) && !names_n => Statement::Total,
         _ if is_sentence => Statement::Title,
