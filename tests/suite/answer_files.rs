@@ -81,6 +81,7 @@ fn parts_are_found_under_any_usual_name() {
         ("Q3 : 2 ; 31 ; 2 944", all),
         ("q3 = [2, 31, 2944]", all),
         ("3;2;31;2944", all),
+        ("u0,q3a,q3b,q3c\n#N/A,2,31,2944", all),
         ("Q3 (N = 100) : 31\nQ7, d = 11 : 35 10 6", "3b 7a"),
         ("let q3b = compte 100;;\nval q3b : int = 31", "3b"),
         ("Question 3\na) 2\nQuestion quatre\nb) 979", "3a"),

@@ -80,7 +80,8 @@ fn is_comment(before: &str, rest: &str) -> bool {
     }
     let names_number = ["uestion ", "uestion", "Q", "| ", "|"].iter().any(|word| before.ends_with(word));
     let is_heading = before.is_empty() && rest[1..].starts_with([';', ',', '\t']);
-    let is_cell_error = before.ends_with([';', ',', '\t']) && rest[1..].starts_with(char::is_uppercase);
+    let is_cell_error =
+        ["#N/A", "#REF!", "#VAL", "#DIV/", "#NAME?", "#NOM", "#NUM!"].iter().any(|error| rest.starts_with(error));
     !(rest.starts_with('#') && (names_number || is_heading || is_cell_error))
 }
 

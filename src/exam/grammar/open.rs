@@ -3,6 +3,7 @@
 use super::entry::{Entry, Standing};
 use super::markup::Line;
 use super::phrase::Phrase;
+use super::shape::Unreadable;
 use super::{Finding, MAX_ANSWER_BYTES, Unused};
 use crate::exam::{Part, Question, Task};
 use crate::notation::excerpt;
@@ -61,6 +62,11 @@ impl Open {
         matches!(self.subject, Subject::Part(part) if self.phrase().answer(part.question().kind()).is_ok())
     }
 
+    fn may_lack_numbers(&self) -> bool {
+        let Subject::Part(part) = self.subject else { return false };
+        matches!(self.phrase().answer(part.question().kind()), Err(Unreadable::Shape(_)))
+    }
+
     pub fn is_title(&self) -> bool {
         self.best == Standing::Likely && self.phrase().opens_with_prose()
     }
@@ -116,7 +122,7 @@ impl Open {
         }
         let is_wrapped =
             self.text.trim_end().ends_with([',', ';']) || !line.text.starts_with(|c: char| c.is_ascii_digit());
-        let goes_on = is_question || (!self.is_answer() && (self.is_below || is_wrapped));
+        let goes_on = is_question || (self.may_lack_numbers() && (self.is_below || is_wrapped));
         if goes_on {
             self.text += " ; ";
             self.text += text;
