@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use eframe::egui::{Event, Key, MouseWheelUnit, Role, TouchPhase, pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
+use quarto_lab::language::Language;
 use quarto_lab::window::{App, Launch, Store, Tab};
 
 use crate::spread;
@@ -22,7 +23,7 @@ const SCENES: [Scene; 10] = [
     ("Symmetry: 3 pieces", Tab::Symmetry, "gamma(42,3)", &[], "2,048 positions"),
     ("Symmetry: a full board", Tab::Symmetry, "gamma(30,16)", &[], "12,288 positions"),
     ("Symmetry: equivalence", Tab::Symmetry, "", &["Equivalence", "11a"], "52 equivalent"),
-    ("Search: 26 nodes", Tab::Search, "", &["Example: Pruning"], "26 nodes"),
+    ("Search: 26 nodes", Tab::Search, "", &["Run the example: Pruning"], "26 nodes"),
     ("Search: 10,000,000 nodes", Tab::Search, EMPTY, &[], "out of nodes"),
     ("Search: statistics", Tab::Search, EMPTY, &["Statistics"], "10,000,000"),
     ("Answer sheet: the form", Tab::Sheet, "", &[], "(41445, 18367, 9202)"),
@@ -40,7 +41,10 @@ pub fn run() -> Result<()> {
 }
 
 fn frames((name, tab, position, clicks, expected): Scene) -> Result<Vec<f64>> {
-    let (folder, launch) = (tempfile::tempdir()?, Launch { tab: Some(tab), origin: position.parse().ok(), seed: None });
+    let (folder, launch) = (
+        tempfile::tempdir()?,
+        Launch { tab: Some(tab), origin: position.parse().ok(), seed: None, language: Some(Language::English) },
+    );
     let draw = |ui: &mut eframe::egui::Ui, timed: &mut Timed| match &mut timed.0 {
         // The fonts that it installs take effect in the next frame.
         None => timed.0 = Some(App::new(ui.ctx(), Store::open(Some(folder.path().to_owned())), launch)),

@@ -13,6 +13,7 @@ const WINNING: Colour = Colour::hex(0xe3ae3c);
 const INK: Colour = Colour::hex(0x1d2f2e);
 /// The board's rim, in cells.
 const RIM: f32 = 0.1;
+const SMALLEST_TEXT: f32 = 8.0;
 
 /// What is written on the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,13 +88,14 @@ impl Frame {
         let mut shapes = Vec::new();
         for cell in Cell::all() {
             let mut write = |x: f32, y: f32, text: Option<String>| {
-                let (centre, size) = (self.centre_of(cell).offset(x, y, self.cell_size()), 0.1 * self.cell_size());
+                let centre = self.centre_of(cell).offset(x, y, self.cell_size());
+                let size = (0.1 * self.cell_size()).max(SMALLEST_TEXT);
                 shapes.extend(text.map(|text| Shape::Text { centre, size, text, fill: INK }));
             };
             let digits = |piece: Piece| format!("{:04b}", piece.number());
-            write(-0.3, -0.39, labels.cell_numbers.then(|| cell.to_string()));
-            write(0.32, -0.39, labels.coordinates.then(|| format!("({},{})", cell.row(), cell.column())));
-            write(0.0, 0.4, board.piece_on(cell).filter(|_| labels.piece_digits).map(digits));
+            write(-0.25, -0.38, labels.cell_numbers.then(|| cell.to_string()));
+            write(0.27, -0.38, labels.coordinates.then(|| format!("({},{})", cell.row(), cell.column())));
+            write(0.0, 0.39, board.piece_on(cell).filter(|_| labels.piece_digits).map(digits));
         }
         shapes
     }

@@ -1,4 +1,4 @@
-//! One piece, seen from above and in front so that its height and its top both show.
+//! One piece: seen from above and in front so that its height and its top both show, or flat where it is small.
 
 use std::f32::consts::PI;
 
@@ -26,8 +26,8 @@ const WALNUT: Wood = Wood {
 };
 const SHADOW: Colour = Colour([0, 0, 0, 46]);
 
-/// In a smaller cell a shadow is a smudge of one pixel, and dozens of thumbnails would pay for it.
-const SMALL_CELL: f32 = 28.0;
+/// In a smaller cell, height and shape cannot be told in perspective.
+const SMALL_CELL: f32 = 34.0;
 
 /// Half the width of a piece and half the depth of its top, in cells.
 const RADIUS: f32 = 0.27;
@@ -36,10 +36,35 @@ const DEPTH: f32 = 0.155;
 const SKEW: f32 = 0.12;
 
 /// The shapes of `piece` standing in a cell of side `cell` whose middle is `centre`.
+#[must_use]
 pub fn piece_shapes(piece: Piece, centre: Point, cell: f32) -> Vec<Shape> {
+    if cell < SMALL_CELL { flat(piece, centre, cell) } else { in_relief(piece, centre, cell) }
+}
+
+/// Large or small, square or round, dark or light, and with or without a hole of the other colour.
+fn flat(piece: Piece, centre: Point, cell: f32) -> Vec<Shape> {
+    const ROUND: u8 = 14;
+    let (body, hole) = if piece.has(Attribute::Colour) { (WALNUT.shade, MAPLE.top) } else { (MAPLE.top, WALNUT.shade) };
+    let radius = if piece.has(Attribute::Size) { 0.41 } else { 0.25 };
+    let regular = |corners: u8, radius: f32, fill| {
+        let angles = (0..corners).map(|corner| PI * f32::from(2 * corner + 1) / f32::from(corners));
+        Shape::Polygon {
+            points: angles.map(|angle| centre.offset(angle.cos(), angle.sin(), radius * cell)).collect(),
+            fill,
+        }
+    };
+    // The square's corners reach further than the circle, so that both look the same size.
+    let outline =
+        if piece.has(Attribute::Shape) { regular(4, 1.28 * radius, body) } else { regular(ROUND, radius, body) };
+    let hollow = piece.has(Attribute::Top).then(|| regular(ROUND / 2 + 1, 0.45 * radius, hole));
+    [outline].into_iter().chain(hollow).collect()
+}
+
+fn in_relief(piece: Piece, centre: Point, cell: f32) -> Vec<Shape> {
     let wood = if piece.has(Attribute::Colour) { WALNUT } else { MAPLE };
     let height = if piece.has(Attribute::Size) { 0.48 } else { 0.19 };
-    let (foot, top) = (0.11 + height / 4.0, 0.11 - height * 3.0 / 4.0);
+    let foot = 0.11 + height / 4.0;
+    let top = foot - height;
     let polygon = |corners: Vec<(f32, f32)>, fill| Shape::Polygon {
         points: corners.into_iter().map(|(x, y)| centre.offset(x, y, cell)).collect(),
         fill,
@@ -73,9 +98,6 @@ pub fn piece_shapes(piece: Piece, centre: Point, cell: f32) -> Vec<Shape> {
             polygon(disc(top, 1.0), wood.top),
         ]
     };
-    if cell < SMALL_CELL {
-        shapes.retain(|shape| !matches!(shape, Shape::Polygon { fill: SHADOW, .. }));
-    }
     shapes.extend(piece.has(Attribute::Top).then(|| polygon(disc(top, 0.56), wood.hole)));
     shapes
 }

@@ -81,6 +81,12 @@ impl Text {
         Self::joined(items, |first, second| text!("list-semicolon", first = first, second = second))
     }
 
+    /// Whole sentences, one after the other.
+    #[must_use]
+    pub fn paragraph(sentences: impl IntoIterator<Item = Self>) -> Self {
+        Self::joined(sentences, |first, second| text!("list-sentences", first = first, second = second))
+    }
+
     fn joined(items: impl IntoIterator<Item = Self>, join: fn(Self, Self) -> Self) -> Self {
         items.into_iter().reduce(join).unwrap_or_default()
     }

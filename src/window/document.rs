@@ -1,65 +1,55 @@
-//! The current game, where it came from, and its undo history.
+//! The current game, and where it came from.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
+use crate::analysis::Victory;
 use crate::game::{Game, Position, StepId};
 use crate::generator::Seed;
 use crate::notation::Origin;
 
-/// The most steps that can be undone.
-const MAX_UNDO: usize = 1000;
-
 #[derive(Clone, PartialEq, Eq)]
-pub(super) struct Document {
+pub struct Document {
     pub game: Arc<Game>,
     /// How its start was asked for.
     pub origin: Origin,
-}
-
-#[derive(Default)]
-pub(super) struct History {
-    past: Vec<Document>,
-    future: Vec<Document>,
+    /// The file that it was opened from or saved to.
+    pub file: Option<PathBuf>,
 }
 
 impl Document {
-    pub fn of_game(game: Game) -> Self {
-        Self { origin: Origin::Fixed(game.position_at(StepId::START)), game: Arc::new(game) }
+    /// The game of a first start.
+    pub fn sample() -> Self {
+        Self::of_game(include_str!("../../assets/welcome.quarto").parse().expect("the sample game is tested"))
     }
 
-    /// The γ(n, ℓ) that the game starts from under `seed`, if that start is the position being looked at.
-    pub fn shown_gamma(&self, seed: Seed) -> Option<Origin> {
-        let is_shown = self.origin.n().is_some() && self.game.current() == StepId::START;
-        (is_shown && self.origin.position(seed) == Ok(self.position())).then_some(self.origin)
+    pub fn of_game(game: Game) -> Self {
+        Self { origin: Origin::Fixed(game.position_at(StepId::START)), game: Arc::new(game), file: None }
     }
 
     pub fn position(&self) -> Position {
         self.game.position()
     }
-}
 
-impl History {
-    pub fn remember(&mut self, document: Document) {
-        if self.past.len() == MAX_UNDO {
-            self.past.remove(0);
+    /// Whether it has moves, and is not merely the sample.
+    pub fn is_own_work(&self) -> bool {
+        let sample = Self::sample().game;
+        let is_sample = sample.holds(&self.game) && self.game.holds(&sample);
+        !self.game.is_empty() && !is_sample
+    }
+
+    /// The γ(n, ℓ) that the game starts from under `seed`, if that start is the position being looked at.
+    pub fn shown_gamma(&self, seed: Seed) -> Option<Origin> {
+        let is_at_start = self.game.current() == StepId::START;
+        let is_generated = self.origin.n().is_some() && self.origin.position(seed) == Ok(self.position());
+        (is_at_start && is_generated).then_some(self.origin)
+    }
+
+    /// Who has won the position being looked at, if its moves or the generator's order can tell.
+    pub fn victory(&self, seed: Seed) -> Option<Victory> {
+        match self.shown_gamma(seed) {
+            Some(Origin::Gamma { n, length, .. }) => Victory::in_deal(seed.deal(n), length),
+            _ => Victory::in_game(&self.game),
         }
-        self.past.push(document);
-        self.future.clear();
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
-    }
-
-    pub fn undo(&mut self, current: &mut Document) {
-        self.future.extend(self.past.pop().map(|earlier| std::mem::replace(current, earlier)));
-    }
-
-    pub fn redo(&mut self, current: &mut Document) {
-        self.past.extend(self.future.pop().map(|later| std::mem::replace(current, later)));
     }
 }

@@ -26,6 +26,19 @@ const CRATE: [&[&str]; 13] = [
     &["main"],
 ];
 
+/// The same inside the window: widgets know no state, and the state knows no tab and no dialog.
+const WINDOW: [&[&str]; 9] = [
+    &["speech", "theme", "page", "job", "document"],
+    &["widgets", "command", "preferences", "panels", "zoom", "launch"],
+    &["store", "loading"],
+    &["state"],
+    &["view"],
+    &["board", "symmetry", "search", "sheet"],
+    &["bars", "dialogs"],
+    &["app"],
+    &["native"],
+];
+
 /// Every route that `tokens` spell from `start`, with braces opened out.
 fn routes(start: &Route, tokens: &[TokenTree]) -> Vec<Route> {
     let mut route = start.clone();
@@ -95,6 +108,30 @@ fn check(parent: &[&str], layers: &[&[&str]]) {
 #[test]
 fn each_module_uses_only_those_below_it() {
     check(&[], &CRATE);
+}
+
+#[test]
+fn each_part_of_the_window_uses_only_those_below_it() {
+    check(&["window"], &WINDOW);
+}
+
+#[test]
+fn no_files_of_the_window_use_each_other_in_a_circle() {
+    let files = source::files("src/window");
+    let modules: Vec<Route> = files.iter().map(|(file, _)| module_of(file)).collect();
+    let file_of =
+        |route: Route| modules.iter().filter(|&module| route.starts_with(module)).max_by_key(|module| module.len());
+    let mut needs: Vec<(&Route, Vec<&Route>)> = Vec::new();
+    for (module, (_, code)) in modules.iter().zip(&files) {
+        let children = modules.iter().filter(|child| child.starts_with(module));
+        let used = uses(module, code).into_iter().filter_map(file_of);
+        needs.push((module, children.chain(used).filter(|&other| other != module).collect()));
+    }
+    // Files that need none of the others are taken away, until only circles are left.
+    while let Some(free) = needs.iter().position(|(_, needed)| needs.iter().all(|(other, _)| !needed.contains(other))) {
+        needs.swap_remove(free);
+    }
+    assert_eq!(needs.iter().map(|(module, _)| module.join("::")).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

@@ -3,6 +3,7 @@ unknown-language = the languages are en and fr
 ## Lists
 
 list-comma = { $first }, { $second }
+list-sentences = { $first } { $second }
 list-and = { $first } and { $second }
 list-semicolon = { $first }; { $second }
 

@@ -1,0 +1,107 @@
+## The form
+
+sheet-running = Computing the sheet…
+key-title = Answers for u₀ = { $u0 }
+key-example = This is the u₀ of the paper's example.
+key-part = { $part }: { $answer }
+practice = Practice
+practice-meaning = Hide the sheet's answers in every tab, and have your own marked.
+practice-title = Your answers for u₀ = { $u0 }
+practice-hidden = The right answers are hidden.
+practice-marking = Marking…
+practice-field = Your answer to { $part }
+practice-either = { $first } or { $second }
+practice-open = Open { $part }
+practice-known-slip = a known slip?
+practice-notes = About what was loaded
+mark-of-part = { $part }: { $mark }
+mark-with-remark = { $part }: { $mark }; { $remark }
+
+## One question
+
+question-title = Question { $number }: { $title }
+question-running = Working it out…
+question-part = { $letter })  { $parameters }
+question-other = Other parameters
+question-not-official = Not on the official sheet
+question-n = The n asked about
+question-last-n = The last n, up to a million
+question-reveal = Reveal the answer to { $part } and its working
+question-answer = Answer { $part } for u₀ = { $u0 }:  { $answer }
+question-result = Result for u₀ = { $u0 }:  { $answer }
+question-table-hidden = The table of every n is hidden while you practise. Your program's output can still be checked.
+gamma-meaning = The first { $length } pieces of game number { $n }
+counting-all = all
+counting-jump = Jump to n
+counting-rows =
+    { $count ->
+        [one] { $count } row. Click it to see its board.
+       *[other] { $count } rows. Click one to see its board.
+    }
+counting-row = n = { $n }: { $board }, { $result }
+counting-hidden = hints are off
+counting-export-meaning = Save a row for every n, as CSV.
+counting-chosen = The chosen row
+counting-plot = The count up to n
+tutor-check = Check my program's output…
+tutor-check-meaning = Give what your program finds for each n, and you are taken to the first n that differs.
+tutor-first-difference = First difference at n = { $n }
+tutor-yours = Yours: { $value }
+tutor-no-line = You have no line for it.
+tutor-right = Right: { $value }
+tutor-right-hidden = The right value is hidden, since hints are off.
+tutor-totals =
+    { $wrong ->
+        [one] { $wrong } wrong value
+       *[other] { $wrong } wrong values
+    }, { $missing } missing
+tutor-won-as-win = Every value is right, but from n = { $n } on you list won positions as 1. They must not be counted.
+tutor-all-agree = Every n agrees. If your answer is wrong, the fault is in adding them up.
+tutor-values-agree = The values that the question counts are right, but see below.
+working-term = u({ $n }), with m = { $modulus }
+working-deal = Piece P(π({ $pieces })[d]) stands on cell C(π({ $cells })[d]).
+working-corner = { $place } is { $cell }, which holds P({ $k }) = { $digits }.
+working-shuffle-pieces = π({ $n }): the pieces
+working-shuffle-cells = π({ $n }): the cells
+working-shuffle-meaning = Step d draws v from u(16n + d), then does x[d] = x[v] and x[v] = d.
+working-stop-win = Piece number { $count } is { $piece }, and it makes the first winning line: { $lines }.
+working-stop-draw = Piece number { $count } is { $piece }, and it makes a full board with no winning line.
+working-game = The game, piece by piece. Click a board to open it.
+working-placement = { $position }: piece { $piece } on { $cell }
+working-term-of-s = P({ $k }) on { $cell }
+working-sum = s, their sum
+working-normal-form = Its normal form
+
+## The oral part
+
+oral-numbered = { $number }. { $title }
+oral-speed = On this machine, at { $millions } million boards a second on one thread
+oral-sequences = Sequences
+oral-positions = Positions
+oral-classes = Classes
+oral-recovery = For { $board }, with S = { $slots }
+oral-watch-recurrence = Watch the bare recurrence
+oral-see-symmetries = See all 32 and the 384
+oral-open-counter-example = Open the counter-example
+oral-see-values = See each image's value
+oral-measure = Measure each technique
+
+## Export
+
+export-title = Export the key
+export-which = For which u₀?
+export-field = The values of u0
+export-field-help = Leave it empty for the current u₀, or list a whole class: 75, 2027, 100..130
+export-format = In which format?
+export-text = Text: a line for each answer, which check can mark
+export-json = JSON: an object for each u₀, for programs
+export-spreadsheet = CSV: a row for each u₀ and a column for each number, for spreadsheets
+export-latex = LaTeX: a page for each u₀, for pdflatex
+export-html = HTML: a page for each u₀, to print on A4 from a browser
+export-in-practice = The key holds the right answers, even while Practice hides them here.
+export-nothing = Nothing to export: { $cause }.
+export-go =
+    { $count ->
+        [one] Export { $count } sheet…
+       *[other] Export { $count } sheets…
+    }

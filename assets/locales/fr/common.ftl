@@ -5,6 +5,7 @@ unknown-language = les langues proposées sont en et fr
 ## Lists
 
 list-comma = { $first }, { $second }
+list-sentences = { $first } { $second }
 list-and = { $first } et { $second }
 list-semicolon = { $first } ; { $second }
 

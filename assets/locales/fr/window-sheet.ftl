@@ -1,0 +1,110 @@
+## The form
+
+sheet-running = Calcul de la fiche…
+key-title = Réponses pour u₀ = { $u0 }
+key-example = C'est le u₀ de la fiche réponse type.
+key-part = { $part } : { $answer }
+practice = Entraînement
+practice-meaning = Masquer les réponses de la fiche dans tous les onglets, et faire corriger les vôtres.
+practice-title = Vos réponses pour u₀ = { $u0 }
+practice-hidden = Les bonnes réponses sont masquées.
+practice-marking = Correction…
+practice-field = Votre réponse à { $part }
+practice-either = { $first } ou { $second }
+practice-open = Ouvrir { $part }
+practice-known-slip = erreur classique ?
+practice-notes = À propos de ce qui a été chargé
+mark-of-part = { $part } : { $mark }
+mark-with-remark = { $part } : { $mark } ; { $remark }
+
+## One question
+
+question-title = Question { $number } : { $title }
+question-running = Calcul en cours…
+question-part = { $letter })  { $parameters }
+question-other = Autres paramètres
+question-not-official = Hors de la fiche officielle
+question-n = Le n étudié
+question-last-n = Le dernier n, jusqu'à un million
+question-reveal = Dévoiler la réponse à { $part } et son détail
+question-answer = Réponse { $part } pour u₀ = { $u0 } :  { $answer }
+question-result = Résultat pour u₀ = { $u0 } :  { $answer }
+question-table-hidden = Le tableau de tous les n est masqué pendant l'entraînement. Vous pouvez tout de même faire vérifier la sortie de votre programme.
+gamma-meaning = La partie numéro { $n }, avec ℓ = { $length }
+counting-all = tous
+counting-jump = Aller à n
+counting-rows =
+    { $count ->
+        [one] { $count } ligne. Cliquez dessus pour voir son plateau.
+       *[other] { $count } lignes. Cliquez sur l'une d'elles pour voir son plateau.
+    }
+counting-row = n = { $n } : { $board }, { $result }
+counting-hidden = masquée
+counting-export-meaning = Enregistrer une ligne par valeur de n, en CSV.
+counting-chosen = La ligne choisie
+counting-plot = Le décompte jusqu'à n
+tutor-check = Vérifier ma sortie…
+tutor-check-meaning = Donnez ce que votre programme trouve pour chaque n : vous serez conduit au premier n qui diffère.
+tutor-first-difference = Première différence en n = { $n }
+tutor-yours = Vous : { $value }
+tutor-no-line = Votre sortie n'a pas de ligne pour ce n.
+tutor-right = Attendu : { $value }
+tutor-right-hidden = La valeur attendue est masquée, car les indications sont désactivées.
+tutor-totals =
+    { $wrong ->
+        [one] { $wrong } valeur fausse
+       *[other] { $wrong } valeurs fausses
+    }, { $missing ->
+        [one] { $missing } manquante
+       *[other] { $missing } manquantes
+    }
+tutor-won-as-win = Toutes les valeurs sont justes, mais à partir de n = { $n } vous donnez 1 aux positions déjà gagnantes. Il ne faut pas les compter.
+tutor-all-agree = Tous les n concordent. Si votre réponse est fausse, l'erreur est dans le décompte.
+tutor-values-agree = Les valeurs que compte la question sont justes, mais voyez ci-dessous.
+working-term = u({ $n }), avec m = { $modulus }
+working-deal = La pièce P(π({ $pieces })[d]) est sur la case C(π({ $cells })[d]).
+working-corner = { $place } est la case { $cell }, qui porte P({ $k }) = { $digits }.
+working-shuffle-pieces = π({ $n }) : les pièces
+working-shuffle-cells = π({ $n }) : les cases
+working-shuffle-meaning = L'étape d tire v de u(16n + d), puis effectue x[d] = x[v] et x[v] = d.
+working-stop-win = La pièce numéro { $count } est { $piece }, et elle forme le premier alignement gagnant : { $lines }.
+working-stop-draw = La pièce numéro { $count } est { $piece }, et elle remplit le plateau sans alignement gagnant.
+working-game = La partie, pièce par pièce. Cliquez sur un plateau pour l'ouvrir.
+working-placement = { $position } : pièce { $piece } en { $cell }
+working-term-of-s = P({ $k }) en { $cell }
+working-sum = s, leur somme
+working-normal-form = Sa forme normale
+
+## The oral part
+
+oral-numbered = { $number }. { $title }
+oral-speed = Sur cette machine, à { $millions } millions de plateaux par seconde sur un cœur
+oral-sequences = Suites
+oral-positions = Positions
+oral-classes = Classes
+oral-recovery = Pour { $board }, avec S = { $slots }
+oral-watch-recurrence = Observer la récurrence seule
+oral-see-symmetries = Voir les 32 et les 384 symétries
+oral-open-counter-example = Ouvrir le contre-exemple
+oral-see-values = Voir la valeur de chaque image
+oral-measure = Mesurer chaque technique
+
+## Export
+
+export-title = Exporter le corrigé
+export-which = Pour quels u₀ ?
+export-field = Les valeurs de u0
+export-field-help = Laissez vide pour le u₀ courant, ou énumérez toute une classe : 75, 2027, 100..130
+export-format = Dans quel format ?
+export-text = Texte : une ligne par réponse, que check sait corriger
+export-json = JSON : un objet par u₀, pour les programmes
+export-spreadsheet = CSV : une ligne par u₀ et une colonne par nombre, pour les tableurs
+export-latex = LaTeX : une page par u₀, pour pdflatex
+export-html = HTML : une page par u₀, à imprimer en A4 depuis un navigateur
+export-in-practice = Le corrigé contient les bonnes réponses, même si l'entraînement les masque ici.
+export-nothing = Rien à exporter : { $cause }.
+export-go =
+    { $count ->
+        [one] Exporter { $count } fiche…
+       *[other] Exporter { $count } fiches…
+    }

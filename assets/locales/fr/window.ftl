@@ -1,0 +1,342 @@
+## Starting
+
+start-impossible-position = { $position } est impossible pour u0 = { $u0 } : { $cause }
+start-no-display = aucun écran ne permet d'ouvrir une fenêtre. Les commandes s'en passent : voir quarto-lab --help
+start-failed =
+    impossible d'ouvrir la fenêtre : { $cause }
+    Il lui faut un écran, OpenGL (le rendu logiciel suffit) et quelques bibliothèques. Sous Debian ou Ubuntu :
+      sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libgl1 libegl1 libgl1-mesa-dri
+    Les commandes s'en passent : voir quarto-lab --help
+start-no-opengl = OpenGL n'est pas disponible
+window-title = { $file } – { $product }
+
+## What is kept
+
+store-no-folder = Votre travail ne sera pas conservé à la fermeture de cette fenêtre : il n'y a pas de dossier de configuration.
+store-not-kept = Votre travail ne sera pas conservé à la fermeture de cette fenêtre, faute de pouvoir écrire dans { $folder } : { $cause }.
+store-too-many-windows = trop de fenêtres sont ouvertes
+store-newer = { $file } vient d'une version plus récente de Quarto Lab et reste intact.
+store-damaged = La dernière partie et les réglages n'ont pas pu être lus : { $cause }. Ils sont conservés dans { $file }.
+store-malformed = le fichier est endommagé
+
+## Tabs and pages
+
+tab-board = Plateau
+tab-symmetry = Symétries
+tab-search = Recherche
+tab-sheet = Fiche réponse
+page-explore = Explorer
+page-normal-form = Forme normale
+page-equivalence = Équivalence
+page-tree = Arbre
+page-statistics = Statistiques
+page-ladder = Comparer
+page-written = Écrit
+page-oral = Oral
+page-export = Exporter
+
+## The top bar and its menus
+
+seed-meaning = Le nombre attribué à chaque candidat. Toutes les positions et les réponses de l'épreuve en découlent.
+seed-back = Revenir à { $u0 }
+position = Position
+position-field-help = Tapez ou collez une position, ou gamma(42,3), puis appuyez sur Entrée.
+position-follows-seed = Une position du sujet. Elle suit u₀ tant que vous n'y avez pas joué.
+position-impossible = { $position } est impossible : { $cause }.
+not-a-position = Ce n'est pas une position : { $cause }.
+menu-files = Parties et fichiers
+menu-settings = Langue, apparence et aide
+language = Langue
+language-system = Système
+language-french = Français
+language-english = English
+look = Thème
+look-system = Système
+look-light = Clair
+look-dark = Sombre
+zoom = Zoom
+
+## The status line
+
+tip-board = Cliquez, glissez ou tapez un chiffre hexadécimal pour jouer. Espace joue le meilleur coup ; les flèches parcourent la partie.
+tip-symmetry = Deux positions sont équivalentes si l'on passe de l'une à l'autre en permutant les cases et en renommant les pièces.
+tip-tree = Glissez pour déplacer l'arbre ; la molette zoome. Les flèches le parcourent ; un double clic ou Entrée plie un nœud.
+tip-figures = Chaque chiffre vient d'une recherche réellement effectuée. Survolez-le pour savoir ce qu'il mesure.
+tip-practice = Tapez ou collez vos réponses. Entrée les corrige, et un clic sur une marque ouvre la question.
+tip-key = Saisissez un u₀ ci-dessus. Cliquez sur une réponse pour en voir le détail, ou collez les vôtres pour les faire corriger.
+tip-help = F1 ouvre l'aide : les règles, la notation et les touches.
+dismiss = Fermer ce message
+cancel = Interrompre
+try-again = Réessayer
+job-cancelled = Calcul interrompu.
+job-failed = Ce calcul a échoué, ce qui est un défaut de Quarto Lab : { $cause }
+copied-position = La position est copiée.
+copied-game = La partie est copiée.
+copied-code = La valeur de { $symbol } est copiée.
+paste-not-opened = Ce que vous avez collé n'a pas été ouvert : { $cause }
+paste-too-long = Ce que vous avez collé n'a pas été ouvert : il y a plus de { $limit } Mio.
+neither-game-nor-position = ce n'est ni une partie enregistrée ni une position ({ $cause })
+move-impossible = Ce coup est impossible : { $cause }.
+engine-cannot-go-on = L'ordinateur ne peut pas continuer : { $cause }.
+answers-loaded =
+    { $count ->
+        [one] Une réponse a été chargée.
+       *[other] { $count } réponses ont été chargées.
+    }
+answers-loaded-for-other-seed =
+    { $count ->
+        [one] Une réponse a été chargée, et u₀ vaut maintenant { $u0 }, comme elle l'indique.
+       *[other] { $count } réponses ont été chargées, et u₀ vaut maintenant { $u0 }, comme elles l'indiquent.
+    }
+
+## Words that several tabs share
+
+close = Fermer
+replay = Rejouer
+percent = { $amount } %
+scientific = { $mantissa } × 10{ $exponent }
+node-count =
+    { $count ->
+        [one] { $count } nœud
+       *[other] { $count } nœuds
+    }
+move-count =
+    { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
+    }
+answer-count =
+    { $count ->
+        [one] { $count } réponse
+       *[other] { $count } réponses
+    }
+turn-places = { $player } pose
+turn-chooses = { $player } choisit pour { $opponent }
+game-over = La partie est finie
+in-hand = Cette pièce est en main.
+hints-off = Indications désactivées
+hints-turn-on = Activer les indications
+hidden-in-practice = masqué pendant l'entraînement
+picture-of-board = { $name } : { $board }
+graph-name = Graphique : { $title }
+plot-point =
+    { $curve }
+    { $amount } pour n = { $n }
+number-field-help = Faites glisser, ou cliquez et tapez.
+pieces-field = Le nombre de pièces
+code-s-meaning = s : le plateau codé par un entier de 80 bits
+code-h-meaning = h : le plus petit code des positions équivalentes
+code-copy = Copier { $symbol } = { $code }
+click-to-copy = Cliquez pour le copier.
+open-in = Ouvrir dans
+open-in-tab = Ouvrir { $position } dans l'onglet { $tab }
+rho-is = ρ = { $name }
+pi-is = π = { $name }
+export-csv = Exporter en CSV…
+time-microseconds = { $amount }{"\u00a0"}µs
+time-milliseconds = { $amount }{"\u00a0"}ms
+time-seconds = { $amount }{"\u00a0"}s
+time-minutes = { $amount }{"\u00a0"}min
+time-hours = { $amount }{"\u00a0"}h
+time-days = { $amount } jours
+time-years = { $amount } ans
+time-billions-of-years = { $amount } milliards d'années
+
+## Files
+
+file-open-game = Ouvrir une partie ou une position
+file-save-game = Enregistrer la partie
+file-load-answers = Charger vos réponses
+file-load-listing = Charger la sortie de votre programme
+file-export-board = Exporter le plateau
+file-export-working = Exporter le tableau
+file-save-matches = Enregistrer la liste
+file-export-tree = Exporter l'arbre
+file-export-statistics = Exporter les statistiques
+file-path = Chemin
+file-browse = Parcourir…
+file-any = Tous les fichiers
+file-open = Ouvrir
+file-save = Enregistrer
+file-replace = Remplacer
+file-working = Traitement du fichier…
+file-exists = Un fichier porte déjà ce nom. Remplacez-le, ou choisissez un autre nom.
+file-holds-more-than-a-game = Ce fichier contient autre chose qu'une partie, par exemple des commentaires. Remplacez-le en les perdant, ou choisissez un autre nom.
+file-none-chosen = Aucun fichier n'a été choisi. Si aucune fenêtre ne s'est ouverte, tapez le chemin ci-dessus.
+file-no-standard-stream = Un tiret désigne l'entrée ou la sortie standard, réservées aux commandes. Tapez le nom d'un fichier.
+file-not-opened = Rien n'a été ouvert : { $cause }
+file-not-saved = Rien n'a été enregistré : { $cause }
+file-saved = Le fichier { $file } est enregistré.
+file-formats = Le nom peut se terminer par { $extensions }.
+file-answers-format = Chaque réponse suit le numéro de sa sous-question, écrit comme vous voulez. Vous pouvez aussi les coller sur la fiche.
+file-listing-format = Ce que votre programme trouve pour chaque n. Vous pouvez aussi le coller sur la page de la question.
+file-name-game = partie
+file-name-board = plateau
+file-name-key = quarto-corrige
+file-name-working = detail
+file-name-matches = equivalentes
+file-name-tree = arbre
+file-name-statistics = statistiques
+
+## Recent games and earlier answers
+
+date-and-time =
+    { $day } { $month ->
+        [1] janv.
+        [2] févr.
+        [3] mars
+        [4] avr.
+        [5] mai
+        [6] juin
+        [7] juil.
+        [8] août
+        [9] sept.
+        [10] oct.
+        [11] nov.
+       *[12] déc.
+    } { $year }, { $hour } h { $minute }
+recent-title = Parties récentes
+recent-limit = Les { $limit } dernières parties commencées sont conservées, quelle que soit la fenêtre.
+recent-none = Il n'y en a pas encore : jouez un coup.
+recent-game = Ouvrir la partie du { $date }, { $moves } : { $position }
+versions-title = Réponses antérieures pour u₀ = { $u0 }
+versions-limit = Les { $limit } dernières versions sont conservées. En rétablir une conserve aussi l'actuelle.
+versions-none = Il n'y en a pas encore : aucune réponse n'a été remplacée.
+versions-restore = Rétablir
+versions-restore-dated =
+    Rétablir la version du { $date }, avec { $count ->
+        [one] { $count } réponse
+       *[other] { $count } réponses
+    }
+versions-had = { $part } valait { $answer }
+versions-had-nothing = { $part } était vide
+versions-more =
+    { $count ->
+        [one] une autre sous-question diffère
+       *[other] { $count } autres sous-questions diffèrent
+    }
+
+## Help
+
+help-rules-title = Règles
+help-rules = Gauche et Droite remplissent le plateau avec 16 pièces, grandes ou petites, carrées ou rondes, foncées ou claires, creuses ou pleines. Votre adversaire choisit la pièce que vous devez poser, puis vous choisissez la sienne. Droite choisit en premier. Qui complète une ligne, une colonne ou une diagonale de quatre pièces ayant un point commun gagne, même avec la dernière pièce. Si le plateau se remplit sans tel alignement, la partie est nulle.
+help-notation-title = Notation
+help-notation = Une pièce est un chiffre hexadécimal dont les quatre bits (p₃, p₂, p₁, p₀) signifient grande, carrée, foncée et creuse. Une position énumère les cases dans l'ordre du dessin, de C(15) en haut à gauche à C(0) en bas à droite, avec un point pour une case vide, comme dans .3c7/0.../..../.4.d. On ajoute « {":9"} » quand la pièce 9 a été donnée. gamma(42,3) désigne la position γ(42, 3) du sujet pour le u₀ courant. Sur les petits dessins, les pièces sont vues à plat, et les grandes sont les plus larges.
+help-values-title = Valeurs
+help-values = Une valeur est le résultat obtenu si chacun joue au mieux. Les poses comptent les pièces des deux joueurs.
+help-win = Qui joue ce coup gagne en 3 poses.
+help-loss = Qui joue ce coup perd en 4 poses.
+help-draw = Ce coup mène à une partie nulle.
+help-keys-everywhere = Touches, partout
+help-keys-in-tab = Touches de l'onglet { $tab }
+help-keys-on-page = Touches de l'onglet { $tab } : { $page }
+help-digits = Donner cette pièce, ou poser sur cette case
+help-digits-help = Sur un clavier AZERTY aussi, sans Maj.
+help-focus = Tab atteint chaque élément, Entrée l'actionne et Échap le quitte. L'élément atteint garde pour lui les flèches et Espace, et un champ de texte garde le presse-papiers.
+key-shift = Maj
+key-space = Espace
+key-enter = Entrée
+key-escape = Échap
+key-home = Début
+key-end = Fin
+
+## Commands: a name, and a line of help
+
+do-show-board-help = Analyser une position, ou la jouer.
+do-show-symmetry-help = Symétries, formes normales et équivalence.
+do-show-search-help = Observer la recherche décrite par le sujet.
+do-show-sheet-help = Les réponses de l'épreuve, et les vôtres.
+do-new-game = Nouvelle partie
+do-new-game-help = La partie que vous quittez reste dans les parties récentes.
+do-open = Ouvrir…
+do-open-help = Une partie, une position ou un fichier de réponses.
+do-recent-games = Parties récentes…
+do-recent-games-help = Toutes les parties commencées, enregistrées ou non.
+do-save = Enregistrer la partie
+do-save-help = Dans le fichier que nomme le titre, s'il y en a un.
+do-save-as = Enregistrer la partie sous…
+do-save-as-help = Dans un autre fichier.
+do-export-board = Exporter le plateau…
+do-export-board-help = En image PNG ou SVG.
+do-copy-position = Copier la position
+do-copy-position-help = En une ligne de texte.
+do-copy-game = Copier la partie
+do-copy-game-help = Avec ses variantes, comme dans une partie enregistrée.
+do-paste = Coller
+do-paste-help = Une position, une partie ou des réponses.
+do-undo = Annuler
+do-undo-help = La dernière action faite dans l'onglet affiché.
+do-redo = Rétablir
+do-redo-help = La dernière action qui y a été annulée.
+do-zoom-in = Agrandir
+do-zoom-in-help = Tant que tout tient dans la fenêtre.
+do-zoom-out = Réduire
+do-zoom-out-help = Pour en voir davantage à la fois.
+do-zoom-reset = Taille normale
+do-zoom-reset-help = La taille qui convient à cette fenêtre.
+do-toggle-settings = Panneau de gauche
+do-toggle-settings-help = L'afficher ou le masquer.
+do-toggle-details = Panneau de droite
+do-toggle-details-help = L'afficher ou le masquer.
+do-present = Présenter
+do-present-help = Masquer les panneaux latéraux, ou les réafficher.
+do-help = Aide
+do-help-help = Les règles, la notation et les touches.
+do-best-move = Jouer le meilleur coup
+do-best-move-help = Les indications doivent être activées.
+do-go-to-start = Aller au début
+do-go-to-start-help = Avant le premier coup.
+do-go-back = Reculer
+do-go-back-help = D'un coup, qui reste dans la partie.
+do-go-forward = Avancer
+do-go-forward-help = D'un coup dans cette variante.
+do-go-to-end = Aller à la fin
+do-go-to-end-help = Après le dernier coup de cette variante.
+do-previous-variation = Variante précédente
+do-previous-variation-help = Un autre coup depuis la même position.
+do-next-variation = Variante suivante
+do-next-variation-help = Un autre coup depuis la même position.
+do-promote-line = En faire la variante principale
+do-promote-line-help = Les autres suites restent, comme variantes.
+do-delete-move = Supprimer à partir de ce coup
+do-delete-move-help = Vous pourrez annuler.
+do-edit-position = Modifier
+do-edit-position-help = Mettre n'importe quelle pièce n'importe où.
+do-previous-step = Étape précédente
+do-previous-step-help = Revenir vers la position.
+do-next-step = Étape suivante
+do-next-step-help = Avancer vers la forme normale.
+do-select-parent = Nœud parent
+do-select-parent-help = Remonter d'un coup vers la racine.
+do-select-child = Premier fils
+do-select-child-help = Le nœud est déplié au besoin.
+do-select-above = Nœud au-dessus
+do-select-above-help = À la même profondeur.
+do-select-below = Nœud en dessous
+do-select-below-help = À la même profondeur.
+do-select-root = Racine
+do-select-root-help = La position de départ de la recherche.
+do-fold-node = Plier ou déplier
+do-fold-node-help = Le nœud sélectionné.
+do-play-replay = Lecture ou pause
+do-play-replay-help = Rejouer la recherche dans l'ordre où elle s'est déroulée.
+do-restart-replay = Rejouer depuis le début
+do-restart-replay-help = Seule la racine est atteinte.
+do-step-back = Un pas en arrière
+do-step-back-help = Revenir à l'instant précédent.
+do-step-forward = Un pas en avant
+do-step-forward-help = Jusqu'à l'entrée dans un nœud ou sa sortie.
+do-next-cut-off = Coupure suivante
+do-next-cut-off-help = Parmi les nœuds conservés. Dépliez un nœud pour en voir plus.
+do-next-table-hit = Réponse suivante de la table
+do-next-table-hit-help = Parmi les nœuds conservés. Dépliez un nœud pour en voir plus.
+do-leave-replay = Résultat
+do-leave-replay-help = Quitter le déroulé et montrer la recherche terminée.
+do-mark-answers = Corriger mes réponses
+do-mark-answers-help = Entrée le fait aussi, dans toute case de la fiche.
+do-load-answers = Charger des réponses…
+do-load-answers-help = Seules les sous-questions présentes dans le fichier changent. Vous pouvez aussi les coller.
+do-earlier-answers = Réponses antérieures…
+do-earlier-answers-help = Retrouver une version de vos réponses pour ce u₀.
+do-all-questions = Toutes les questions
+do-all-questions-help = Revenir à la fiche.

@@ -117,3 +117,15 @@ impl FromStr for Format {
         Self::ALL.into_iter().find(named).ok_or(UnknownFormat)
     }
 }
+
+impl From<Format> for crate::files::FileKind {
+    fn from(format: Format) -> Self {
+        match format {
+            Format::Text => Self::Text,
+            Format::Json => Self::Json,
+            Format::Csv => Self::Csv,
+            Format::Latex => Self::Latex,
+            Format::Html => Self::Html,
+        }
+    }
+}

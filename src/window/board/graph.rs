@@ -1,88 +1,111 @@
 //! The value through the game, always for Gauche, and the share of moves that keep it.
 
-use eframe::egui::{RichText, Ui};
-use egui_plot::{Bar, BarChart, GridMark, MarkerShape, Plot, PlotUi, Points, VLine};
+use eframe::egui::Ui;
+use egui_plot::{Bar, BarChart, GridMark, MarkerShape, PlotUi, Points, VLine};
 
 use super::oracle::Oracle;
-use crate::game::{Player, StepId};
-use crate::window::lab::Lab;
-use crate::window::theme::Palette;
-use crate::window::widgets;
+use crate::analysis::Analysis;
+use crate::game::{Game, Player, StepId};
+use crate::language::{Text, text};
+use crate::window::speech::say;
+use crate::window::state::Change;
+use crate::window::theme::{Palette, size, stroke};
+use crate::window::view::View;
+use crate::window::widgets::{self, Described};
 
-pub(super) fn show(ui: &mut Ui, lab: &mut Lab, oracle: &Oracle) {
-    if !lab.settings.hints {
+/// A short game takes only part of the width, so that its bars stay narrow.
+const LEAST_MOVES: usize = 12;
+/// The second graph shows where the panel is at least this tall.
+const ROOM_FOR_BOTH: f32 = 640.0;
+
+/// One place in the line whose value is known.
+struct Point<'a> {
+    x: f64,
+    analysis: &'a Analysis,
+    /// Whether the move that led here was a mistake.
+    is_mistake: bool,
+}
+
+/// A graph over the moves of a line, with three named heights.
+struct Chart {
+    id: &'static str,
+    title: Text,
+    height: f32,
+    levels: [(f64, Text); 3],
+}
+
+pub fn show(ui: &mut Ui, view: &View<'_>, oracle: &Oracle) {
+    let Some(game) = view.veil.value(view.lab.position(), view.lab.game()).filter(|_| widgets::is_tall(ui)) else {
+        return;
+    };
+    let palette = Palette::of(ui);
+    let line = game.line();
+    let points = points(game, &line, oracle);
+    let place = |point: &Point<'_>| [point.x, i8::from(point.analysis.value_for(Player::Gauche)).into()];
+    let values: Vec<[f64; 2]> = points.iter().map(place).collect();
+    let mistakes: Vec<[f64; 2]> = points.iter().filter(|point| point.is_mistake).map(place).collect();
+
+    let levels = [(-1.0, text!("graph-loss")), (0.0, text!("graph-draw")), (1.0, text!("graph-win"))];
+    Chart { id: "value", title: text!("graph-value"), height: 3.0 * size::ROW, levels }.show(ui, view, &line, |plot| {
+        plot.line(widgets::curve(text!("graph-value"), values.clone(), palette.faint).fill(0.0).fill_alpha(0.12));
+        plot.points(Points::new("values", values).color(palette.faint).radius(1.8));
+        plot.points(Points::new("mistakes", mistakes).color(palette.bad).shape(MarkerShape::Diamond).radius(5.0));
+    });
+    if ui.content_rect().height() < ROOM_FOR_BOTH {
         return;
     }
-    let (game, palette) = (lab.game(), Palette::of(ui));
-    let line = game.line();
-    // Without moves that lead to it, a won position does not tell who won.
-    let has_value = |step: StepId| step != StepId::START || !game.position_at(step).board().is_won();
-    let analyses = || {
-        (0..)
-            .map(f64::from)
-            .zip(&line)
-            .filter(|&(_, &step)| has_value(step))
-            .filter_map(|(x, &step)| Some((x, oracle.of(game.position_at(step))?)))
-    };
-    let values: Vec<[f64; 2]> =
-        analyses().map(|(x, analysis)| [x, i8::from(analysis.value_for(Player::Gauche)).into()]).collect();
-    let mistakes: Vec<[f64; 2]> =
-        values.windows(2).filter(|pair| pair[0][1] != pair[1][1]).map(|pair| pair[1]).collect();
-    let shares = analyses()
-        .filter_map(|(x, analysis)| {
-            Some(Bar::new(x, analysis.share_keeping_value()?).width(0.7).fill(palette.accent.gamma_multiply(0.55)))
-        })
-        .collect();
+    let fill = palette.faint.gamma_multiply(0.5);
+    let bar = |point: &Point<'_>| Some(Bar::new(point.x, point.analysis.share_keeping_value()?).width(0.7).fill(fill));
+    let shares = BarChart::new("share", points.iter().filter_map(bar).collect()).allow_hover(false);
+    let levels = [(0.0, text!("graph-none")), (0.5, Text::default()), (1.0, text!("graph-all"))];
+    let chart = Chart { id: "share", title: text!("graph-share"), height: 2.3 * size::ROW, levels };
+    chart.show(ui, view, &line, |plot| plot.bar_chart(shares));
+}
 
-    let chart = |ui: &Ui, name, height, marks: [(f64, &'static str); 3]| {
+fn points<'a>(game: &Game, line: &[StepId], oracle: &'a Oracle) -> Vec<Point<'a>> {
+    let point = |(index, &step): (u32, &StepId)| {
+        let position = game.position_at(step);
+        let arrival = game.arrival(step);
+        // Without moves that lead to it, a won position does not tell who won.
+        let analysis = oracle.of(position).filter(|_| arrival.is_some() || !position.board().is_won())?;
+        let better = arrival.and_then(|(before, play)| oracle.of(game.position_at(before))?.better_than(play));
+        Some(Point { x: index.into(), analysis, is_mistake: better.is_some() })
+    };
+    (0..).zip(line).filter_map(point).collect()
+}
+
+impl Chart {
+    /// A click goes to that place in `line`.
+    fn show<'a>(self, ui: &mut Ui, view: &View<'_>, line: &[StepId], items: impl FnOnce(&mut PlotUi<'a>) + 'a) {
+        let Self { id, title, height, levels } = self;
+        let heights = levels.each_ref().map(|&(height, _)| height);
+        let margin = 0.2 * (heights[2] - heights[0]);
         let label = move |mark: GridMark, _: &_| {
-            marks.iter().find(|(y, _)| *y == mark.value).map_or("", |(_, text)| text).to_owned()
+            let level = levels.iter().find(|(height, _)| *height == mark.value);
+            level.map(|(_, name)| say(name.clone())).unwrap_or_default()
         };
-        let margin = 0.2 * (marks[2].0 - marks[0].0);
-        widgets::plot(ui, name, height)
-            .default_x_bounds(-0.7, line.len().max(12) as f64 - 0.3)
-            .default_y_bounds(marks[0].0 - margin, marks[2].0 + margin)
+        let now = line.iter().position(|&step| step == view.lab.game().current()).unwrap_or(0);
+        let cursor = VLine::new("now", now as f64).color(Palette::of(ui).accent).width(stroke::MEDIUM);
+        ui.label(widgets::faint(title.clone()));
+        let plot = widgets::plot(ui, id, height)
+            .default_x_bounds(-0.7, line.len().max(LEAST_MOVES) as f64 - 0.3)
+            .default_y_bounds(heights[0] - margin, heights[2] + margin)
             .auto_bounds(false)
             .reset()
             .show_axes([false, true])
             .show_grid([false, true])
             .show_x(false)
             .show_y(false)
-            .y_axis_min_width(42.0)
-            .y_grid_spacer(move |_| marks.map(|(value, _)| GridMark { value, step_size: 20.0 }).into())
-            .y_axis_formatter(label)
-    };
-    let value_chart = chart(ui, "Value for Gauche", 74.0, [(-1.0, "loss"), (0.0, "draw"), (1.0, "win")]);
-    let first = clickable(ui, "Value for Gauche", value_chart, &line, game.current(), |plot| {
-        plot.line(widgets::curve("value", values.clone(), palette.accent).fill(0.0).fill_alpha(0.15));
-        plot.points(Points::new("values", values).color(palette.accent).radius(1.8));
-        plot.points(Points::new("mistakes", mistakes).color(palette.bad).shape(MarkerShape::Diamond).radius(5.0));
-    });
-    let share_chart = chart(ui, "Moves that keep the value", 56.0, [(0.0, "none"), (0.5, ""), (1.0, "all")]);
-    let second = clickable(ui, "Moves that keep the value", share_chart, &line, game.current(), |plot| {
-        plot.bar_chart(BarChart::new("share", shares).allow_hover(false));
-    });
-    if let Some(step) = first.or(second) {
-        lab.go_to(step);
+            .y_axis_min_width(2.3 * size::ROW)
+            .y_grid_spacer(move |_| heights.map(|value| GridMark { value, step_size: 20.0 }).into())
+            .y_axis_formatter(label);
+        let shown = plot.show(ui, move |plot| {
+            plot.vline(cursor);
+            items(plot);
+        });
+        if let Some(pointer) = shown.response.named(text!("graph-name", title = title)).interact_pointer_pos() {
+            let index = shown.transform.value_from_position(pointer).x.round() as usize;
+            view.ask(Change::GoTo(line[index.min(line.len() - 1)]));
+        }
     }
-}
-
-/// Draws a chart over the moves of `line`, and returns the one that was clicked.
-fn clickable<'a>(
-    ui: &mut Ui,
-    title: &str,
-    chart: Plot<'a>,
-    line: &[StepId],
-    current: StepId,
-    items: impl FnOnce(&mut PlotUi<'a>) + 'a,
-) -> Option<StepId> {
-    ui.label(RichText::new(title).small().weak());
-    let (now, colour) = (line.iter().position(|&step| step == current).unwrap_or(0), Palette::of(ui).gold);
-    let shown = chart.show(ui, move |plot| {
-        plot.vline(VLine::new("now", now as f64).color(colour).width(1.5));
-        items(plot);
-    });
-    let response = shown.response.accessible_name(format!("Graph: {title}"));
-    let x = shown.transform.value_from_position(response.interact_pointer_pos()?).x;
-    line.get((x.round() as usize).min(line.len() - 1)).copied()
 }

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use eframe::egui::Ui;
 
 use crate::analysis::{Analysis, best_line};
-use crate::game::{Move, Position};
+use crate::game::{Game, Move, Position};
 use crate::window::job::Job;
-use crate::window::lab::Lab;
+use crate::window::view::{self, View};
 
 /// Positions of the game analysed by one job.
 const BATCH: usize = 32;
@@ -16,36 +16,29 @@ const BATCH: usize = 32;
 const SPARE: usize = 4096;
 
 #[derive(Default)]
-pub(super) struct Oracle {
+pub struct Oracle {
     known: HashMap<Position, Analysis>,
     analyses: Job<Vec<Position>, Vec<Analysis>>,
     continuation: Job<Position, Vec<(Move, Position)>>,
 }
 
 /// A move that is being pointed at.
-pub(super) struct Preview {
+pub struct Preview {
     pub from: Position,
     pub play: Move,
-    /// The best moves after it, each with the position that it leads to. Empty with hints off, or until it is known.
+    /// The best moves after it, each with the position that it leads to. Empty if it is hidden or not yet known.
     pub continuation: Arc<Vec<(Move, Position)>>,
 }
 
 impl Oracle {
-    /// Asks for what is missing, the current position first. With hints off it knows nothing, so nothing can leak.
-    pub fn update(&mut self, lab: &mut Lab) {
-        let game = lab.game();
-        if !lab.settings.hints || self.known.len() > SPARE && self.known.len() > 2 * game.positions().count() {
+    /// Asks for what is missing. While the game's values are hidden it knows nothing, so nothing can leak.
+    pub fn update(&mut self, view: &View<'_>) {
+        let Some(game) = view.veil.value(view.lab.position(), view.lab.game()) else { return self.known.clear() };
+        if self.known.len() > SPARE + game.move_count() {
             self.known.clear();
         }
-        while lab.settings.hints {
-            let unknown = |position: &Position| !self.known.contains_key(position);
-            let current = Some(game.position()).filter(unknown);
-            let wanted =
-                current.map_or_else(|| game.positions().filter(unknown).take(BATCH).collect(), |current| vec![current]);
-            if wanted.is_empty() {
-                break;
-            }
-            let analysed = self.analyses.quick(&mut lab.jobs, wanted, |wanted, tools| {
+        while let Some(wanted) = self.missing(game) {
+            let analysed = self.analyses.quick(view.jobs, wanted, |wanted, tools| {
                 wanted.into_iter().map(|position| Analysis::new(tools.solver, position, tools.progress)).collect()
             });
             let Some(analyses) = analysed else { break };
@@ -53,22 +46,30 @@ impl Oracle {
         }
     }
 
+    /// The current position first, and alone.
+    fn missing(&self, game: &Game) -> Option<Vec<Position>> {
+        let is_unknown = |position: &Position| !self.known.contains_key(position);
+        if is_unknown(&game.position()) {
+            return Some(vec![game.position()]);
+        }
+        let others: Vec<Position> = game.positions().filter(is_unknown).take(BATCH).collect();
+        (!others.is_empty()).then_some(others)
+    }
+
     pub fn of(&self, position: Position) -> Option<&Analysis> {
         self.known.get(&position)
     }
 
-    pub fn preview(&mut self, lab: &mut Lab, play: Move) -> Option<Preview> {
-        let (from, mut continuation) = (lab.position(), None);
+    pub fn preview(&mut self, view: &View<'_>, play: Move) -> Option<Preview> {
+        let from = view.lab.position();
         let next = from.play(play).ok()?;
-        if lab.settings.hints {
-            continuation = self
-                .continuation
-                .quick(&mut lab.jobs, next, |next, tools| best_line(tools.solver, next, tools.progress));
-        }
+        let continuation = view.veil.value(from, next).and_then(|next| {
+            self.continuation.quick(view.jobs, next, |next, tools| best_line(tools.solver, next, tools.progress))
+        });
         Some(Preview { from, play, continuation: continuation.unwrap_or_default() })
     }
 
-    pub fn show_absence(&mut self, ui: &mut Ui) {
-        self.analyses.show_absence(ui);
+    pub fn show_trouble(&mut self, ui: &mut Ui) {
+        view::stopped(ui, &mut self.analyses);
     }
 }

@@ -1,156 +1,141 @@
-//! The panel for starting, loading and saving games, choosing an opponent, and the exam's positions.
+//! The panel for starting a game, choosing an opponent, and the exam's positions.
 
-use eframe::egui::{Align2, Button, ComboBox, FontId, Slider, Ui, lerp, pos2};
+use eframe::egui::{Button, ComboBox, Rect, Shape, Slider, Stroke, Ui, lerp, pos2, vec2};
 
-use super::gestures::Editor;
 use crate::analysis::Level;
-use crate::drawing;
-use crate::game::{Game, PieceCount, Player, Position};
+use crate::drawing::Labels;
+use crate::exam::{Kind, Task};
+use crate::game::{PieceCount, Player};
+use crate::language::text;
 use crate::notation::Origin;
 use crate::symmetry::normal_form;
-use crate::window::document::Document;
-use crate::window::file_dialog::{FileDialog, Wanted};
-use crate::window::lab::Lab;
-use crate::window::theme::Palette;
-use crate::window::widgets::{self, section};
+use crate::window::command::Command;
+use crate::window::state::Change;
+use crate::window::theme::{Palette, size, space};
+use crate::window::view::View;
+use crate::window::widgets::{self, Described, section};
 
-const PNG_SIDE: u32 = 1024;
+const MAX_GAME_NUMBER: u64 = 999_999_999;
 
 /// The γ(n, ℓ) last chosen.
 #[derive(Default)]
-pub(super) struct Setup {
+pub struct Setup {
     n: u64,
     length: PieceCount,
 }
 
-pub(super) fn new_game(lab: &mut Lab, editor: &mut Option<Editor>) {
-    lab.replace(Document::of_game(Game::new(Position::START)));
-    *editor = None;
-}
-
 impl Setup {
-    pub fn show(&mut self, ui: &mut Ui, lab: &mut Lab, editor: &mut Option<Editor>) {
-        ui.add_space(4.0);
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 5.0;
-            if widgets::main_button(ui, "New game").on_hover_text("Ctrl+N. Undo brings the last game back.").clicked() {
-                new_game(lab, editor);
-            }
-            let edit = ui.add(Button::new(if editor.is_some() { "Done" } else { "Edit" }).selected(editor.is_some()));
-            if edit.on_hover_text("Put any piece anywhere.").clicked() {
-                *editor = editor.is_none().then(Editor::default);
-            }
-            ui.menu_button("File", |ui| file_menu(ui, lab));
+    pub fn show(&mut self, ui: &mut Ui, view: &View<'_>, is_editing: bool) {
+        ui.add_space(space::TIGHT);
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = space::TIGHT;
+            view.main_button(ui, Command::NewGame);
+            let edit = Command::EditPosition;
+            let button = Button::new(widgets::icon(edit.icon())).selected(is_editing);
+            view.offer(ui.add(button).named(edit.name()), edit);
+            let recent = Command::RecentGames;
+            view.offer(ui.button(widgets::icon(recent.icon())).named(recent.name()), recent);
         });
-        opponent(ui, lab);
-        self.gamma(ui, lab);
-        section(ui, "Codes");
-        let position = lab.position();
-        widgets::code_row(ui, lab, "s", position.board().code());
-        widgets::code_row(ui, lab, "h", normal_form(position).code());
-        section(ui, "Labels");
-        let labels = &mut lab.settings.labels;
-        ui.checkbox(&mut labels.cell_numbers, "Cell numbers C(k)");
-        ui.checkbox(&mut labels.coordinates, "Coordinates (i, j)");
-        ui.checkbox(&mut labels.piece_digits, "Piece digits").on_hover_text("p3 p2 p1 p0: tall, square, dark, hollow");
+        opponent(ui, view);
+        self.gamma(ui, view);
+        section(ui, text!("setup-codes"));
+        let position = view.lab.position();
+        view.code_row(ui, position.board());
+        view.normal_code_row(ui, normal_form(position).position.board());
+        labels(ui, view);
     }
 
-    fn gamma(&mut self, ui: &mut Ui, lab: &mut Lab) {
-        section(ui, "The exam's γ(n, ℓ)").on_hover_text("The first ℓ pieces of game number n, which follows from u0.");
-        let shown = lab.document().shown_gamma(lab.seed());
+    fn gamma(&mut self, ui: &mut Ui, view: &View<'_>) {
+        section(ui, text!("setup-gamma")).on_hover_text(text!("setup-gamma-meaning"));
+        let shown = view.lab.document().shown_gamma(view.lab.seed());
         if let Some(Origin::Gamma { n, length, .. }) = shown {
-            (self.n, self.length) = (n, length);
+            *self = Self { n, length };
         }
-        let mut chosen = false;
+        let mut is_chosen = false;
         ui.horizontal(|ui| {
-            chosen |= widgets::number(ui, "n", "The game's number", &mut self.n, 0..=999_999_999);
-            chosen |= shown.is_none() && ui.button("Show").clicked();
+            let typed = widgets::number(ui, "n", text!("setup-game-number"), self.n, 0..=MAX_GAME_NUMBER);
+            self.n = typed.unwrap_or(self.n);
+            is_chosen = typed.is_some() || shown.is_none() && ui.button(text!("setup-show")).clicked();
         });
-        let deal = lab.seed().deal(self.n);
-        let (mut length, stop) = (self.length.get(), deal.stop());
-        ui.horizontal(|ui| {
-            ui.label("ℓ").on_hover_text("The number of pieces placed");
-            ui.spacing_mut().slider_width = ui.available_width() - 30.0;
-            let slider = ui
-                .add(Slider::new(&mut length, 0..=16).show_value(false))
-                .accessible_name("ℓ, the number of pieces placed");
-            chosen |= slider.changed();
+        let slider = ui.horizontal(|ui| {
+            let mut length = self.length.get();
+            ui.label("ℓ").on_hover_text(text!("setup-length"));
+            ui.spacing_mut().slider_width = ui.available_width() - size::CONTROL - space::GAP;
+            let slider = ui.add(Slider::new(&mut length, 0..=16).show_value(false)).named(text!("setup-length"));
             ui.label(length.to_string());
-            if shown.is_none() {
-                return;
-            }
-            // The handle's centre stops short of both ends by its radius.
-            let x = lerp(slider.rect.x_range().shrink(slider.rect.height() / 2.5), f32::from(stop.get()) / 16.0);
-            ui.painter().text(
-                pos2(x, slider.rect.bottom() + 2.0),
-                Align2::CENTER_CENTER,
-                "▲",
-                FontId::proportional(10.0),
-                Palette::of(ui).gold,
-            );
+            self.length = PieceCount::clamped(length);
+            slider
         });
-        let ending = if deal.board(stop).is_won() { "a win" } else { "a draw" };
-        ui.add_space(2.0);
-        ui.weak(shown.map_or("Slide ℓ to step through game n.".to_owned(), |_| {
-            format!("It stops at ℓ = {stop} with {ending}.")
-        }));
-        self.length = PieceCount::clamped(length);
-        if chosen {
-            lab.set_up(Origin::gamma(self.n, self.length));
+        if shown.is_some() {
+            self.stop(ui, view, slider.inner.rect);
+        } else {
+            ui.label(widgets::faint(text!("setup-slide")));
         }
+        if is_chosen || slider.inner.changed() {
+            view.ask(Change::SetUp(Origin::gamma(self.n, self.length)));
+        }
+    }
+
+    /// Says where the game stops, and marks that place on the `slider`.
+    fn stop(&self, ui: &mut Ui, view: &View<'_>, slider: Rect) {
+        let deal = view.lab.seed().deal(self.n);
+        let task = Task { kind: Kind::Stop, n: self.n, pieces: PieceCount::FULL };
+        let Some(stop) = view.veil.answer(task, deal.stop()) else {
+            ui.label(widgets::faint(text!("setup-stop-hidden")));
+            return;
+        };
+        // The handle's centre stops short of both ends by its radius.
+        let travel = slider.x_range().shrink(slider.height() / 2.5);
+        let tip = pos2(lerp(travel, f32::from(stop.get()) / 16.0), slider.bottom() - space::HAIR);
+        let corners = [vec2(0.0, 0.0), vec2(space::TIGHT, space::GAP), vec2(-space::TIGHT, space::GAP)];
+        let palette = Palette::of(ui);
+        let (colour, ending) = if deal.board(stop).is_won() {
+            (palette.won, text!("setup-stop-win", length = stop))
+        } else {
+            (palette.faint, text!("setup-stop-draw", length = stop))
+        };
+        ui.painter().add(Shape::convex_polygon(corners.map(|corner| tip + corner).into(), colour, Stroke::NONE));
+        ui.label(widgets::faint(ending));
     }
 }
 
-fn opponent(ui: &mut Ui, lab: &mut Lab) {
-    section(ui, "Opponent");
-    let sides = [
-        (None, "A friend, or nobody"),
-        (Some(Player::Droite), "The engine, as Droite"),
-        (Some(Player::Gauche), "The engine, as Gauche"),
-    ];
-    for (side, text) in sides {
-        ui.radio_value(&mut lab.settings.engine, side, text);
+fn opponent(ui: &mut Ui, view: &View<'_>) {
+    let preferences = &view.lab.preferences;
+    section(ui, text!("setup-opponent"));
+    ui.spacing_mut().item_spacing.y = space::HAIR;
+    for side in [None, Some(Player::Droite), Some(Player::Gauche)] {
+        let name = side.map_or_else(|| text!("setup-no-engine"), |player| text!("setup-engine-as", player = player));
+        if widgets::radio(ui, preferences.engine == side, name).clicked() {
+            view.ask(Change::Engine(side));
+        }
     }
-    ui.horizontal(|ui| {
-        let level = &mut lab.settings.level;
-        let levels = ComboBox::from_id_salt("level").selected_text(format!("{level:?}")).show_ui(ui, |ui| {
-            let sights =
-                ["Sees only its own winning move", "Also sees yours", "Sees four placements ahead", "Never errs"];
-            for (option, sight) in Level::ALL.into_iter().zip(sights) {
-                ui.selectable_value(level, option, format!("{option:?}")).on_hover_text(sight);
+    ui.horizontal_wrapped(|ui| {
+        let levels = ComboBox::from_id_salt("level").selected_text(preferences.level.name()).show_ui(ui, |ui| {
+            for level in Level::ALL {
+                if ui.selectable_label(level == preferences.level, level.name()).on_hover_text(level.sight()).clicked()
+                {
+                    view.ask(Change::Level(level));
+                }
             }
         });
-        levels.response.accessible_name("The engine's level").on_hover_text("The engine's level");
-        ui.checkbox(&mut lab.settings.hints, "Hints").on_hover_text("Show the values of this game, in every tab.");
+        levels.response.described(text!("setup-level"));
+        let hints = widgets::checkbox(ui, preferences.hints, text!("setup-hints"));
+        if hints.on_hover_text(text!("setup-hints-meaning")).changed() {
+            view.ask(Change::Hints(!preferences.hints));
+        }
     });
 }
 
-fn file_menu(ui: &mut Ui, lab: &mut Lab) {
-    let (board, labels) = (lab.position().board(), lab.settings.labels);
-    // A menu closes by itself after a click, but not after Enter.
-    let mut item = |text: &str| {
-        let chosen = ui.button(text).clicked();
-        if chosen {
-            ui.close();
+fn labels(ui: &mut Ui, view: &View<'_>) {
+    section(ui, text!("setup-labels"));
+    let now = view.lab.preferences.labels;
+    for (is_on, name, switched) in [
+        (now.cell_numbers, text!("setup-cell-numbers"), Labels { cell_numbers: !now.cell_numbers, ..now }),
+        (now.coordinates, text!("setup-coordinates"), Labels { coordinates: !now.coordinates, ..now }),
+        (now.piece_digits, text!("setup-piece-digits"), Labels { piece_digits: !now.piece_digits, ..now }),
+    ] {
+        if widgets::checkbox(ui, is_on, name).changed() {
+            view.ask(Change::Labels(switched));
         }
-        chosen
-    };
-    if item("Open…") {
-        lab.dialog = Some(FileDialog::open(Wanted::Game));
-    }
-    if item("Save the game…") {
-        lab.dialog = Some(FileDialog::save_game(lab.game()));
-    }
-    if item("Export as SVG…") {
-        let svg = drawing::svg(board, labels);
-        lab.dialog =
-            Some(FileDialog::save("Export the board", "board.svg", move |out, _| out.write_all(svg.as_bytes())));
-    }
-    if item("Export as PNG…") {
-        let png = move || drawing::png(&drawing::svg(board, labels), PNG_SIDE);
-        lab.dialog = Some(FileDialog::save("Export the board", "board.png", move |out, _| out.write_all(&png()?)));
-    }
-    if item("Copy the game") {
-        widgets::copy(ui, lab, "the game", Lab::game);
     }
 }

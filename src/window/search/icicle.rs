@@ -2,111 +2,136 @@
 
 use std::sync::{Arc, Weak};
 
-use eframe::egui::{Mesh, Rect, RichText, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Color32, Mesh, Rect, RichText, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-use super::card::{ending_colour, title};
-use super::inspector::{Command, Scene, Touch};
+use super::scene::{Pick, Scene, Touch, ending_colour, title};
+use crate::language::text;
 use crate::trace::{Ending, Moment, Node, NodeId, Tree};
-use crate::window::theme::Palette;
-use crate::window::widgets::{self, words};
+use crate::window::speech::say;
+use crate::window::theme::{Palette, size, space, stroke};
+use crate::window::widgets;
 
 /// Narrower nodes are left out, in points.
 const NARROWEST: f32 = 1.5;
+/// The gap between two blocks, and the least width of one.
+const SEAM: f32 = 0.8;
 
 #[derive(Default)]
-pub(super) struct Icicle {
+pub struct Icicle {
     /// The node that fills the width.
     top: NodeId,
-    /// The nodes wide enough to draw, and the tree, top and width that they were found for.
+    /// The nodes wide enough to draw.
     blocks: Vec<Node>,
-    found_for: (Weak<Tree>, NodeId, f32),
+    found_for: Request,
+}
+
+#[derive(Default)]
+struct Request {
+    tree: Weak<Tree>,
+    top: NodeId,
+    width: f32,
+}
+
+/// Where the blocks lie.
+struct Plan {
+    rect: Rect,
+    top: Node,
+    levels: u8,
+}
+
+impl Plan {
+    fn block(&self, node: &Node) -> Rect {
+        let x = |id: NodeId| {
+            self.rect.left() + self.rect.width() * ((id - self.top.id) as f64 / self.top.size as f64) as f32
+        };
+        let height = (self.rect.height() / f32::from(self.levels)).min(size::ROW);
+        let y = self.rect.top() + height * f32::from(node.depth - self.top.depth);
+        let right = (x(node.span().end) - SEAM).max(x(node.id) + SEAM);
+        Rect::from_min_max(pos2(x(node.id), y), pos2(right, y + height - SEAM))
+    }
+
+    fn shows(&self, node: &Node) -> bool {
+        self.top.span().contains(&node.id) && node.depth - self.top.depth < self.levels
+    }
 }
 
 impl Icicle {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene<'_>, touch: &mut Touch) {
-        let height = (0.14 * ui.content_rect().height()).clamp(84.0, 220.0);
+        let palette = Palette::of(ui);
+        let height = (0.12 * ui.content_rect().height()).round();
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Overview of the tree: width is work"));
-        let (top, palette) = (*scene.tree.nearest(self.top), Palette::of(ui));
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, say(text!("overview-name"))));
+        let top = *scene.tree.nearest(self.top);
         self.find_blocks(scene.tree, &top, rect.width());
         let levels = self.blocks.iter().map(|node| node.depth - top.depth + 1).max().unwrap_or(1);
-        let level_height = (rect.height() / f32::from(levels)).min(22.0);
-        let x = |id: NodeId| rect.left() + rect.width() * ((id - top.id) as f64 / top.size as f64) as f32;
-        let block = |node: &Node| {
-            let y = rect.top() + level_height * f32::from(node.depth - top.depth);
-            Rect::from_min_max(
-                pos2(x(node.id), y),
-                pos2((x(node.span().end) - 0.7).max(x(node.id) + 0.8), y + level_height - 0.8),
-            )
-        };
+        let plan = Plan { rect, top, levels };
 
         let mut mesh = Mesh::default();
-        for node in &self.blocks {
-            let colour = match scene.now {
-                Some(now) if now < Moment::reaching(node) => palette.control,
-                Some(now) if now < Moment::leaving(node) => palette.accent,
-                None if scene.outline.best_line.contains(&node.id) => palette.gold,
-                _ => palette.panel.lerp_to_gamma(
-                    ending_colour(&palette, node.ending()),
-                    if node.position.hand().is_some() { 0.5 } else { 0.75 },
-                ),
-            };
-            mesh.add_colored_rect(block(node), colour);
-        }
+        self.blocks.iter().for_each(|node| mesh.add_colored_rect(plan.block(node), colour(palette, scene, node)));
         ui.painter().add(mesh);
-        let marked = [(scene.hovered, 1.0), (Some(scene.selected), 2.0)];
-        for (node, width) in marked.into_iter().filter_map(|(id, width)| Some((scene.tree.node(id?)?, width))) {
-            if top.span().contains(&node.id) && node.depth - top.depth < levels {
-                ui.painter().rect_stroke(block(node), 0, (width, palette.text), StrokeKind::Middle);
+        for (id, width) in [(scene.hovered, stroke::THIN), (Some(scene.selected), stroke::THICK)] {
+            if let Some(node) = id.and_then(|id| scene.tree.node(id)).filter(|node| plan.shows(node)) {
+                ui.painter().rect_stroke(plan.block(node), 0, (width, palette.accent), StrokeKind::Middle);
             }
         }
 
-        if let Some(node) = response
-            .hover_pos()
-            .and_then(|pointer| self.blocks.iter().find(|node| block(node).expand(0.5).contains(pointer)))
-        {
+        let under = |pointer| self.blocks.iter().find(|node| plan.block(node).expand(SEAM / 2.0).contains(pointer));
+        if let Some(node) = response.hover_pos().and_then(under) {
             touch.hovered = Some(node.id);
             if response.double_clicked() {
                 self.top = node.id;
             } else if response.clicked() {
-                touch.command = Some(Command::GoTo(node.id));
+                touch.pick = Some(Pick::GoTo(node.id));
             }
-            let title = title(node);
-            response.on_hover_text_at_pointer(format!("{title}: {}", words::count(node.size, "node")));
+            response.on_hover_text_at_pointer(text!("overview-block", name = title(node), count = node.size));
         }
         self.legend(ui, scene.selected);
     }
 
     fn legend(&mut self, ui: &mut Ui, selected: NodeId) {
         let palette = Palette::of(ui);
-        ui.horizontal(|ui| {
-            ui.label(RichText::new("Width is work.").small().weak());
+        ui.spacing_mut().interact_size.y = size::LINE;
+        ui.spacing_mut().item_spacing.y = space::HAIR;
+        ui.horizontal_wrapped(|ui| {
+            ui.label(widgets::faint(text!("overview-width")));
             let endings = [Ending::CutOff, Ending::TableHit, Ending::Win, Ending::AllTried];
-            let entries = endings.map(|ending| (ending.name(), ending_colour(&palette, Some(ending))));
+            widgets::legend(ui, endings.map(|ending| (ending.name(), ending_colour(palette, Some(ending)))));
             widgets::legend(
                 ui,
-                entries.into_iter().chain([("unfinished", palette.accent), ("best line", palette.gold)]),
+                [(text!("node-unfinished"), palette.accent), (text!("overview-best-line"), palette.text)],
             );
-            let link = |ui: &mut Ui, text: &str| ui.link(RichText::new(text).small()).clicked();
-            if ![0, self.top].contains(&selected) && link(ui, "Zoom to the selected node") {
+            let mut link = |name| ui.link(RichText::from(name).small()).clicked();
+            if selected != 0 && selected != self.top && link(text!("overview-zoom")) {
                 self.top = selected;
             }
-            if self.top != 0 && link(ui, "Whole tree") {
+            if self.top != 0 && link(text!("overview-whole")) {
                 self.top = 0;
             }
         });
     }
 
     fn find_blocks(&mut self, tree: &Arc<Tree>, top: &Node, width: f32) {
-        if self.found_for.0.ptr_eq(&Arc::downgrade(tree)) && (self.found_for.1, self.found_for.2) == (top.id, width) {
+        let request = Request { tree: Arc::downgrade(tree), top: top.id, width };
+        if self.found_for.tree.ptr_eq(&request.tree) && self.found_for.top == top.id && self.found_for.width == width {
             return;
         }
+        self.found_for = request;
+        self.blocks = vec![*top];
         let smallest = (top.size as f64 * f64::from(NARROWEST / width)) as u64;
-        (self.blocks, self.found_for) = (vec![*top], (Arc::downgrade(tree), top.id, width));
         let mut next = 0;
         while let Some(&node) = self.blocks.get(next) {
             self.blocks.extend(tree.children(&node).filter(|child| child.size > smallest));
             next += 1;
         }
+    }
+}
+
+fn colour(palette: &Palette, scene: &Scene<'_>, node: &Node) -> Color32 {
+    let strength = if node.position.hand().is_some() { 0.5 } else { 0.75 };
+    match scene.now {
+        Some(now) if now < Moment::reaching(node) => palette.control,
+        Some(now) if now < Moment::leaving(node) => palette.accent,
+        None if scene.outline.best_line.contains(&node.id) => palette.panel.lerp_to_gamma(palette.text, 0.85),
+        _ => palette.panel.lerp_to_gamma(ending_colour(palette, node.ending()), strength),
     }
 }

@@ -7,15 +7,23 @@ use crate::trace::{Branch, NodeId, Tree};
 
 /// A tree of at most this many nodes starts wholly unfolded.
 const SMALL: u64 = 40;
+/// The root, then a gift and a placement for each of 16 pieces.
+const COLUMNS: usize = 33;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Content {
+pub enum Content {
     Searched(NodeId),
     /// A move of this node that was not tried.
     Skipped(NodeId, Move),
 }
 
-pub(super) struct Item {
+#[derive(Clone, Copy)]
+pub enum Direction {
+    Up,
+    Down,
+}
+
+pub struct Item {
     pub content: Content,
     pub column: u8,
     pub row: usize,
@@ -23,7 +31,7 @@ pub(super) struct Item {
     pub parent_row: usize,
 }
 
-pub(super) struct Outline {
+pub struct Outline {
     unfolded: HashSet<NodeId>,
     /// In the order of the search, which is that of the rows within a column.
     items: Vec<Item>,
@@ -69,17 +77,20 @@ impl Outline {
     }
 
     /// The searched node above or below `id` in its column.
-    pub fn neighbour(&self, id: NodeId, downwards: bool) -> Option<NodeId> {
+    pub fn neighbour(&self, id: NodeId, direction: Direction) -> Option<NodeId> {
         let own = self.item(id)?;
         let searched = |item: &Item| if let Content::Searched(id) = item.content { Some(id) } else { None };
         let mut column = self.items.iter().filter(|item| item.column == own.column).filter_map(searched);
-        if downwards { column.find(|&other| other > id) } else { column.rfind(|&other| other < id) }
+        match direction {
+            Direction::Up => column.rfind(|&other| other < id),
+            Direction::Down => column.find(|&other| other > id),
+        }
     }
 
     pub fn lay_out(&mut self, tree: &Tree) {
         self.items.clear();
         self.best_line = tree.best_line();
-        self.place(tree, Content::Searched(0), 0, 0, &mut [0; 34]);
+        self.place(tree, Content::Searched(0), 0, 0, &mut [0; COLUMNS]);
     }
 
     /// Places `content` and what is unfolded under it. `free_rows` holds the first free row of each column.

@@ -2,184 +2,220 @@
 
 use std::sync::{Arc, Weak};
 
-use eframe::egui::{Align, Align2, Color32, FontId, Layout, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
+use eframe::egui::{Align2, Color32, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::working;
-use crate::exam::{Listing, Observation, Working};
-use crate::notation::{Origin, grouped};
-use crate::window::file_dialog::FileDialog;
-use crate::window::lab::Lab;
-use crate::window::theme::Palette;
-use crate::window::widgets::{self, words};
+use super::picture;
+use crate::exam::{Listing, Observation, Task, Working};
+use crate::files::FileKind;
+use crate::language::{Text, text};
+use crate::window::preferences::FileTopic;
+use crate::window::speech::say;
+use crate::window::theme::{Icon, Palette, font, radius, size, space};
+use crate::window::view::{Export, View};
+use crate::window::widgets::{self, Described};
 
 const ROW_HEIGHT: f32 = 22.0;
 const PLOTTED_POINTS: usize = 300;
+/// Where n ends in a row, and where the board, its result and the user's own result start.
+const COLUMNS: [f32; 4] = [58.0, 66.0, 212.0, 290.0];
 
 #[derive(Default)]
-pub(super) struct Rows {
+pub struct Rows {
     filter: Option<Observation>,
     chosen: u64,
-    scroll_to_chosen: bool,
-    view: View,
+    scrolls_to_chosen: bool,
+    digest: Digest,
 }
 
 /// What is derived from one working and one filter, kept so that a frame costs the same for any N.
 #[derive(Default)]
-struct View {
-    source: (Weak<Working>, Option<Observation>),
+struct Digest {
+    working: Weak<Working>,
+    filter: Option<Observation>,
     shown: Vec<u32>,
     running_counts: Vec<(Observation, Vec<[f64; 2]>)>,
 }
 
-fn colour(palette: &Palette, seen: Observation) -> Color32 {
+struct Row {
+    n: u64,
+    /// None until it is known.
+    seen: Option<Observation>,
+    /// What the user's program printed.
+    listed: Option<Observation>,
+    is_chosen: bool,
+    is_striped: bool,
+}
+
+const fn colour(palette: &Palette, seen: Observation) -> Color32 {
     match seen {
         Observation::Value(value) => palette.for_value(value),
-        Observation::Yes => palette.good,
+        Observation::Yes => palette.text,
         Observation::No => palette.faint,
-        Observation::Won => palette.gold,
+        Observation::Won => palette.won,
     }
 }
 
-impl View {
+impl Digest {
     fn new(working: &Arc<Working>, filter: Option<Observation>) -> Self {
-        let observations = &working.observations;
-        let shown = (0..)
-            .zip(observations)
-            .filter(|&(_, &seen)| filter.is_none_or(|wanted| seen == wanted))
-            .map(|(n, _)| n)
-            .collect();
-        let running_count = |&wanted: &Observation| {
-            let totals = observations.chunks(observations.len().div_ceil(PLOTTED_POINTS)).scan(
-                [-1.0, 0.0],
-                |[n, count], part| {
-                    (*n, *count) =
-                        (*n + part.len() as f64, *count + part.iter().filter(|&&seen| seen == wanted).count() as f64);
-                    Some([*n, *count])
-                },
-            );
-            (wanted, totals.collect())
-        };
-        let running_counts = Observation::possible(working.task.kind)
-            .iter()
-            .filter(|&&seen| seen != Observation::No)
-            .map(running_count)
-            .collect();
-        Self { source: (Arc::downgrade(working), filter), shown, running_counts }
+        let passes = |seen: Observation| filter.is_none_or(|wanted| seen == wanted);
+        let shown = (0..).zip(&working.observations).filter(|&(_, &seen)| passes(seen)).map(|(n, _)| n).collect();
+        let counted = Observation::possible(working.task.kind).iter().filter(|&&seen| seen != Observation::No);
+        let running_counts = counted.map(|&wanted| (wanted, running_count(&working.observations, wanted))).collect();
+        Self { working: Arc::downgrade(working), filter, shown, running_counts }
     }
+}
+
+/// Points (n, how many of the observations up to n are `wanted`).
+fn running_count(observations: &[Observation], wanted: Observation) -> Vec<[f64; 2]> {
+    let mut passed = 0;
+    let mut count = 0;
+    let mut point = |part: &[Observation]| {
+        passed += part.len();
+        count += part.iter().filter(|&&seen| seen == wanted).count();
+        [(passed - 1) as f64, count as f64]
+    };
+    observations.chunks(observations.len().div_ceil(PLOTTED_POINTS)).map(&mut point).collect()
 }
 
 impl Rows {
     pub fn jump_to(&mut self, n: u64) {
-        (self.chosen, self.filter, self.scroll_to_chosen) = (n, None, true);
+        self.chosen = n;
+        self.filter = None;
+        self.scrolls_to_chosen = true;
     }
 
-    fn refresh(&mut self, working: &Arc<Working>) {
-        self.chosen = self.chosen.min(working.task.n);
-        if !self.view.source.0.ptr_eq(&Arc::downgrade(working)) || self.view.source.1 != self.filter {
-            self.view = View::new(working, self.filter);
+    fn refresh(&mut self, task: Task, working: Option<&Arc<Working>>) {
+        self.chosen = self.chosen.min(task.n);
+        match working {
+            Some(working)
+                if self.digest.working.ptr_eq(&Arc::downgrade(working)) && self.digest.filter == self.filter => {}
+            Some(working) => self.digest = Digest::new(working, self.filter),
+            None => self.digest = Digest::default(),
         }
     }
 
-    /// The plot and the chosen position.
-    pub fn side(&mut self, ui: &mut Ui, lab: &mut Lab, working: &Arc<Working>) {
-        self.refresh(working);
+    /// The chosen position, and the plot.
+    pub fn details(&mut self, ui: &mut Ui, view: &View<'_>, task: Task, working: Option<&Arc<Working>>) {
+        self.refresh(task, working);
         let palette = Palette::of(ui);
-        widgets::card(ui, |ui| working::position(ui, lab, self.chosen, working.task.pieces, 104.0, |_| ()));
-        widgets::card(ui, |ui| {
-            ui.label(widgets::strong("The count up to n", 14.0));
-            let entries = self.view.running_counts.iter().map(|&(seen, _)| (seen.words(), colour(&palette, seen)));
-            ui.horizontal_wrapped(|ui| widgets::legend(ui, entries));
-            let plot = widgets::plot(ui, "counts", 150.0).include_y(0.0).include_y(2.0);
-            let shown = plot.show(ui, |plot| {
-                for (seen, points) in &self.view.running_counts {
-                    plot.line(widgets::curve(seen.words(), points.clone(), colour(&palette, *seen)));
-                }
-            });
-            shown.response.accessible_name("Plot of the counts");
+        widgets::section(ui, text!("counting-chosen"));
+        picture::show(ui, view, self.chosen, task.pieces, size::LARGE_PICTURE, |_| ());
+        widgets::section(ui, text!("counting-plot"));
+        let curves = &self.digest.running_counts;
+        ui.horizontal_wrapped(|ui| {
+            widgets::legend(ui, curves.iter().map(|&(seen, _)| (seen.words(), colour(palette, seen))))
         });
+        let plot = widgets::plot(ui, "counts", size::PLOT).include_x(0.0).include_x(task.n as f64);
+        let shown = plot.include_y(0.0).include_y(2.0).show(ui, |plot| {
+            for (seen, points) in curves {
+                plot.line(widgets::curve(seen.words(), points.clone(), colour(palette, *seen)));
+            }
+        });
+        shown.response.named(text!("graph-name", title = text!("counting-plot")));
     }
 
-    pub fn show(&mut self, ui: &mut Ui, lab: &mut Lab, working: &Arc<Working>, listing: Option<&Listing>) {
-        ui.set_max_width(ui.available_width() - 12.0);
-        self.controls(ui, lab, working);
-        self.refresh(working);
-        ui.weak(format!("{}. Click one to see its board.", words::count(self.view.shown.len() as u64, "row")));
+    /// Until `working` has come, the rows are there without their results.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        view: &View<'_>,
+        task: Task,
+        working: Option<&Arc<Working>>,
+        listing: Option<&Listing>,
+    ) {
+        ui.horizontal_wrapped(|ui| self.controls(ui, view, task, working));
+        self.refresh(task, working);
+        let shown = working.map(|_| &self.digest.shown);
+        let count = shown.map_or(task.n as usize + 1, Vec::len);
+        let chosen_row =
+            shown.map_or(self.chosen as usize, |shown| shown.partition_point(|&n| u64::from(n) < self.chosen));
+        let reveal = std::mem::take(&mut self.scrolls_to_chosen).then_some(chosen_row);
+        if widgets::is_tall(ui) {
+            ui.label(widgets::faint(text!("counting-rows", count = count)));
+        }
         ui.spacing_mut().item_spacing.y = 0.0;
-        let chosen_row = self.view.shown.partition_point(|&n| u64::from(n) < self.chosen);
-        let reveal = std::mem::take(&mut self.scroll_to_chosen).then_some(chosen_row);
-        widgets::long_list(ui, "rows", ROW_HEIGHT, self.view.shown.len(), reveal, |ui, index| {
-            let n = self.view.shown[index].into();
-            if row(ui, lab, working, n, listing.and_then(|listing| listing.get(n)), (n == self.chosen, index % 2 == 0))
-            {
+        widgets::long_list(ui, "rows", ROW_HEIGHT, count, reveal, |ui, index| {
+            let n = shown.map_or(index as u64, |shown| shown[index].into());
+            let row = Row {
+                n,
+                seen: working.map(|working| working.observations[n as usize]),
+                listed: listing.and_then(|listing| listing.get(n)),
+                is_chosen: n == self.chosen,
+                is_striped: index % 2 == 0,
+            };
+            if row.show(ui, view, task) {
                 self.chosen = n;
             }
         });
     }
 
-    fn controls(&mut self, ui: &mut Ui, lab: &mut Lab, working: &Arc<Working>) {
-        ui.horizontal_wrapped(|ui| {
-            let possible = Observation::possible(working.task.kind).iter().map(|&seen| (Some(seen), seen.words()));
-            self.scroll_to_chosen |= widgets::segmented(
-                ui,
-                &mut self.filter,
-                &[(None, "all")].into_iter().chain(possible).collect::<Vec<_>>(),
-            );
-            let mut n = self.chosen;
-            if widgets::number(ui, "n", "Jump to n", &mut n, 0..=working.task.n) {
-                self.jump_to(n);
-            }
-            if ui.button("CSV…").on_hover_text("Save a row for every n.").clicked() {
-                let working = Arc::clone(working);
-                lab.dialog =
-                    Some(FileDialog::save("Export the table", "working.csv", move |out, _| working.write_csv(out)));
-            }
-        });
+    fn controls(&mut self, ui: &mut Ui, view: &View<'_>, task: Task, working: Option<&Arc<Working>>) {
+        let possible = Observation::possible(task.kind).iter().map(|&seen| (Some(seen), seen.words()));
+        let filters: Vec<_> = [(None, text!("counting-all"))].into_iter().chain(possible).collect();
+        if let Some(filter) = widgets::segmented(ui, self.filter, &filters) {
+            self.filter = filter;
+            self.scrolls_to_chosen = true;
+        }
+        if let Some(n) = widgets::number(ui, "n", text!("counting-jump"), self.chosen, 0..=task.n) {
+            self.jump_to(n);
+        }
+        let export = |ui: &mut Ui| widgets::icon_button(ui, Icon::Download, text!("export-csv"), false);
+        let is_clicked =
+            ui.add_enabled(working.is_some(), export).on_hover_text(text!("counting-export-meaning")).clicked();
+        if let Some(working) = working.filter(|_| is_clicked).cloned() {
+            let kinds = [FileKind::Csv, FileKind::Text];
+            view.ask(Export::new(FileTopic::Working, &kinds, move |_, out, _| working.write_csv(out)));
+        }
     }
 }
 
-/// Returns whether it was clicked.
-fn row(
-    ui: &mut Ui,
-    lab: &mut Lab,
-    working: &Working,
-    n: u64,
-    listed: Option<Observation>,
-    (is_chosen, is_even): (bool, bool),
-) -> bool {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
-    let (palette, board, seen) =
-        (Palette::of(ui), working.seed.gamma(n, working.task.pieces), working.observations[n as usize]);
-    let (result, result_colour) = match seen {
-        Observation::Value(_) if lab.hides(board.into()) => ("hints are off", palette.faint),
-        _ => (seen.words(), colour(&palette, seen)),
-    };
-    response.widget_info(|| WidgetInfo::selected(Role::Row, true, is_chosen, format!("n = {n}: {board}, {result}")));
-    if is_chosen || response.has_focus() || is_even {
-        ui.painter().rect_filled(
-            rect,
-            3,
-            if is_chosen || response.has_focus() { palette.selection } else { palette.card },
+impl Row {
+    /// Returns whether it was clicked.
+    fn show(&self, ui: &mut Ui, view: &View<'_>, task: Task) -> bool {
+        let palette = Palette::of(ui);
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
+        let board = view.lab.seed().gamma(self.n, task.pieces);
+        let unveiled = self.seen.and_then(|seen| match seen {
+            Observation::Value(_) => view.veil.value(board.into(), seen),
+            _ => Some(seen),
+        });
+        let (result, result_colour) = match unveiled {
+            Some(seen) => (seen.words(), colour(palette, seen)),
+            None if self.seen.is_some() => (text!("counting-hidden"), palette.faint),
+            None => ('…'.into(), palette.faint),
+        };
+        let name = || say(text!("counting-row", n = Text::verbatim(self.n), board = board, result = result.clone()));
+        response.widget_info(|| WidgetInfo::selected(Role::Row, true, self.is_chosen, name()));
+        if self.is_chosen || self.is_striped {
+            ui.painter().rect_filled(rect, radius::MARK, if self.is_chosen { palette.selection } else { palette.card });
+        }
+        widgets::focus_ring(ui, &response);
+
+        let [n, notation, right, own] = COLUMNS.map(|x| rect.left_center() + vec2(x, 0.0));
+        let small = font::regular(font::SMALL);
+        widgets::paint_text(ui.painter(), (Align2::RIGHT_CENTER, n), self.n, small.clone(), palette.faint);
+        widgets::paint_text(
+            ui.painter(),
+            (Align2::LEFT_CENTER, notation),
+            board,
+            font::mono(font::SMALL),
+            palette.text,
         );
+        widgets::paint_text(ui.painter(), (Align2::LEFT_CENTER, right), result, small.clone(), result_colour);
+        if let Some(listed) = self.listed.filter(|&listed| unveiled.is_some_and(|seen| !seen.accepts(listed))) {
+            let cross = Rect::from_center_size(own + vec2(space::GAP, 0.0), Vec2::splat(font::BODY));
+            widgets::paint_icon(ui.painter(), cross, Icon::X, palette.bad);
+            let yours = text!("tutor-yours", value = listed.words());
+            if cross.right() + widgets::text_width(ui, yours.clone(), small.clone()) < rect.right() {
+                widgets::paint_text(
+                    ui.painter(),
+                    (Align2::LEFT_CENTER, cross.right_center()),
+                    yours,
+                    small,
+                    palette.bad,
+                );
+            }
+        }
+        response.clicked()
     }
-    let write = |x: f32, anchor, text: String, font, colour| {
-        ui.painter().text(rect.left_center() + vec2(x, 0.0), anchor, text, font, colour)
-    };
-    write(68.0, Align2::RIGHT_CENTER, grouped(n), FontId::proportional(13.0), palette.faint);
-    write(82.0, Align2::LEFT_CENTER, board.to_string(), FontId::monospace(13.0), palette.text);
-    write(246.0, Align2::LEFT_CENTER, result.to_owned(), FontId::proportional(13.0), result_colour);
-    if let Some(listed) = listed.filter(|&listed| !seen.accepts(listed)) {
-        write(
-            324.0,
-            Align2::LEFT_CENTER,
-            format!("✗ yours {}", listed.as_str()),
-            FontId::proportional(13.0),
-            palette.bad,
-        );
-    }
-    if is_chosen || response.contains_pointer() {
-        let links = Rect::from_min_max(rect.right_top() - vec2(172.0, 0.0), rect.right_bottom());
-        let builder = UiBuilder::new().id_salt(n).max_rect(links).layout(Layout::left_to_right(Align::Center));
-        widgets::open_buttons(&mut ui.new_child(builder), lab, Origin::gamma(n, working.task.pieces));
-    }
-    response.clicked()
 }

@@ -1,74 +1,79 @@
 //! Exporting the key for one u0 or for a whole class.
 
-use eframe::egui::{TextEdit, TextStyle, Ui, vec2};
+use eframe::egui::Ui;
 
 use crate::exam::export::Format;
-use crate::notation::{NumberError, SeedRange};
-use crate::window::file_dialog::FileDialog;
-use crate::window::lab::Lab;
-use crate::window::theme::Palette;
-use crate::window::widgets::{self, words};
+use crate::files::FileKind;
+use crate::language::{Text, text};
+use crate::notation::{SeedRange, parse_seed_list};
+use crate::window::preferences::FileTopic;
+use crate::window::speech::spoken;
+use crate::window::theme::{Icon, Palette, size, space};
+use crate::window::view::{Export, View};
+use crate::window::widgets::{self, Described};
 
 #[derive(Default)]
-pub(super) struct Export {
+pub struct KeyExport {
     format: Format,
     /// Empty for the current u0.
     seeds: String,
 }
 
-impl Export {
-    pub fn show(&mut self, ui: &mut Ui, lab: &mut Lab) {
-        widgets::scrolling(ui, "export", |ui| self.form(ui, lab));
+fn purpose(format: Format) -> Text {
+    match format {
+        Format::Text => text!("export-text"),
+        Format::Json => text!("export-json"),
+        Format::Csv => text!("export-spreadsheet"),
+        Format::Latex => text!("export-latex"),
+        Format::Html => text!("export-html"),
     }
+}
 
-    fn form(&mut self, ui: &mut Ui, lab: &mut Lab) {
-        ui.set_max_width(640.0);
-        widgets::card(ui, |ui| {
-            ui.heading("Export the key");
-            widgets::section(ui, "For which u0?");
-            let field =
-                TextEdit::singleline(&mut self.seeds).font(TextStyle::Monospace).hint_text(lab.seed().to_string());
-            ui.add(field.desired_width(f32::INFINITY).margin(vec2(6.0, 4.0))).accessible_name("The values of u0");
-            ui.weak("Leave it empty for the current u0, or list a whole class: 75, 2027, 100..130");
-            widgets::section(ui, "In which format?");
-            let uses = [
-                "a line for each answer, which check can mark",
-                "an object for each u0, for programs",
-                "a row for each u0 and a column for each number, for spreadsheets",
-                "a page for each u0, for pdflatex",
-                "a page for each u0, to print on A4 from a browser",
-            ];
-            for (format, purpose) in Format::ALL.into_iter().zip(uses) {
-                ui.radio_value(&mut self.format, format, format!("{}: {purpose}", format.name()));
-            }
-            ui.add_space(8.0);
-            if lab.settings.practice {
-                ui.colored_label(
-                    Palette::of(ui).gold,
-                    "The key holds the right answers, even while Practice hides them here.",
-                );
-            }
-            match self.ranges(lab) {
-                Ok(ranges) => self.button(ui, lab, ranges),
-                Err(why) => _ = ui.colored_label(Palette::of(ui).bad, format!("Nothing to export: {why}.")),
-            }
+impl KeyExport {
+    pub fn show(&mut self, ui: &mut Ui, view: &View<'_>) {
+        widgets::scrolling(ui, "export", |ui| {
+            ui.set_max_width(ui.available_width().min(size::DIALOG));
+            widgets::card(ui, |ui| self.form(ui, view));
         });
     }
 
-    fn ranges(&self, lab: &Lab) -> Result<Vec<SeedRange>, NumberError> {
-        let words =
-            self.seeds.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';')).filter(|word| !word.is_empty());
-        let ranges: Vec<SeedRange> = words.map(str::parse).collect::<Result<_, _>>()?;
-        Ok(if ranges.is_empty() { vec![lab.seed().into()] } else { ranges })
+    fn form(&mut self, ui: &mut Ui, view: &View<'_>) {
+        let palette = Palette::of(ui);
+        let seed = view.lab.seed();
+        ui.heading(text!("export-title"));
+        widgets::section(ui, text!("export-which"));
+        let field = widgets::text_field(&mut self.seeds).hint_text(seed.to_string()).background_color(palette.page);
+        ui.add(field.desired_width(f32::INFINITY)).named(text!("export-field"));
+        ui.label(widgets::faint(text!("export-field-help")));
+        widgets::section(ui, text!("export-format"));
+        for format in Format::ALL {
+            if widgets::radio(ui, self.format == format, purpose(format)).clicked() {
+                self.format = format;
+            }
+        }
+        ui.add_space(space::GAP);
+        if view.lab.preferences.practice {
+            widgets::note(ui, Icon::Info, palette.faint, text!("export-in-practice"));
+        }
+        match parse_seed_list(&self.seeds) {
+            Ok(ranges) if ranges.is_empty() => self.button(ui, view, vec![seed.into()]),
+            Ok(ranges) => self.button(ui, view, ranges),
+            Err(why) => widgets::note(ui, Icon::TriangleAlert, palette.trouble, text!("export-nothing", cause = &why)),
+        }
     }
 
-    fn button(&self, ui: &mut Ui, lab: &mut Lab, ranges: Vec<SeedRange>) {
-        let (format, sheets) = (self.format, ranges.iter().map(|range| range.count()).sum::<u64>());
-        if widgets::main_button(ui, &format!("Export {}…", words::count(sheets, "sheet"))).clicked() {
-            let name = format!("quarto-key.{}", format.extension());
-            lab.dialog = Some(FileDialog::save("Export the key", &name, move |out, tools| {
-                format.write_key(&ranges, tools.solver, tools.progress, out)
-            }));
+    fn button(&self, ui: &mut Ui, view: &View<'_>, ranges: Vec<SeedRange>) {
+        let sheets: u64 = ranges.iter().map(|range| range.count()).sum();
+        if !widgets::main_button(ui, Icon::Download, text!("export-go", count = sheets)).clicked() {
+            return;
         }
+        let chosen = self.format;
+        let language = spoken();
+        let others = Format::ALL.into_iter().filter(|&format| format != chosen);
+        let kinds: Vec<FileKind> = [chosen].into_iter().chain(others).map(FileKind::from).collect();
+        view.ask(Export::new(FileTopic::Key, &kinds, move |kind, out, tools| {
+            let format = Format::ALL.into_iter().find(|&format| FileKind::from(format) == kind).unwrap_or(chosen);
+            format.write_key(&ranges, language, tools.solver, tools.progress, out)
+        }));
     }
 }

@@ -1,119 +1,123 @@
 //! The exam's form: 11 questions by a, b and c.
 
 use eframe::egui::{
-    Align, Align2, CursorIcon, FontId, Id, Layout, Rect, Response, RichText, Role, Sense, StrokeKind, Ui, UiBuilder,
-    WidgetInfo, vec2,
+    Align2, CursorIcon, Id, Layout, Rect, Response, Role, Sense, StrokeKind, Ui, UiBuilder, WidgetInfo, pos2, vec2,
 };
 
 use crate::exam::{Part, Question, Sheet};
 use crate::generator::Seed;
-use crate::window::theme::{Palette, bold};
-use crate::window::widgets;
+use crate::language::{Text, text};
+use crate::window::speech::say;
+use crate::window::theme::{Palette, font, radius, size, space, stroke};
+use crate::window::view::View;
+use crate::window::widgets::{self, paint_text};
 
-const MAX_WIDTH: f32 = 1080.0;
-const HEADER: f32 = 22.0;
+const MAX_WIDTH: f32 = 1120.0;
+const ROW_HEIGHTS: [f32; 2] = [48.0, 60.0];
+/// What the longest answer needs.
+const LEAST_PART_WIDTH: f32 = 184.0;
+/// From this width of a part, its answer is set larger.
+const ROOMY_PART_WIDTH: f32 = 220.0;
+/// What a question's number takes, and what its title needs beside that.
+const NUMBER_WIDTH: f32 = 40.0;
+const LEAST_TITLE_WIDTH: f32 = 110.0;
 
 /// The form with its answers, or with blanks until `sheet` has come. Returns a part that was clicked.
-pub(super) fn key(ui: &mut Ui, seed: Seed, sheet: Option<&Sheet>) -> Option<Part> {
-    let remark = if seed == Seed::EXAMPLE {
-        "It matches the 31 answers of the paper's example that we could check."
-    } else {
-        ""
-    };
-    show(ui, &format!("Answers for u0 = {seed}"), remark, |ui, part, rect| {
-        let answer = sheet.map_or("…".to_owned(), |sheet| sheet.answer(part).to_string());
-        let response = clickable(ui, rect, Id::unique(("part", part)), format!("{part}: {answer}"));
-        parameters(ui, part, rect);
-        let place = rect.left_center() + vec2(10.0, 8.0);
-        ui.painter().text(place, Align2::LEFT_CENTER, answer, FontId::monospace(15.0), Palette::of(ui).text);
+pub fn key(ui: &mut Ui, view: &View<'_>, sheet: Option<&Sheet>) -> Option<Part> {
+    let seed = view.lab.seed();
+    let remark = if seed == Seed::EXAMPLE { text!("key-example") } else { Text::default() };
+    let heading = |ui: &mut Ui| title(ui, text!("key-title", u0 = seed), remark);
+    show(ui, heading, |ui, part, rect| {
+        let answer = sheet.and_then(|sheet| view.veil.answer(part.task(), sheet.answer(part)));
+        let answer = answer.map_or_else(|| '…'.into(), Text::from);
+        let response =
+            clickable(ui, rect, Id::unique(("part", part)), text!("key-part", part = part, answer = answer.clone()));
+        let (above, below) = lines(rect);
+        parameters(ui, part, above);
+        let font = font::mono(if rect.width() >= ROOMY_PART_WIDTH { font::LARGE - 1.0 } else { font::MONO });
+        paint_text(ui.painter(), (Align2::LEFT_CENTER, below.left_center()), answer, font, Palette::of(ui).text);
         response.clicked()
     })
 }
 
-/// Draws the form, with `cell` filling each part's place and telling whether it is to be opened.
-pub(super) fn show(
+pub fn title(ui: &mut Ui, title: Text, remark: Text) {
+    ui.horizontal_wrapped(|ui| {
+        ui.heading(title);
+        ui.weak(remark);
+    });
+}
+
+/// Draws the form under its `heading`, with `cell` filling each part's place and telling whether it is to be opened.
+pub fn show(
     ui: &mut Ui,
-    title: &str,
-    remark: &str,
+    heading: impl FnOnce(&mut Ui),
     mut cell: impl FnMut(&mut Ui, Part, Rect) -> bool,
 ) -> Option<Part> {
-    let (room, palette, mut opened) = (ui.available_rect_before_wrap(), Palette::of(ui), None);
+    let room = ui.available_rect_before_wrap();
     let page = room.shrink2(vec2((room.width() - MAX_WIDTH).max(0.0) / 2.0, 0.0));
-    let ui = &mut ui.new_child(UiBuilder::new().max_rect(page).layout(Layout::top_down(Align::Min)));
-    ui.horizontal(|ui| {
-        ui.heading(title);
-        ui.label(RichText::new(remark).weak());
-    });
-    let row_height = ((ui.available_height() - HEADER - 2.0) / 11.0).clamp(44.0, 60.0).floor();
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(page).layout(Layout::default()));
+    heading(ui);
+    let [least, most] = ROW_HEIGHTS;
+    let row_height = ((ui.available_height() - size::ROW - space::HAIR) / 11.0).clamp(least, most).floor();
+    let mut opened = None;
     widgets::scrolling(ui, "form", |ui| {
-        let (_, table) = ui.allocate_space(vec2(ui.available_width(), HEADER + 11.0 * row_height));
-        ui.painter().rect(table, 8, palette.card, (1.0, palette.border), StrokeKind::Inside);
-        let width = (0.26 * table.width()).floor();
-        let column = |k: usize| table.right() - (3 - k) as f32 * width;
-        for (k, letter) in ["a", "b", "c"].into_iter().enumerate() {
-            ui.painter().text(
-                [column(k) + 10.0, table.top() + HEADER / 2.0].into(),
-                Align2::LEFT_CENTER,
-                letter,
-                bold(13.0),
-                palette.accent,
-            );
+        let palette = Palette::of(ui);
+        let (_, table) = ui.allocate_space(vec2(ui.available_width(), size::ROW + 11.0 * row_height));
+        ui.painter().rect(table, radius::CARD, palette.card, (stroke::THIN, palette.border), StrokeKind::Inside);
+        let part_width = (0.255 * table.width()).max(LEAST_PART_WIDTH).floor();
+        let columns = [3.0, 2.0, 1.0].map(|from_right| table.right() - from_right * part_width);
+        for (left, letter) in columns.into_iter().zip(['a', 'b', 'c']) {
+            let place = (Align2::LEFT_CENTER, pos2(left + space::GAP, table.top() + size::ROW / 2.0));
+            paint_text(ui.painter(), place, letter, font::bold(font::MONO), palette.faint);
         }
         for question in Question::all() {
-            let top = table.top() + HEADER + f32::from(question.number() - 1) * row_height;
+            let top = table.top() + size::ROW + f32::from(question.number() - 1) * row_height;
             let place = |left: f32, right: f32| Rect::from_x_y_ranges(left..=right, top..=top + row_height);
-            ui.painter().hline(table.x_range(), top, (1.0, palette.border));
-            opened = opened.or(heading(ui, question, place(table.left(), column(0))).then(|| question.parts()[0]));
-            for (k, part) in question.parts().into_iter().enumerate() {
-                opened = opened.or(cell(ui, part, place(column(k), column(k) + width)).then_some(part));
+            ui.painter().hline(table.x_range(), top, (stroke::THIN, palette.border));
+            if question_heading(ui, question, place(table.left(), columns[0])) {
+                opened = Some(question.parts()[0]);
+            }
+            for (left, part) in columns.into_iter().zip(question.parts()) {
+                if cell(ui, part, place(left, left + part_width)) {
+                    opened = Some(part);
+                }
             }
         }
     });
     opened
 }
 
-/// A part's parameters, small, at the top of its place.
-pub(super) fn parameters(ui: &Ui, part: Part, rect: Rect) {
-    let place = rect.left_center() + vec2(10.0, -11.5);
-    ui.painter().text(
-        place,
-        Align2::LEFT_CENTER,
-        part.task().parameters(),
-        FontId::proportional(11.0),
-        Palette::of(ui).faint,
-    );
+/// The two lines of a part's place: for its parameters, and for its answer.
+pub fn lines(place: Rect) -> (Rect, Rect) {
+    let inside = Rect::from_center_size(place.center(), vec2(place.width() - 2.0 * space::GAP, size::LINE + size::ROW));
+    inside.split_top_bottom_at_y(inside.top() + size::LINE)
 }
 
-fn heading(ui: &Ui, question: Question, rect: Rect) -> bool {
-    let (palette, name) = (Palette::of(ui), format!("Question {}: {}", question.number(), question.title()));
-    let response =
-        clickable(ui, rect, Id::unique(("question", question)), name).on_hover_text(question.kind().statement());
-    ui.painter().text(
-        rect.left_center() + vec2(34.0, 0.0),
-        Align2::RIGHT_CENTER,
-        question.number(),
-        bold(15.0),
-        palette.accent,
-    );
-    ui.painter().text(
-        rect.left_center() + vec2(46.0, 0.0),
-        Align2::LEFT_CENTER,
-        question.title(),
-        FontId::proportional(14.0),
-        palette.text,
-    );
-    response.clicked()
+pub fn parameters(ui: &Ui, part: Part, line: Rect) {
+    let place = (Align2::LEFT_CENTER, line.left_center());
+    paint_text(ui.painter(), place, part.task().parameters(), font::regular(font::TINY), Palette::of(ui).faint);
 }
 
-fn clickable(ui: &Ui, rect: Rect, id: Id, name: String) -> Response {
-    let (response, palette) = (ui.interact(rect, id, Sense::click()), Palette::of(ui));
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
-    if response.hovered() || response.has_focus() {
-        ui.painter().rect_filled(
-            rect.shrink(2.0),
-            6,
-            palette.selection.gamma_multiply(if response.has_focus() { 1.0 } else { 0.5 }),
-        );
+fn question_heading(ui: &Ui, question: Question, rect: Rect) -> bool {
+    let palette = Palette::of(ui);
+    let name = text!("question-title", number = question.number(), title = question.title());
+    let response = clickable(ui, rect, Id::unique(("question", question)), name.clone());
+    let number = (Align2::RIGHT_CENTER, rect.left_center() + vec2(NUMBER_WIDTH - space::GAP, 0.0));
+    paint_text(ui.painter(), number, question.number(), font::bold(font::BODY), palette.accent);
+    let title_width = rect.width() - NUMBER_WIDTH - space::GAP;
+    if title_width >= LEAST_TITLE_WIDTH {
+        let title = ui.painter().layout(say(question.title()), font::regular(font::BODY), palette.text, title_width);
+        ui.painter().galley(rect.left_center() + vec2(NUMBER_WIDTH, -title.size().y / 2.0), title, palette.text);
     }
+    response.on_hover_text(widgets::strong(name)).on_hover_text(question.kind().statement()).clicked()
+}
+
+fn clickable(ui: &Ui, rect: Rect, id: Id, name: Text) -> Response {
+    let response = ui.interact(rect.shrink(space::HAIR), id, Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, say(name.clone())));
+    if response.hovered() {
+        ui.painter().rect_filled(response.rect, radius::CONTROL, Palette::of(ui).selection.gamma_multiply(0.5));
+    }
+    widgets::focus_ring(ui, &response);
     response.on_hover_cursor(CursorIcon::PointingHand)
 }

@@ -1,22 +1,35 @@
 //! The oral part: the model answers, with live evidence and links to the other tabs.
 
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Align, Button, FontId, Grid, Layout, Panel, TextFormat, Ui};
+use eframe::egui::{Align, Button, Layout, TextFormat, Ui};
 
 use crate::exam::oral::{self, OralQuestion, Remainders};
 use crate::game::{PieceCount, Position};
-use crate::notation::{Origin, grouped};
+use crate::language::{Text, text};
+use crate::notation::Origin;
 use crate::symmetry::{self, PaperConditions};
-use crate::trace::{EXAMPLES, TableSize, Techniques};
+use crate::trace::{EXAMPLES, Settings, TableSize, Techniques};
+use crate::window::command::Command;
 use crate::window::job::Job;
-use crate::window::lab::Lab;
+use crate::window::page::Page;
+use crate::window::panels::Side;
+use crate::window::speech::say;
+use crate::window::state::{Change, SearchSetup};
+use crate::window::theme::{font, size, space};
+use crate::window::view::{self, Action, View};
 use crate::window::widgets::{self, words};
-use crate::window::{Tab, search, symmetry as symmetry_tab};
 
-pub(super) struct Oral {
+pub struct Oral {
     questions: Vec<OralQuestion>,
     chosen: usize,
-    counts: Job<(), (u64, u64, f64)>,
+    counts: Job<(), Counts>,
+}
+
+/// The evidence for the first question.
+struct Counts {
+    positions: u64,
+    classes: u64,
+    boards_per_second: f64,
 }
 
 impl Default for Oral {
@@ -26,123 +39,123 @@ impl Default for Oral {
 }
 
 impl Oral {
-    pub fn show(&mut self, ui: &mut Ui, lab: &mut Lab) {
-        widgets::bare_panel(ui, Panel::left("oral questions").exact_size(340.0), |ui| {
-            widgets::scrolling(ui, "oral questions", |ui| {
-                ui.set_width(322.0);
-                ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
-                    for (index, question) in self.questions.iter().enumerate() {
-                        let button = Button::selectable(
-                            index == self.chosen,
-                            format!("{}. {}", question.number, question.title),
-                        )
-                        .wrap();
-                        if ui.add(button).clicked() {
-                            self.chosen = index;
-                        }
-                    }
-                });
-            });
-        });
-        widgets::scrolling(ui, "oral answer", |ui| {
-            ui.set_max_width(ui.available_width().min(760.0));
-            widgets::card(ui, |ui| {
-                let question = self.questions[self.chosen].clone();
-                ui.heading(question.title);
-                for paragraph in question.answer {
-                    ui.add_space(4.0);
-                    ui.label(prose(ui, &paragraph));
-                }
-                ui.add_space(8.0);
-                self.evidence(ui, lab, question.number);
+    pub fn show(&mut self, ui: &mut Ui, view: &View<'_>) {
+        view.side_panel(ui, Side::Left, |ui| widgets::scrolling(ui, "oral questions", |ui| self.list(ui)));
+        widgets::page(ui, |ui| {
+            if !view.is_open(Side::Left) {
+                let numbers: Vec<_> =
+                    self.questions.iter().map(|question| question.number.into()).enumerate().collect();
+                self.chosen = widgets::segmented(ui, self.chosen, &numbers).unwrap_or(self.chosen);
+            }
+            widgets::scrolling(ui, "oral answer", |ui| {
+                ui.set_max_width(ui.available_width().min(size::PROSE));
+                widgets::card(ui, |ui| self.answer(ui, view));
             });
         });
     }
 
-    fn evidence(&mut self, ui: &mut Ui, lab: &mut Lab, number: usize) {
-        let to_symmetry = |lab: &mut Lab, view| (lab.settings.tab, lab.views.symmetry) = (Tab::Symmetry, view);
-        let to_search = |lab: &mut Lab, view, root: Position| {
-            (lab.settings.tab, lab.views.search, lab.search_request) = (Tab::Search, view, Some(root))
+    fn list(&mut self, ui: &mut Ui) {
+        ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
+            for (index, OralQuestion { number, title, .. }) in self.questions.iter().enumerate() {
+                let name = text!("oral-numbered", number = *number, title = title.clone());
+                if ui.add(Button::selectable(index == self.chosen, name).wrap()).clicked() {
+                    self.chosen = index;
+                }
+            }
+        });
+    }
+
+    fn answer(&mut self, ui: &mut Ui, view: &View<'_>) {
+        let OralQuestion { number, title, answer } = self.questions[self.chosen].clone();
+        ui.heading(title);
+        for paragraph in say(answer).split("\n\n") {
+            ui.add_space(space::TIGHT);
+            ui.label(prose(ui, &paragraph.replace('\n', " ")));
+        }
+        ui.add_space(space::GAP);
+        self.evidence(ui, view, number);
+    }
+
+    fn evidence(&mut self, ui: &mut Ui, view: &View<'_>, number: usize) {
+        let settings = view.lab.search().settings;
+        let search =
+            |root: Position, settings: Settings| view.ask(Change::Search(SearchSetup { root: Some(root), settings }));
+        let (page, name) = match number {
+            1 => return self.listing_times(ui, view),
+            5 => (Page::Tree, text!("oral-watch-recurrence")),
+            6 => return recovery(ui, view),
+            7 => (Page::Explore, text!("oral-see-symmetries")),
+            8 => (Page::NormalForm, text!("oral-open-counter-example")),
+            9 => (Page::Explore, text!("oral-see-values")),
+            10 => (Page::Ladder, text!("oral-measure")),
+            _ => return,
         };
-        match number {
-            1 => self.listing_times(ui, lab),
-            5 if ui.button("Watch the bare recurrence in Search").clicked() => {
-                lab.settings.search.techniques = Techniques::NONE;
-                to_search(lab, search::View::Tree, EXAMPLES[0].position());
-            }
-            6 => recovery(ui, lab),
-            7 if ui.button("See all 32 and the 384 in Symmetry").clicked() => {
-                to_symmetry(lab, symmetry_tab::View::Explore)
-            }
-            8 if ui.button("Open the counter-example in Symmetry").clicked() => {
-                lab.set_up(Origin::Fixed(PaperConditions::counter_example()));
-                to_symmetry(lab, symmetry_tab::View::NormalForm);
-            }
-            9 if ui.button("See each image's value in Symmetry").clicked() => {
-                to_symmetry(lab, symmetry_tab::View::Explore)
-            }
-            10 if ui.button("Measure each technique in Search").clicked() => {
-                let board = lab.seed().unwon(PieceCount::clamped(9)).next().unwrap_or_default();
-                to_search(lab, search::View::Compare, board.into());
+        if !widgets::button(ui, Command::showing(page.tab()).icon(), name).clicked() {
+            return;
+        }
+        view.ask(Action::Go(page));
+        match page {
+            Page::Tree => search(EXAMPLES[0].position(), Settings { techniques: Techniques::NONE, ..settings }),
+            Page::NormalForm => view.ask(Change::SetUp(Origin::Fixed(PaperConditions::counter_example()))),
+            Page::Ladder => {
+                search(view.lab.seed().unwon(PieceCount::clamped(9)).next().unwrap_or_default().into(), settings)
             }
             _ => {}
         }
     }
 
-    fn listing_times(&mut self, ui: &mut Ui, lab: &mut Lab) {
-        let counts = self.counts.quick(&mut lab.jobs, (), |(), _| {
-            let (positions, classes) =
-                symmetry::count().iter().fold((0, 0), |sum, count| (sum.0 + count.positions, sum.1 + count.classes));
-            Ok((positions, classes, oral::boards_per_second()))
+    fn listing_times(&mut self, ui: &mut Ui, view: &View<'_>) {
+        let counts = self.counts.quick(view.jobs, (), |(), _| {
+            let by_pieces = symmetry::count();
+            Ok(Counts {
+                positions: by_pieces.iter().map(|count| count.positions).sum(),
+                classes: by_pieces.iter().map(|count| count.classes).sum(),
+                boards_per_second: oral::boards_per_second(),
+            })
         });
-        let Some(&(positions, classes, speed)) = counts.as_deref() else { return self.counts.show_absence(ui) };
-        widgets::section(ui, &format!("On this machine, at {:.1} million boards a second on one thread", speed / 1e6));
-        Grid::new("listing").spacing([18.0, 3.0]).min_row_height(18.0).show(ui, |ui| {
-            for (name, count) in
-                [("Sequences", oral::sequence_count()), ("Positions", positions.into()), ("Classes", classes.into())]
-            {
-                ui.label(name);
-                ui.monospace(format!("{:>35}", grouped(count)));
-                ui.label(words::time(count as f64 / speed));
-                ui.end_row();
-            }
-        });
+        let Some(counts) = counts else { return view::stopped(ui, &mut self.counts) };
+        widgets::section(ui, text!("oral-speed", millions = Text::decimal(counts.boards_per_second / 1e6, 1)));
+        for (name, count) in [
+            (text!("oral-sequences"), oral::sequence_count()),
+            (text!("oral-positions"), counts.positions.into()),
+            (text!("oral-classes"), counts.classes.into()),
+        ] {
+            ui.horizontal_wrapped(|ui| {
+                ui.label(widgets::strong(name));
+                ui.label(Text::from(count));
+                ui.weak(words::time(count as f64 / counts.boards_per_second));
+            });
+        }
     }
 }
 
 /// A paragraph in which backticks set positions apart.
 fn prose(ui: &Ui, paragraph: &str) -> LayoutJob {
     let mut job = LayoutJob::default();
-    for (run, font) in
-        paragraph.split('`').zip([FontId::proportional(15.0), FontId::monospace(14.0)].into_iter().cycle())
-    {
-        job.append(
-            run,
-            0.0,
-            TextFormat { line_height: Some(21.0), ..TextFormat::simple(font, ui.visuals().text_color()) },
-        );
+    let fonts = [font::regular(font::BODY + 1.0), font::mono(font::BODY)];
+    for (run, font) in paragraph.split('`').zip(fonts.into_iter().cycle()) {
+        let format = TextFormat::simple(font, ui.visuals().text_color());
+        job.append(run, 0.0, TextFormat { line_height: Some(1.5 * font::BODY), ..format });
     }
     job
 }
 
-fn recovery(ui: &mut Ui, lab: &Lab) {
-    let position = lab.position();
-    let is_empty = position.board().occupied().is_empty();
-    let (name, board) = if is_empty {
-        ("γ(0, 6)", lab.seed().gamma(0, PieceCount::clamped(6)))
-    } else {
-        ("the current position", position.board())
-    };
-    let (code, size) = (board.code(), TableSize::PAPER);
-    let kept = Remainders::of(code, size);
-    widgets::section(ui, &format!("For {name}, with S = {size}"));
-    ui.monospace(format!(
-        "s = {code}\na = s mod S   = {}\nb = s mod 2⁵⁶ = {}\n(2⁵⁶)⁻¹ mod S = {}\nk = (a − b) × (2⁵⁶)⁻¹ mod S = {}\nb \
-         + k × 2⁵⁶ = {}",
-        kept.slot,
-        kept.low,
-        kept.inverse(),
-        kept.high(),
-        kept.recover()
-    ));
+/// Works question 6 through, on the current position if it has a code to show.
+fn recovery(ui: &mut Ui, view: &View<'_>) {
+    let current = view.lab.position().board();
+    let is_usable = !current.occupied().is_empty() && view.veil.code(current).is_some();
+    let board = if is_usable { current } else { PaperConditions::counter_example().board() };
+    let size = TableSize::PAPER;
+    let kept = Remainders::of(board.code(), size);
+    widgets::section(ui, text!("oral-recovery", board = board, slots = size));
+    for line in [
+        format!("s = {}", board.code()),
+        format!("a = s mod S = {}", kept.slot),
+        format!("b = s mod 2⁵⁶ = {}", kept.low),
+        format!("(2⁵⁶)⁻¹ mod S = {}", kept.inverse()),
+        format!("k = (a − b) × (2⁵⁶)⁻¹ mod S = {}", kept.high()),
+        format!("b + k × 2⁵⁶ = {}", kept.recover()),
+    ] {
+        ui.label(widgets::mono(line));
+    }
 }

@@ -1,152 +1,168 @@
 //! Practice: the form with the user's own answers, and their marks.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
-use eframe::egui::{Align, Color32, Key, Layout, Link, Rect, RichText, TextEdit, TextStyle, Ui, UiBuilder, vec2};
+use eframe::egui::{
+    Align2, Color32, CursorIcon, Id, Rect, Role, ScrollArea, Sense, Sides, TextEdit, TextStyle, Ui, Vec2, WidgetInfo,
+    vec2,
+};
 
 use super::form;
-use crate::exam::{Mark, Marks, Part, Sheet, Submission};
+use crate::exam::{Mark, Marks, Note, Part, Sheet, Submission};
 use crate::generator::Seed;
-use crate::window::file_dialog::{FileDialog, Wanted};
+use crate::language::{Text, text};
+use crate::window::command::{self, Command};
 use crate::window::job::Job;
-use crate::window::lab::Lab;
-use crate::window::theme::Palette;
-use crate::window::widgets;
+use crate::window::speech::say;
+use crate::window::state::{Change, Lab};
+use crate::window::theme::{Icon, Palette, font, size, space};
+use crate::window::view::{self, View};
+use crate::window::widgets::{self, Described};
+
+/// What a part's parameters may take of the line that they share with its mark.
+const PARAMETERS_WIDTH: f32 = 120.0;
 
 #[derive(Default)]
-pub(super) struct Practice {
+pub struct Practice {
     /// What was last handed in. A mark is shown only while its answer still reads the same.
     handed_in: Option<(Seed, Submission)>,
     marking: Job<(Seed, Submission), Marks>,
     marks: Option<Arc<Marks>>,
-    /// The answers that a loaded file has replaced.
-    replaced: Option<(Seed, Submission)>,
-    revealed: HashSet<(Seed, Part)>,
+    /// What the reader had to say of the file that was handed in.
+    notes: Vec<Note>,
 }
 
-fn own_answers(lab: &Lab) -> Submission {
-    lab.settings.answers.get(&lab.seed()).cloned().unwrap_or_default()
-}
-
-fn keep(lab: &mut Lab, submission: Submission) -> Option<Submission> {
-    let seed = lab.seed();
-    if submission.is_empty() {
-        lab.settings.answers.remove(&seed)
-    } else {
-        lab.settings.answers.insert(seed, submission)
+pub const fn mark_style(palette: &Palette, mark: &Mark) -> (Icon, Color32) {
+    match mark {
+        Mark::Right => (Icon::Check, palette.good),
+        Mark::Wrong(_) => (Icon::X, palette.bad),
+        Mark::Unreadable(_) => (Icon::TriangleAlert, palette.trouble),
+        Mark::Missing => (Icon::Minus, palette.faint),
     }
 }
 
-pub(super) fn mark_style(palette: &Palette, mark: &Mark) -> (&'static str, Color32) {
-    match mark {
-        Mark::Right => ("✓", palette.good),
-        Mark::Wrong(_) => ("✗", palette.bad),
-        Mark::Unreadable(_) => ("?", palette.gold),
-        Mark::Missing => ("–", palette.faint),
+/// "9c: wrong", with the remark if there is one.
+pub fn verdict(part: Part, mark: &Mark) -> Text {
+    match mark.remark() {
+        Some(remark) => text!("mark-with-remark", part = part, mark = mark.name(), remark = remark),
+        None => text!("mark-of-part", part = part, mark = mark.name()),
     }
 }
 
 impl Practice {
-    pub fn controls(&mut self, ui: &mut Ui, lab: &mut Lab) {
-        if widgets::main_button(ui, "Mark my answers").clicked() {
-            self.hand_in(lab);
-        }
-        if ui.button("Load a file…").on_hover_text("A line like \"7a (12, 34, 56)\" for each answer").clicked() {
-            lab.dialog = Some(FileDialog::open(Wanted::Answers));
-        }
-        let seed = lab.seed();
-        if let Some((_, earlier)) =
-            self.replaced.take_if(|(owner, _)| *owner == seed && ui.button("Bring back the earlier answers").clicked())
-        {
-            self.load(earlier, lab);
-        }
+    pub fn hand_in(&mut self, lab: &Lab) {
+        self.handed_in = Some((lab.seed(), lab.answers().current().clone()));
+        self.marks = None;
+        self.notes.clear();
     }
 
-    pub fn load(&mut self, submission: Submission, lab: &mut Lab) {
-        if let Some(named) = submission.seed().filter(|&named| named != lab.seed()) {
-            lab.complain(format!("The file says u0 = {named}, and is being marked for u0 = {}.", lab.seed()));
-        }
-        self.replaced = keep(lab, submission).map(|earlier| (lab.seed(), earlier));
-        self.hand_in(lab);
-    }
-
-    pub fn is_revealed(&self, seed: Seed, part: Part) -> bool {
-        self.revealed.contains(&(seed, part))
-    }
-
-    pub fn reveal(&mut self, seed: Seed, part: Part) {
-        self.revealed.insert((seed, part));
+    pub fn show_notes(&mut self, notes: Vec<Note>) {
+        self.notes = notes;
     }
 
     /// The mark of what is now written for `part`, if that has been marked.
     pub fn mark(&self, lab: &Lab, part: Part) -> Option<&Mark> {
         let (seed, handed_in) = self.handed_in.as_ref()?;
-        let written = lab.settings.answers.get(seed).map_or("", |answers| answers.text(part));
-        Some(self.marks.as_ref()?.of(part)).filter(|_| *seed == lab.seed() && handed_in.text(part) == written)
+        let is_current = *seed == lab.seed() && handed_in.text(part) == lab.answers().current().text(part);
+        Some(self.marks.as_ref()?.of(part)).filter(|_| is_current)
     }
 
     /// Returns a part that is to be opened.
-    pub fn form(&mut self, ui: &mut Ui, lab: &mut Lab, sheet: Option<Arc<Sheet>>) -> Option<Part> {
-        if let (Some(key), Some(sheet)) = (self.handed_in.clone().filter(|(seed, _)| *seed == lab.seed()), sheet) {
-            self.marks = self.marking.long(&mut lab.jobs, "Marking", key, move |(_, answers), tools| {
+    pub fn form(&mut self, ui: &mut Ui, view: &View<'_>, sheet: Option<Arc<Sheet>>) -> Option<Part> {
+        let lab = view.lab;
+        let key = self.handed_in.clone().filter(|(seed, _)| *seed == lab.seed());
+        if key.is_none() {
+            self.notes.clear();
+        }
+        if let (Some(key), Some(sheet)) = (key, sheet) {
+            self.marks = self.marking.long(view.jobs, text!("practice-marking"), key, move |(_, answers), tools| {
                 Marks::new(&sheet, &answers, tools.solver, tools.progress)
             });
         }
-        if self.marking.has_stopped() {
-            self.marking.show_absence(ui);
-        }
-        let is_current = Part::all().all(|part| self.mark(lab, part).is_some());
-        let remark = self
-            .marks
-            .as_ref()
-            .filter(|_| is_current)
-            .map_or("The right answers are hidden.".to_owned(), ToString::to_string);
-        form::show(ui, &format!("Your answers for u0 = {}", lab.seed()), &remark, |ui, part, rect| {
-            self.cell(ui, lab, part, rect)
-        })
+        view::stopped(ui, &mut self.marking);
+        let marks = self.marks.as_ref().filter(|_| Part::all().all(|part| self.mark(lab, part).is_some()));
+        let remark = marks.map_or_else(|| text!("practice-hidden"), |marks| marks.summary());
+        let mut notes = std::mem::take(&mut self.notes);
+        let heading = |ui: &mut Ui| {
+            form::title(ui, text!("practice-title", u0 = lab.seed()), remark);
+            notes_card(ui, &mut notes);
+        };
+        let opened = form::show(ui, heading, |ui, part, rect| self.cell(ui, view, part, rect));
+        self.notes = notes;
+        opened
     }
 
-    fn hand_in(&mut self, lab: &Lab) {
-        (self.handed_in, self.marks) = (Some((lab.seed(), own_answers(lab))), None);
-    }
-
-    fn cell(&mut self, ui: &mut Ui, lab: &mut Lab, part: Part, rect: Rect) -> bool {
-        form::parameters(ui, part, rect);
-        let field = Rect::from_min_size(rect.left_center() + vec2(8.0, -3.0), vec2(rect.width() - 16.0, 22.0));
-        let ui = &mut ui.new_child(
-            UiBuilder::new()
-                .id_salt(part)
-                .max_rect(rect.shrink2(vec2(8.0, 0.0)))
-                .layout(Layout::right_to_left(Align::Min)),
-        );
-        let mut text =
-            lab.settings.answers.get(&lab.seed()).map_or("", |answers| answers.text(part)).replace('\n', " or ");
-        let edit = TextEdit::singleline(&mut text)
+    fn cell(&self, ui: &mut Ui, view: &View<'_>, part: Part, rect: Rect) -> bool {
+        let (above, below) = form::lines(rect);
+        form::parameters(ui, part, above);
+        let written = view.lab.answers().current().text(part);
+        // A file may answer one part twice.
+        let mut typed = written.lines().map(Text::from).reduce(either).map(say).unwrap_or_default();
+        let field = TextEdit::singleline(&mut typed)
+            .id(Id::unique(("answer", view.lab.seed(), part)))
             .font(TextStyle::Monospace)
             .char_limit(Submission::MAX_ANSWER_BYTES)
+            .margin(vec2(space::TIGHT, space::HAIR))
             .background_color(Palette::of(ui).page);
-        let edit = ui.place(field, edit.id_salt(lab.seed())).accessible_name(format!("Your answer to {part}"));
-        if edit.changed() {
-            let mut answers = own_answers(lab);
-            answers.set(part, text);
-            keep(lab, answers);
+        let field = ui.place(below, field).named(text!("practice-field", part = part));
+        command::share_undo(&field);
+        if field.changed() {
+            view.ask(Change::TypeAnswer(part, typed));
         }
-        if edit.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
-            self.hand_in(lab);
+        if widgets::was_entered(&field) {
+            view.ask(Command::MarkAnswers);
         }
-        let palette = Palette::of(ui);
-        let (text, name, colour) =
-            self.mark(lab, part).map_or(("open".to_owned(), format!("Open {part}"), palette.faint), |mark| {
-                let (icon, colour) = mark_style(&palette, mark);
-                let why = if mark.slips().is_empty() { "" } else { ": a known slip?" };
-                let remark = mark.remark().map_or(String::new(), |remark| format!(", {remark}"));
-                (format!("{icon} {}{why}", mark.word()), format!("{part} is {}{remark}", mark.word()), colour)
-            });
-        let label = Link::new(RichText::new(format!("{text} ›")).size(11.5).color(colour));
-        let top = Rect::from_min_max(rect.left_center() + vec2(8.0, -20.0), field.right_top());
-        let button =
-            ui.new_child(UiBuilder::new().max_rect(top).layout(Layout::right_to_left(Align::Center))).add(label);
-        button.accessible_name(&name).on_hover_text(&name).clicked()
+        opener(ui, part, self.mark(view.lab, part), above.with_min_x(above.left() + PARAMETERS_WIDTH))
     }
+}
+
+fn either(first: Text, second: Text) -> Text {
+    text!("practice-either", first = first, second = second)
+}
+
+/// The mark of `part`, which opens its question. Returns whether it was clicked.
+fn opener(ui: &Ui, part: Part, mark: Option<&Mark>, rect: Rect) -> bool {
+    let palette = Palette::of(ui);
+    let name = mark.map_or_else(|| text!("practice-open", part = part), |mark| verdict(part, mark));
+    let response = ui.interact(rect, Id::unique(("open", part)), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Link, true, say(name.clone())));
+    let square = |right: f32| {
+        Rect::from_center_size([right - size::ICON / 2.0, rect.center().y].into(), Vec2::splat(font::BODY))
+    };
+    let chevron = if response.hovered() { palette.accent } else { palette.faint };
+    widgets::paint_icon(ui.painter(), square(rect.right()), Icon::ChevronRight, chevron);
+    if let Some(mark) = mark {
+        let (icon, colour) = mark_style(palette, mark);
+        let word = if mark.slips().is_empty() { mark.name() } else { text!("practice-known-slip") };
+        let font = font::regular(font::SMALL);
+        let mut right = rect.right() - size::ICON;
+        if widgets::text_width(ui, word.clone(), font.clone()) + 2.0 * size::ICON < rect.width() {
+            let place = (Align2::RIGHT_CENTER, [right, rect.center().y].into());
+            right = widgets::paint_text(ui.painter(), place, word, font, colour).left();
+        }
+        widgets::paint_icon(ui.painter(), square(right), icon, colour);
+    }
+    widgets::focus_ring(ui, &response);
+    response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(name).clicked()
+}
+
+/// The lines of a file that were not used, until the user has seen enough of them.
+fn notes_card(ui: &mut Ui, notes: &mut Vec<Note>) {
+    if notes.is_empty() {
+        return;
+    }
+    let tallest = 0.25 * ui.available_height();
+    widgets::card(ui, |ui| {
+        let close =
+            |ui: &mut Ui| widgets::icon_button(ui, Icon::X, text!("dismiss"), false).on_hover_text(text!("dismiss"));
+        let (_, close) = Sides::new().show(ui, |ui| ui.label(widgets::strong(text!("practice-notes"))), close);
+        ScrollArea::vertical().id_salt("notes").max_height(tallest).min_scrolled_height(0.0).show(ui, |ui| {
+            for note in notes.iter() {
+                widgets::note(ui, Icon::TriangleAlert, Palette::of(ui).trouble, note.into());
+            }
+        });
+        if close.clicked() {
+            notes.clear();
+        }
+    });
 }

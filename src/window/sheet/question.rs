@@ -1,23 +1,28 @@
 //! One question opened: its statement, its parameters, its answer and its working.
 
-use eframe::egui::{Button, Panel, RichText, Ui};
+use std::sync::Arc;
+
+use eframe::egui::{Button, ScrollArea, Ui};
 
 use super::counting::Rows;
-use super::practice::{Practice, mark_style};
+use super::practice::{self, Practice};
 use super::tutor::Tutor;
 use super::working;
 use crate::exam::{Listing, Part, Task, Working};
 use crate::generator::Seed;
+use crate::language::{Text, text};
 use crate::window::job::Job;
-use crate::window::lab::Lab;
-use crate::window::theme::Palette;
+use crate::window::panels::Side;
+use crate::window::state::Change;
+use crate::window::theme::{Icon, Palette};
+use crate::window::view::{self, View};
 use crate::window::widgets;
 
 /// The largest N that can be tried: each n keeps a row.
 const MAX_COUNTED: u64 = 1_000_000;
 const MAX_N: u64 = 1_000_000_000_000;
 
-pub(super) struct QuestionPage {
+pub struct QuestionPage {
     part: Part,
     /// Other parameters that are being tried.
     experiment: Option<Task>,
@@ -39,98 +44,101 @@ impl QuestionPage {
         self.tutor.receive(listing, self.task(), seed);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, lab: &mut Lab, practice: &mut Practice) {
-        self.heading(ui);
-        let (task, seed) = (self.task(), lab.seed());
-        let working = self.job.long(&mut lab.jobs, "Working", (task, seed), |(task, seed), tools| {
-            task.working(seed, tools.solver, tools.progress)
-        });
-        // An experiment with some part's own parameters would give that part away.
-        let is_hidden = |part: Part| lab.settings.practice && part.task() == task && !practice.is_revealed(seed, part);
-        let hidden = Part::all().find(|&part| is_hidden(part));
-        ui.horizontal_wrapped(|ui| {
-            match (hidden, &working) {
-                (Some(part), _) => {
-                    if ui.button("Reveal the answer and its working").clicked() {
-                        practice.reveal(seed, part);
-                    }
+    pub fn show(&mut self, ui: &mut Ui, view: &View<'_>, practice: &Practice) {
+        let task = self.task();
+        let working =
+            self.job.long(view.jobs, text!("question-running"), (task, view.lab.seed()), |(task, seed), tools| {
+                task.working(seed, tools.solver, tools.progress)
+            });
+        if task.kind.counts() {
+            return self.counting(ui, view, practice, working);
+        }
+        widgets::page(ui, |ui| {
+            widgets::scrolling(ui, "working", |ui| {
+                self.heading(ui, view, practice, working.as_deref());
+                ui.separator();
+                if let Some(task) = view.veil.answer(task, task) {
+                    working::show(ui, view, task);
                 }
-                (None, Some(working)) => {
-                    let name =
-                        if self.experiment.is_some() { "Result".to_owned() } else { format!("Answer {}", self.part) };
-                    ui.label(widgets::strong(format!("{name} for u0 = {seed}:  {}", working.answer), 16.0));
+            });
+        });
+    }
+
+    fn counting(&mut self, ui: &mut Ui, view: &View<'_>, practice: &Practice, working: Option<Arc<Working>>) {
+        let task = self.task();
+        let is_open = view.veil.answer(task, ()).is_some();
+        view.side_panel(ui, Side::Right, |ui| {
+            widgets::scrolling(ui, "tutor", |ui| {
+                if let Some(n) = self.tutor.show(ui, view, task, working.as_deref()) {
+                    self.rows.jump_to(n);
                 }
-                (None, None) => self.job.show_absence(ui),
-            }
-            if let Some(mark) =
-                practice.mark(lab, self.part).filter(|_| lab.settings.practice && self.experiment.is_none())
-            {
-                let (icon, colour) = mark_style(&Palette::of(ui), mark);
-                let remark = mark.remark().map_or(String::new(), |remark| format!(": {remark}"));
-                ui.colored_label(colour, format!("{icon} Yours is {}{remark}.", mark.word()));
+                if is_open {
+                    self.rows.details(ui, view, task, working.as_ref());
+                }
+            });
+        });
+        widgets::page(ui, |ui| {
+            let tallest = ui.available_height() * if is_open { 0.5 } else { 0.8 };
+            let heading = ScrollArea::vertical().id_salt("heading").max_height(tallest).auto_shrink([false, true]);
+            heading.show(ui, |ui| self.heading(ui, view, practice, working.as_deref()));
+            ui.separator();
+            if is_open {
+                self.rows.show(ui, view, task, working.as_ref(), self.tutor.listing(task, view.lab.seed()));
+            } else {
+                ui.weak(text!("question-table-hidden"));
             }
         });
-        ui.separator();
-        match working {
-            Some(working) if task.kind.counts() => {
-                widgets::bare_panel(
-                    ui,
-                    Panel::right("tutor").exact_size((0.4 * ui.available_width()).min(560.0)),
-                    |ui| {
-                        widgets::scrolling(ui, "tutor", |ui| {
-                            if let Some(n) = self.tutor.show(ui, lab, &working) {
-                                self.rows.jump_to(n);
-                            }
-                            if hidden.is_none() {
-                                self.rows.side(ui, lab, &working);
-                            }
-                        });
-                    },
-                );
-                widgets::bare_rest(ui, |ui| match hidden {
-                    None => self.rows.show(ui, lab, &working, self.tutor.listing(&working)),
-                    Some(_) => {
-                        _ = ui.weak(
-                            "The table of every n is hidden while you practise. Your program's output can still be \
-                             checked.",
-                        )
-                    }
-                });
-            }
-            None if hidden.is_some() => self.job.show_absence(ui),
-            _ if hidden.is_none() && !task.kind.counts() => {
-                widgets::scrolling(ui, "working", |ui| working::show(ui, lab, task))
-            }
-            _ => {}
+    }
+
+    fn heading(&mut self, ui: &mut Ui, view: &View<'_>, practice: &Practice, working: Option<&Working>) {
+        let question = self.part.question();
+        ui.heading(text!("question-title", number = question.number(), title = question.title()));
+        ui.label(question.kind().statement());
+        ui.horizontal_wrapped(|ui| self.parameters(ui));
+        self.answer(ui, view, working);
+        view::stopped(ui, &mut self.job);
+        let is_practised = view.lab.preferences.practice && self.experiment.is_none();
+        if let Some(mark) = practice.mark(view.lab, self.part).filter(|_| is_practised) {
+            let (icon, colour) = practice::mark_style(Palette::of(ui), mark);
+            widgets::note(ui, icon, colour, practice::verdict(self.part, mark));
         }
     }
 
-    fn heading(&mut self, ui: &mut Ui) {
-        let question = self.part.question();
-        ui.heading(format!("Question {}: {}", question.number(), question.title()));
-        ui.label(question.kind().statement());
-        ui.horizontal_wrapped(|ui| {
-            for part in question.parts() {
-                let button = Button::new(format!("{})  {}", part.letter(), part.task().parameters()));
-                if ui.add(button.selected(self.experiment.is_none() && part == self.part)).clicked() {
-                    (self.part, self.experiment) = (part, None);
-                }
+    fn answer(&self, ui: &mut Ui, view: &View<'_>, working: Option<&Working>) {
+        if let Some(part) = view.veil.part_behind(self.task()) {
+            if widgets::button(ui, Icon::Eye, text!("question-reveal", part = part)).clicked() {
+                view.ask(Change::Reveal(part));
             }
-            ui.separator();
-            if ui.add(Button::new("Other parameters").selected(self.experiment.is_some())).clicked() {
-                self.experiment = self.experiment.is_none().then(|| self.part.task());
+            return;
+        }
+        let seed = view.lab.seed();
+        // The parameters may have been changed in this very frame.
+        let answer = working.filter(|working| working.task == self.task()).map(|working| working.answer);
+        let answer = answer.map_or_else(|| '…'.into(), Text::from);
+        ui.label(widgets::large(match self.experiment {
+            Some(_) => text!("question-result", u0 = seed, answer = answer),
+            None => text!("question-answer", part = self.part, u0 = seed, answer = answer),
+        }));
+    }
+
+    fn parameters(&mut self, ui: &mut Ui) {
+        for part in self.part.question().parts() {
+            let name = text!("question-part", letter = part.letter(), parameters = part.task().parameters());
+            if ui.add(Button::new(name).selected(self.experiment.is_none() && part == self.part)).clicked() {
+                self.part = part;
+                self.experiment = None;
             }
-            let Some(task) = &mut self.experiment else { return };
-            let (meaning, most) = if task.kind.counts() {
-                ("The last n, up to a million", MAX_COUNTED)
-            } else {
-                ("The n asked about", MAX_N)
-            };
-            widgets::number(ui, task.kind.n_symbol(), meaning, &mut task.n, 0..=most);
-            if let Some(symbol) = task.kind.pieces_symbol() {
-                widgets::pieces_field(ui, symbol, &mut task.pieces);
-            }
-            ui.label(RichText::new("Not on the official sheet").color(Palette::of(ui).gold));
-        });
+        }
+        if ui.add(Button::new(text!("question-other")).selected(self.experiment.is_some())).clicked() {
+            self.experiment = self.experiment.is_none().then(|| self.part.task());
+        }
+        let Some(task) = &mut self.experiment else { return };
+        let (meaning, most) =
+            if task.kind.counts() { (text!("question-last-n"), MAX_COUNTED) } else { (text!("question-n"), MAX_N) };
+        task.n = widgets::number(ui, task.kind.n_symbol(), meaning, task.n, 0..=most).unwrap_or(task.n);
+        if let Some(symbol) = task.kind.pieces_symbol() {
+            task.pieces = widgets::pieces_field(ui, symbol, task.pieces).unwrap_or(task.pieces);
+        }
+        ui.weak(text!("question-not-official"));
     }
 }

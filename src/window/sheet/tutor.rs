@@ -2,80 +2,82 @@
 
 use eframe::egui::Ui;
 
-use super::working;
+use super::picture;
 use crate::exam::{Comparison, Listing, Task, Working};
 use crate::generator::Seed;
-use crate::notation::grouped;
-use crate::window::file_dialog::{FileDialog, Wanted};
-use crate::window::lab::Lab;
-use crate::window::theme::Palette;
-use crate::window::widgets::{self, words};
+use crate::language::{Text, text};
+use crate::window::loading::Wanted;
+use crate::window::theme::{Icon, Palette, size, space};
+use crate::window::view::{Action, View};
+use crate::window::widgets;
 
 #[derive(Default)]
-pub(super) struct Tutor {
-    /// The output that was loaded, and what it was loaded for.
-    loaded: Option<(Listing, Task, Seed)>,
+pub struct Tutor {
+    loaded: Option<Output>,
+}
+
+/// A program's output, and what it was loaded for.
+struct Output {
+    listing: Listing,
+    task: Task,
+    seed: Seed,
     comparison: Option<Comparison>,
 }
 
 impl Tutor {
     pub fn receive(&mut self, listing: Listing, task: Task, seed: Seed) {
-        *self = Self { loaded: Some((listing, task, seed)), comparison: None };
+        self.loaded = Some(Output { listing, task, seed, comparison: None });
     }
 
-    pub fn listing(&self, working: &Working) -> Option<&Listing> {
-        let (listing, task, seed) = self.loaded.as_ref()?;
-        ((*task, *seed) == (working.task, working.seed)).then_some(listing)
+    pub fn listing(&self, task: Task, seed: Seed) -> Option<&Listing> {
+        self.loaded.as_ref().filter(|output| output.task == task && output.seed == seed).map(|output| &output.listing)
     }
 
     /// Returns the n to go to when an output has just been compared.
-    pub fn show(&mut self, ui: &mut Ui, lab: &mut Lab, working: &Working) -> Option<u64> {
-        let is_new = self.comparison.is_none();
-        let comparison =
-            self.listing(working).map(|listing| self.comparison.unwrap_or_else(|| listing.compare(working)));
-        self.comparison = comparison.or(self.comparison);
-        let mut first = None;
-        widgets::card(ui, |ui| {
-            let button = ui.button("Check my program's output…");
-            if button
-                .on_hover_text("A file with a line \"n value\" for each n. You are taken to the first n that differs.")
-                .clicked()
-            {
-                lab.dialog = Some(FileDialog::open(Wanted::Listing(working.task.kind)));
-            }
-            first = comparison.and_then(|comparison| verdict(ui, lab, working, comparison));
-        });
+    pub fn show(&mut self, ui: &mut Ui, view: &View<'_>, task: Task, working: Option<&Working>) -> Option<u64> {
+        ui.add_space(space::TIGHT);
+        if widgets::button(ui, Icon::FileInput, text!("tutor-check"))
+            .on_hover_text(text!("tutor-check-meaning"))
+            .clicked()
+        {
+            view.ask(Action::ChooseFile(Wanted::Listing(task)));
+        }
+        let working = working?;
+        let output = self.loaded.as_mut().filter(|output| output.task == task && output.seed == working.seed)?;
+        let is_new = output.comparison.is_none();
+        let comparison = output.comparison.get_or_insert_with(|| output.listing.compare(working));
+        let first = verdict(ui, view, working, comparison);
+        for note in comparison.notes() {
+            widgets::note(ui, Icon::TriangleAlert, Palette::of(ui).trouble, note);
+        }
+        ui.separator();
         first.filter(|_| is_new)
     }
 }
 
-fn verdict(ui: &mut Ui, lab: &mut Lab, working: &Working, comparison: Comparison) -> Option<u64> {
+fn verdict(ui: &mut Ui, view: &View<'_>, working: &Working, comparison: &Comparison) -> Option<u64> {
     let palette = Palette::of(ui);
-    let Some((n, listed)) = comparison.first_difference() else {
-        let Some(n) = comparison.first_won_as_win else {
-            ui.colored_label(
-                palette.good,
-                "✓ Every n agrees. If your answer is wrong, the fault is in adding them up.",
-            );
-            return None;
-        };
-        let warning =
-            format!("Every value is right, but from n = {n} on you list won positions as 1. They must not be counted.");
-        ui.colored_label(palette.gold, warning);
-        working::position(ui, lab, n, working.task.pieces, 130.0, |_| ());
+    let pieces = working.task.pieces;
+    if let Some((n, listed)) = comparison.first_difference() {
+        ui.label(widgets::strong(text!("tutor-first-difference", n = Text::verbatim(n))).color(palette.bad));
+        picture::show(ui, view, n, pieces, size::PICTURE, |_| ());
+        ui.label(listed.map_or_else(|| text!("tutor-no-line"), |listed| text!("tutor-yours", value = listed.words())));
+        let right = view.veil.value(working.seed.gamma(n, pieces).into(), working.observations[n as usize]);
+        ui.label(
+            right.map_or_else(|| text!("tutor-right-hidden"), |right| text!("tutor-right", value = right.words())),
+        );
+        ui.weak(text!("tutor-totals", wrong = comparison.wrong, missing = comparison.missing));
         return Some(n);
-    };
-    let (wrong, missing) = (words::count(comparison.wrong as u64, "wrong value"), grouped(comparison.missing as u64));
-    ui.label(widgets::strong(format!("First difference at n = {n}"), 14.0).color(palette.bad));
-    let yours = listed.map_or("no line for it".to_owned(), |listed| listed.as_str().to_owned());
-    let is_hidden = lab.hides(working.seed.gamma(n, working.task.pieces).into());
-    working::position(ui, lab, n, working.task.pieces, 130.0, |ui| {
-        ui.label(format!("Yours: {yours}"));
-        ui.label(format!(
-            "Right: {}",
-            if is_hidden { "hints are off" } else { working.observations[n as usize].words() }
-        ));
-        ui.weak(format!("{wrong}, {missing} missing"));
-    });
-    Some(n)
+    }
+    if let Some(n) = comparison.first_won_as_win {
+        widgets::note(ui, Icon::Info, palette.text, text!("tutor-won-as-win", n = Text::verbatim(n)));
+        picture::show(ui, view, n, pieces, size::PICTURE, |_| ());
+        return Some(n);
+    }
+    if comparison.notes().is_empty() {
+        widgets::note(ui, Icon::Check, palette.good, text!("tutor-all-agree"));
+    } else {
+        ui.label(text!("tutor-values-agree"));
+    }
+    None
 }

@@ -1,32 +1,33 @@
 //! Explore: the 32 images, and one pair (ρ, π) at work.
 
-use eframe::egui::{Button, Panel, RichText, Ui};
+use eframe::egui::{Button, Ui};
 
-use super::gallery::Gallery;
+use super::gallery::{self, Gallery, Relabelling};
 use super::{mapping, relabelling};
 use crate::game::{CellSet, Outcome, Position};
-use crate::notation::{Origin, grouped};
-use crate::symmetry::{BoardSymmetry, Symmetry, best_relabelling, normal_form};
+use crate::language::text;
+use crate::notation::Origin;
+use crate::symmetry::{BoardSymmetry, PieceSymmetry, Symmetry, best_relabelling, normal_form};
 use crate::window::job::Job;
-use crate::window::lab::Lab;
-use crate::window::widgets::{self, BoardView, Slide, words};
+use crate::window::panels::Side;
+use crate::window::state::Change;
+use crate::window::theme::{Icon, size, space};
+use crate::window::view::{self, View};
+use crate::window::widgets::{self, BoardView, Slide};
 
-const WHY: &str = "A board symmetry must send lines to lines. It reorders the rows in one of 8 ways that keep the \
-                   outer two and the inner two together, does the same or its mirror image to the columns, and may \
-                   transpose: 8 × 2 × 2 = 32.";
-
+/// Which half of the pair the details are about.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Page {
+enum Half {
     #[default]
     Cells,
     Pieces,
 }
 
 #[derive(Default)]
-pub(super) struct Explore {
-    gallery: Gallery,
+pub struct Explore {
     pub symmetry: Symmetry,
-    page: Page,
+    relabelling: Relabelling,
+    half: Half,
     /// The cells of the original that were pointed at in the last frame.
     lit: CellSet,
     slide: Slide<(Position, BoardSymmetry)>,
@@ -35,105 +36,123 @@ pub(super) struct Explore {
 
 impl Explore {
     pub fn controls(&mut self, ui: &mut Ui, position: Position) {
-        if self.gallery.controls(ui) {
-            let best = self.gallery.relabelled.then(|| best_relabelling(self.symmetry.rho.apply(position)));
-            self.symmetry.pi = best.unwrap_or_default();
+        let options = [(Relabelling::None, text!("explore-raw")), (Relabelling::Best, text!("explore-best"))];
+        if let Some(relabelling) = widgets::segmented(ui, self.relabelling, &options) {
+            self.relabelling = relabelling;
+            self.symmetry.pi = PieceSymmetry::IDENTITY;
+            self.choose(self.symmetry.rho, position);
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, lab: &mut Lab) {
-        let (position, mut lit) = (lab.position(), CellSet::EMPTY);
-        let width = (0.3 * ui.available_width()).clamp(350.0, 560.0);
-        widgets::side_panel(ui, Panel::right("image"), width, |ui| {
-            widgets::scrolling(ui, "image", |ui| lit = self.detail(ui, lab))
-        });
+    pub fn show(&mut self, ui: &mut Ui, view: &View<'_>) {
+        let position = view.lab.position();
+        let mut lit = CellSet::EMPTY;
+        view.side_panel(ui, Side::Right, |ui| lit = widgets::scrolling(ui, "image", |ui| self.details(ui, view)));
         widgets::page(ui, |ui| {
-            let height = ui.available_height() - 50.0;
+            let height = ui.available_height() - 3.0 * size::ROW;
             widgets::scrolling(ui, "gallery", |ui| {
-                let touch = ui.scope(|ui| self.gallery.show(ui, position, self.symmetry.rho, self.lit, height)).inner;
+                let chosen = self.symmetry.rho;
+                let gallery = Gallery { view, relabelling: self.relabelling, chosen, lit: self.lit };
+                let touch = ui.scope(|ui| gallery.show(ui, height)).inner;
                 lit = lit | touch.pointed.into_iter().collect();
                 if let Some(rho) = touch.chosen {
-                    let pi =
-                        if self.gallery.relabelled { best_relabelling(rho.apply(position)) } else { self.symmetry.pi };
-                    self.symmetry = Symmetry { rho, pi };
+                    self.choose(rho, position);
                     self.slide.restart();
                 }
+                ui.horizontal_wrapped(gallery::legend);
                 let form = normal_form(position);
-                let (size, fixing) = (words::count(form.class_size(), "position"), grouped(form.stabiliser()));
-                ui.label(widgets::strong(
-                    format!("{size} in the class × {fixing} fixing it = 12,288 symmetries = 32 × 384"),
-                    14.0,
-                ))
-                .on_hover_text(
-                    "Each position of the class is reached by as many symmetries as leave this one unchanged.",
-                );
-                ui.label(RichText::new(WHY).small().weak());
+                let count = text!("explore-count", size = form.class_size(), fixing = form.stabiliser());
+                ui.label(widgets::strong(count)).on_hover_text(text!("explore-count-meaning"));
+                ui.label(widgets::faint(text!("explore-why")));
             });
         });
-        if std::mem::replace(&mut self.lit, lit) != lit {
+        if self.lit != lit {
+            self.lit = lit;
             ui.request_repaint();
         }
     }
 
+    fn choose(&mut self, rho: BoardSymmetry, position: Position) {
+        self.symmetry.rho = rho;
+        if self.relabelling == Relabelling::Best {
+            self.symmetry.pi = best_relabelling(rho.apply(position));
+        }
+    }
+
     /// Returns the cells of the original that are pointed at.
-    fn detail(&mut self, ui: &mut Ui, lab: &mut Lab) -> CellSet {
-        let (position, symmetry) = (lab.position(), self.symmetry);
-        let (image, side) = (symmetry.apply(position), ((ui.available_width() - 16.0) / 2.0).floor());
-        let (progress, mut lit) = (self.slide.progress(ui, (position, symmetry.rho)), CellSet::EMPTY);
-        ui.horizontal_top(|ui| {
-            ui.vertical(|ui| {
-                widgets::caption(ui, "γ", "The current position", position);
-                lit = BoardView::new(position.board(), side).lit(self.lit).show(ui, "Original").1.into_iter().collect();
-            });
-            ui.vertical(|ui| {
-                widgets::caption(ui, "π ∘ γ ∘ ρ⁻¹", "The image: the piece p on cell c becomes π(p) on ρ(c)", image);
-                let view = BoardView::new(position.board(), side)
-                    .lit(self.lit.iter().map(|cell| symmetry.rho.cell(cell)).collect());
-                let cell = view.moving(symmetry, progress).show(ui, "Image").1;
-                lit = cell.iter().fold(lit, |lit, &cell| lit.with(symmetry.rho.inverse().cell(cell)));
-            });
-        });
-        widgets::code_row(ui, lab, "s", image.board().code());
-        self.value(ui, lab, image);
-        ui.horizontal(|ui| {
-            if ui.add_enabled(image != position, Button::new("Make it the current position")).clicked() {
-                lab.set_up(Origin::Fixed(image));
+    fn details(&mut self, ui: &mut Ui, view: &View<'_>) -> CellSet {
+        let position = view.lab.position();
+        let Symmetry { rho, pi } = self.symmetry;
+        let image = self.symmetry.apply(position);
+        let pointed = self.boards(ui, position);
+        view.code_row(ui, image.board());
+        self.value(ui, view, image);
+        ui.horizontal_wrapped(|ui| {
+            if ui.add_enabled(image != position, Button::new(text!("explore-make-current"))).clicked() {
+                view.ask(Change::SetUp(Origin::Fixed(image)));
                 self.symmetry = Symmetry::default();
             }
-            if ui.button("Replay").clicked() {
+            if widgets::icon_button(ui, Icon::RotateCcw, text!("replay"), false)
+                .on_hover_text(text!("replay"))
+                .clicked()
+            {
                 self.slide.restart();
             }
         });
         ui.separator();
-        widgets::segmented(
-            ui,
-            &mut self.page,
-            &[(Page::Cells, "ρ moves the cells"), (Page::Pieces, "π relabels the pieces")],
-        );
-        match self.page {
-            Page::Cells => lit | mapping::show(ui, symmetry.rho, self.lit),
-            Page::Pieces => {
-                relabelling::show(ui, &mut self.symmetry.pi, symmetry.rho.apply(position));
-                lit
+        let halves = [(Half::Cells, text!("explore-cells")), (Half::Pieces, text!("explore-pieces"))];
+        self.half = widgets::segmented(ui, self.half, &halves).unwrap_or(self.half);
+        match self.half {
+            Half::Cells => pointed | mapping::show(ui, rho, self.lit),
+            Half::Pieces => {
+                self.symmetry.pi = relabelling::show(ui, pi, rho.apply(position));
+                pointed
             }
         }
     }
 
-    fn value(&mut self, ui: &mut Ui, lab: &mut Lab, image: Position) {
-        if lab.hides(image) {
-            ui.weak("Its value is hidden, since hints are off.");
+    /// The original and its image. Returns the cells of the original that are pointed at in either.
+    fn boards(&mut self, ui: &mut Ui, position: Position) -> CellSet {
+        let rho = self.symmetry.rho;
+        let progress = self.slide.progress(ui, (position, rho));
+        let side = ((ui.available_width() - 2.0 * space::GAP) / 2.0).floor();
+        let board = || BoardView::new(position.board(), side);
+        let lit_images = self.lit.iter().map(|cell| rho.cell(cell)).collect();
+        let mut pointed = Vec::new();
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(side);
+                widgets::caption(ui, 'γ'.into(), text!("explore-original-meaning"), position);
+                let (_, cell) = board().lit(self.lit).show(ui, text!("explore-original"));
+                pointed.extend(cell);
+            });
+            ui.vertical(|ui| {
+                let image = self.symmetry.apply(position);
+                widgets::caption(ui, "π ∘ γ ∘ ρ⁻¹".into(), text!("explore-image-meaning"), image);
+                let (_, cell) =
+                    board().lit(lit_images).moving(self.symmetry, progress).show(ui, text!("explore-image"));
+                pointed.extend(cell.map(|cell| rho.inverse().cell(cell)));
+            });
+        });
+        pointed.into_iter().collect()
+    }
+
+    fn value(&mut self, ui: &mut Ui, view: &View<'_>, image: Position) {
+        let Some(image) = view.veil.value(image, image) else {
+            ui.weak(text!("explore-value-hidden"));
             return;
-        }
-        let outcome =
-            self.outcome.quick(&mut lab.jobs, image, |image, tools| tools.solver.try_outcome(image, tools.progress));
-        let text = match outcome.as_deref() {
-            Some(outcome) if image.is_finished() => format!("g = {}: the game is over.", outcome.value),
-            Some(&outcome) => {
-                format!("g = {} for {}. {}.", outcome.value, image.player(), words::outcome(image.player(), outcome))
-            }
-            None if self.outcome.has_stopped() => return self.outcome.show_absence(ui),
-            None => "g = …".to_owned(),
         };
-        ui.label(text).on_hover_text("The image's value under best play. Every image has the same.");
+        let player = image.player();
+        let outcome =
+            self.outcome.quick(view.jobs, image, |image, tools| tools.solver.try_outcome(image, tools.progress));
+        let sentence = match outcome.as_deref() {
+            Some(outcome) if image.is_finished() => text!("explore-value-finished", value = outcome.value),
+            Some(outcome) => {
+                text!("explore-value", value = outcome.value, player = player, outcome = outcome.sentence(player))
+            }
+            None => "g = …".into(),
+        };
+        ui.label(sentence).on_hover_text(text!("explore-value-meaning"));
+        view::stopped(ui, &mut self.outcome);
     }
 }

@@ -1,18 +1,26 @@
 //! Where a board symmetry sends each cell and each line.
 
-use eframe::egui::{Grid, RichText, Ui};
+use eframe::egui::{RichText, Ui};
 
 use crate::game::{Cell, CellSet, Digit, Line};
+use crate::language::text;
 use crate::symmetry::BoardSymmetry;
-use crate::window::theme::Palette;
+use crate::window::theme::{Palette, space};
 use crate::window::widgets;
 
+/// What the longest pair of lines needs.
+const LINE_COLUMN: f32 = 150.0;
+
 /// Returns the cells that are pointed at.
-pub(super) fn show(ui: &mut Ui, rho: BoardSymmetry, lit: CellSet) -> CellSet {
-    ui.label(widgets::strong(format!("ρ = {rho}"), 14.0))
-        .on_hover_text("The board symmetry: choose another among the 32.");
-    let inverse = if rho.inverse() == rho { "itself".to_owned() } else { rho.inverse().to_string() };
-    ui.label(format!("ρ⁻¹ = {inverse}")).on_hover_text("The symmetry that undoes it.");
+pub fn show(ui: &mut Ui, rho: BoardSymmetry, lit: CellSet) -> CellSet {
+    ui.label(widgets::strong(text!("rho-is", name = rho.name()))).on_hover_text(text!("mapping-rho-meaning"));
+    let inverse = if rho.inverse() == rho {
+        text!("mapping-own-inverse")
+    } else {
+        text!("mapping-inverse", name = rho.inverse().name())
+    };
+    ui.label(inverse).on_hover_text(text!("mapping-inverse-meaning"));
+
     let mut pointed = CellSet::EMPTY;
     let mut entry = |ui: &mut Ui, cells: CellSet, text: RichText, moves: bool| {
         let palette = Palette::of(ui);
@@ -21,29 +29,25 @@ pub(super) fn show(ui: &mut Ui, rho: BoardSymmetry, lit: CellSet) -> CellSet {
             pointed = cells;
         }
     };
-    widgets::section(ui, "Cells: C(c) → C(ρ(c))");
-    Grid::new("cells").spacing([14.0, 1.0]).min_row_height(16.0).show(ui, |ui| {
+    widgets::section(ui, text!("mapping-cells"));
+    widgets::table("cells").show(ui, |ui| {
         for cell in Cell::all().rev() {
-            let text = format!("{:>2} → {:<2}", cell.number(), rho.cell(cell).number());
-            entry(ui, CellSet::EMPTY.with(cell), RichText::new(text).monospace(), rho.cell(cell) != cell);
+            let image = rho.cell(cell);
+            let text = widgets::small_mono(format_args!("{:>2} → {:<2}", cell.number(), image.number()));
+            entry(ui, CellSet::EMPTY.with(cell), text, image != cell);
             if cell.column() == 0 {
                 ui.end_row();
             }
         }
     });
-    widgets::section(ui, "Lines");
-    Grid::new("lines").spacing([16.0, 1.0]).min_row_height(16.0).show(ui, |ui| {
-        for pair in [[0, 4], [1, 5], [2, 6], [3, 7], [8, 9]] {
-            for line in pair.map(|index| Line::ALL[index]) {
-                entry(
-                    ui,
-                    line.cells(),
-                    RichText::new(format!("{line} → {}", rho.line(line))).size(12.5),
-                    rho.line(line) != line,
-                );
-            }
-            ui.end_row();
-        }
+    widgets::section(ui, text!("mapping-lines"));
+    ui.spacing_mut().item_spacing.y = space::HAIR;
+    let rows_beside_columns = [0, 4, 1, 5, 2, 6, 3, 7, 8, 9].map(|index| Line::ALL[index]);
+    let fits_two = ui.available_width() >= 2.0 * LINE_COLUMN + space::GAP;
+    widgets::grid(ui, LINE_COLUMN, if fits_two { &rows_beside_columns } else { &Line::ALL }, |ui, &line| {
+        let image = rho.line(line);
+        let text = RichText::from(text!("mapping-line", line = line.name(), image = image.name())).small();
+        entry(ui, line.cells(), text, image != line);
     });
     pointed
 }

@@ -1,70 +1,78 @@
 //! Building any of the 384 relabellings, and its table.
 
-use eframe::egui::{Grid, RichText, Ui, vec2};
+use eframe::egui::{Grid, Ui};
 
 use crate::game::{Attribute, Digit, Piece, Position};
+use crate::language::text;
 use crate::symmetry::{PieceSymmetry, best_relabelling};
-use crate::window::widgets::{self, icon_button};
+use crate::window::theme::{Icon, size, space};
+use crate::window::widgets::{self, Described, words};
 
-/// `moved` is the position that `pi` will relabel.
-pub(super) fn show(ui: &mut Ui, pi: &mut PieceSymmetry, moved: Position) {
-    ui.label(widgets::strong(format!("π = {pi}"), 14.0))
-        .on_hover_text("The piece symmetry. ¬ marks an inverted attribute.");
-    Grid::new("attributes").spacing([8.0, 1.0]).show(ui, |ui| {
+/// `moved` is the position that `pi` will relabel. Returns `pi` as the user has left it.
+pub fn show(ui: &mut Ui, mut pi: PieceSymmetry, moved: Position) -> PieceSymmetry {
+    ui.label(widgets::strong(text!("pi-is", name = pi.name()))).on_hover_text(text!("relabel-meaning"));
+    Grid::new("attributes").spacing([space::GAP, 0.0]).min_col_width(0.0).show(ui, |ui| {
         for target in Attribute::ALL.into_iter().rev() {
-            let source = pi.source(target);
-            ui.label(format!("p{} {}", target.index(), target.name()));
-            ui.label(format!("← {}", source.name())).on_hover_text(format!(
-                "The new {} is the old {}.",
-                target.name(),
-                source.name()
-            ));
-            ui.horizontal(|ui| {
-                ui.spacing_mut().item_spacing.x = 2.0;
-                for (icon, way, step) in [("↑", "up", 1), ("↓", "down", -1)] {
-                    let neighbour = target.index().checked_add_signed(step).and_then(|index| Attribute::ALL.get(index));
-                    let clicked =
-                        icon_button(ui, neighbour.is_some(), icon, &format!("Move {} {way}", source.name())).clicked();
-                    if let (true, Some(&neighbour)) = (clicked, neighbour) {
-                        *pi = pi.swapped(target, neighbour);
-                    }
-                }
-            });
-            if ui
-                .checkbox(&mut pi.inverts(source), "invert")
-                .accessible_name(format!("Invert {}", source.name()))
-                .changed()
-            {
-                *pi = pi.toggled(source);
-            }
+            pi = attribute_row(ui, pi, target);
             ui.end_row();
         }
     });
-    ui.horizontal(|ui| {
-        if ui.button("Best").on_hover_text("The relabelling that makes s least under this ρ").clicked() {
-            *pi = best_relabelling(moved);
+    ui.horizontal_wrapped(|ui| {
+        if ui.button(text!("relabel-best")).on_hover_text(text!("relabel-best-meaning")).clicked() {
+            pi = best_relabelling(moved);
         }
-        if ui.button("Reset").clicked() {
-            *pi = PieceSymmetry::IDENTITY;
+        if ui.button(text!("relabel-reset")).clicked() {
+            pi = PieceSymmetry::IDENTITY;
         }
-        ui.label(RichText::new("4! orders × 2⁴ inversions = 384").small().weak());
     });
-    table(ui, *pi);
+    ui.label(widgets::faint(text!("relabel-count")));
+    table(ui, pi);
+    pi
+}
+
+fn attribute_row(ui: &mut Ui, mut pi: PieceSymmetry, target: Attribute) -> PieceSymmetry {
+    let source = pi.source(target);
+    let digit = words::subscript(target.index() as u32);
+    let label = ui.label(text!("relabel-source", digit = digit, source = source.name()));
+    label.on_hover_text(text!("relabel-source-meaning", target = target.name(), source = source.name()));
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for (icon, name, offset) in [
+            (Icon::ArrowUp, text!("relabel-up", attribute = source.name()), 1),
+            (Icon::ArrowDown, text!("relabel-down", attribute = source.name()), -1),
+        ] {
+            let neighbour = target.index().checked_add_signed(offset).and_then(|index| Attribute::ALL.get(index));
+            let button = |ui: &mut Ui| widgets::icon_button(ui, icon, name.clone(), false);
+            let is_clicked = ui.add_enabled(neighbour.is_some(), button).on_hover_text(name).clicked();
+            if let Some(&neighbour) = neighbour.filter(|_| is_clicked) {
+                pi = pi.swapped(target, neighbour);
+            }
+        }
+    });
+    let invert = widgets::checkbox(ui, pi.inverts(source), text!("relabel-invert"));
+    if invert.named(text!("relabel-invert-attribute", attribute = source.name())).changed() {
+        pi.toggled(source)
+    } else {
+        pi
+    }
 }
 
 fn table(ui: &mut Ui, pi: PieceSymmetry) {
-    let side = ((ui.available_width() - 60.0) / 8.0).min(29.0).floor();
-    Grid::new("relabelled").spacing(vec2(3.0, 1.0)).min_col_width(side).min_row_height(14.0).show(ui, |ui| {
-        for half in Piece::all().collect::<Vec<_>>().chunks(8) {
+    let side = ((ui.available_width() - 2.0 * size::CONTROL - space::PAD) / 8.0).min(32.0).floor();
+    let pieces: Vec<Piece> = Piece::all().collect();
+    Grid::new("relabelled").spacing([space::HAIR; 2]).min_col_width(side).min_row_height(size::LINE).show(ui, |ui| {
+        for half in pieces.chunks(8) {
             for (name, relabel) in [("p", PieceSymmetry::IDENTITY), ("π(p)", pi)] {
-                ui.weak(name);
-                half.iter().for_each(|&piece| _ = widgets::piece_icon(ui, relabel.piece(piece), side));
+                ui.label(widgets::faint(name));
+                for &piece in half {
+                    widgets::piece_icon(ui, relabel.piece(piece), side);
+                }
                 ui.end_row();
             }
             ui.label("");
-            half.iter().for_each(|&piece| {
-                _ = ui.label(RichText::new(format!("{piece}→{}", pi.piece(piece))).monospace().size(12.0))
-            });
+            for &piece in half {
+                ui.label(widgets::small_mono(format_args!("{piece}→{}", pi.piece(piece))));
+            }
             ui.end_row();
         }
     });

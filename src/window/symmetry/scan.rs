@@ -2,23 +2,25 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{RichText, StrokeKind, Ui, vec2};
+use eframe::egui::{ScrollArea, StrokeKind, Ui};
 use egui_plot::LineStyle;
 
 use crate::analysis::{Match, Survey};
-use crate::exam::{Kind, Part, Task};
+use crate::files::FileKind;
 use crate::game::{Board, Position};
 use crate::generator::{Seed, Span};
-use crate::notation::{Origin, grouped};
-use crate::window::file_dialog::FileDialog;
+use crate::language::{Text, text};
+use crate::notation::Origin;
 use crate::window::job::Job;
-use crate::window::lab::Lab;
-use crate::window::theme::Palette;
-use crate::window::widgets::{self, BoardView};
+use crate::window::preferences::FileTopic;
+use crate::window::theme::{Icon, Palette, radius, size, space, stroke};
+use crate::window::view::{self, Action, Export, View};
+use crate::window::widgets::{self, BoardView, Described};
 
-const THUMBNAIL: f32 = 74.0;
+/// With fewer matches than this expected by chance, finding none is no surprise.
+const FEW: f64 = 0.5;
 
-pub(super) struct Scan {
+pub struct Scan {
     /// N.
     pub last: u64,
     job: Job<(Board, Seed, u64), Survey>,
@@ -33,9 +35,10 @@ impl Default for Scan {
 impl Scan {
     pub const MAX_N: u64 = 1_000_000_000;
 
-    pub fn survey(&mut self, lab: &mut Lab, board: Board) -> Option<Arc<Survey>> {
-        let key = (board, lab.seed(), self.last);
-        self.job.long(&mut lab.jobs, "Scanning", key, |(board, seed, last), tools| {
+    /// None while it is running, or if it is hidden.
+    pub fn survey(&mut self, view: &View<'_>, board: Board) -> Option<Arc<Survey>> {
+        let key = view.veil.matches(board, (board, view.lab.seed(), self.last))?;
+        self.job.long(view.jobs, text!("scan-running"), key, |(board, seed, last), tools| {
             Survey::new(board, seed, Span::up_to(last), tools.progress)
         })
     }
@@ -44,97 +47,99 @@ impl Scan {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        lab: &mut Lab,
+        view: &View<'_>,
         origin: Origin,
         target: Position,
         survey: Option<&Survey>,
         shown: Option<u64>,
     ) -> Option<u64> {
-        let pieces = target.board().count();
-        widgets::section(ui, &format!("Which γ(n, {pieces}) are equivalent to A?"));
         let last = self.last;
-        ui.horizontal(|ui| {
-            widgets::number(ui, "n from 0 to", "N, the last n, up to a billion", &mut self.last, 0..=Self::MAX_N)
+        let tallest = ui.available_height() - size::THUMBNAIL - size::CONTROL;
+        ScrollArea::vertical().id_salt("scan").max_height(tallest).show(ui, |ui| {
+            widgets::section(ui, text!("scan-title", pieces = target.board().count()));
+            let typed =
+                ui.horizontal(|ui| widgets::number(ui, text!("scan-range"), text!("scan-last"), last, 0..=Self::MAX_N));
+            self.last = typed.inner.unwrap_or(last);
+            if view.veil.matches(target.board(), ()).is_none() {
+                return widgets::note(ui, Icon::EyeOff, Palette::of(ui).faint, text!("scan-hidden"));
+            }
+            ui.horizontal(|ui| {
+                ui.label(widgets::large(
+                    survey.map_or_else(|| '…'.into(), |survey| text!("scan-count", count = survey.count)),
+                ));
+                survey.inspect(|survey| list_buttons(ui, view, survey));
+            });
+            view::stopped(ui, &mut self.job);
+            survey.inspect(|survey| remarks(ui, survey, origin, target, last));
+            if widgets::is_tall(ui) {
+                running_count(ui, survey, last);
+            }
         });
-        let is_question = |part: Part| {
-            part.task().kind == Kind::Equivalents && origin == Origin::gamma(Task::REFERENCE_N, part.task().pieces)
-        };
-        if lab.settings.practice && Part::all().any(is_question) {
-            ui.weak("This count is question 11, so it is hidden while Practice is on.");
-            return None;
-        }
-        let Some(survey) = survey.filter(|_| last == self.last) else {
-            self.job.show_absence(ui);
-            return None;
-        };
-        let expected = survey.probability * (last + 1) as f64;
-        ui.label(widgets::strong(format!("{} equivalent", grouped(survey.count)), 20.0));
-        let predicted = match expected {
-            ..0.05 => "next to none".to_owned(),
-            ..100.0 => format!("{expected:.1}"),
-            _ => grouped(expected.round() as u64),
-        };
-        let own = matches!(origin, Origin::Gamma { n, .. } if n <= last);
-        ui.weak(format!(
-            "The size of the class predicts {predicted} by chance{}.",
-            if own { ", besides A's own n" } else { "" }
-        ));
-        if expected < 0.5 {
-            ui.weak("So finding no other is expected: from d = 5 on, a class is a tiny share of the positions.");
-        }
-        if target.hand().is_some() {
-            ui.weak("A γ(n, d) has no piece in hand, so the scan compares the boards alone.");
-        }
-        running_count(ui, survey, last, expected);
-        list_buttons(ui, lab, survey);
-        thumbnails(ui, survey, shown)
+        thumbnails(ui, &survey?.listed, shown)
     }
 }
 
-fn running_count(ui: &mut Ui, survey: &Survey, last: u64, expected: f64) {
-    let mut steps = vec![[0.0, 0.0]];
-    for &(n, count) in &survey.running_count {
-        steps.extend([[n as f64, steps[steps.len() - 1][1]], [n as f64, count as f64]]);
-    }
+fn expected(survey: &Survey, last: u64) -> f64 {
+    survey.probability * (last + 1) as f64
+}
+
+fn remarks(ui: &mut Ui, survey: &Survey, origin: Origin, target: Position, last: u64) {
+    let expected = expected(survey, last);
+    let amount = if expected < 100.0 { Text::decimal(expected, 1) } else { Text::from(expected.round() as u64) };
+    let holds_own = origin.n().is_some_and(|n| n <= last);
+    let remarks = [
+        Some(if holds_own {
+            text!("scan-predicts-others", amount = amount)
+        } else {
+            text!("scan-predicts", amount = amount)
+        }),
+        (expected < FEW).then(|| text!("scan-none-expected")),
+        target.hand().map(|_| text!("scan-boards-alone")),
+        (survey.count > survey.listed.len() as u64).then(|| text!("scan-list-limit", limit = Survey::MAX_LISTED)),
+    ];
+    ui.label(widgets::faint(Text::paragraph(remarks.into_iter().flatten())));
+}
+
+fn running_count(ui: &mut Ui, survey: Option<&Survey>, last: u64) {
     let palette = Palette::of(ui);
-    ui.horizontal(|ui| widgets::legend(ui, [("found up to n", palette.accent), ("predicted", palette.faint)]));
-    let shown = widgets::plot(ui, "running count", 130.0).include_y(2.0).show(ui, |plot| {
-        plot.line(
-            widgets::curve("predicted", vec![[0.0, 0.0], [last as f64, expected]], palette.faint)
-                .style(LineStyle::dashed_loose()),
-        );
-        plot.line(widgets::curve("found up to n", steps, palette.accent));
+    let entries = [(text!("scan-found"), palette.symmetry), (text!("scan-predicted"), palette.faint)];
+    ui.horizontal_wrapped(|ui| widgets::legend(ui, entries));
+    let plot = widgets::plot(ui, "running count", size::PLOT).include_x(0.0).include_x(last as f64);
+    let shown = plot.include_y(0.0).include_y(2.0).show(ui, |plot| {
+        let Some(survey) = survey else { return };
+        let mut steps = vec![[0.0, 0.0]];
+        let mut before = 0.0;
+        for &(n, count) in &survey.running_count {
+            steps.extend([[n as f64, before], [n as f64, count as f64]]);
+            before = count as f64;
+        }
+        let straight = vec![[0.0, 0.0], [last as f64, expected(survey, last)]];
+        plot.line(widgets::curve(text!("scan-predicted"), straight, palette.faint).style(LineStyle::dashed_loose()));
+        plot.line(widgets::curve(text!("scan-found"), steps, palette.symmetry));
     });
-    shown.response.accessible_name("Plot of the running count");
+    shown.response.named(text!("scan-plot"));
 }
 
-fn list_buttons(ui: &mut Ui, lab: &mut Lab, survey: &Survey) {
+fn list_buttons(ui: &mut Ui, view: &View<'_>, survey: &Survey) {
     let list = || survey.listed.iter().map(|found| format!("{}\n", found.n)).collect::<String>();
-    ui.horizontal(|ui| {
-        if ui.button("Copy the list").clicked() {
-            widgets::copy(ui, lab, "the list", |_| list());
-        }
-        if ui.button("Save the list…").clicked() {
-            let list = list();
-            lab.dialog =
-                Some(FileDialog::save("Save the list", "matches.txt", move |out, _| out.write_all(list.as_bytes())));
-        }
-    });
-    if survey.count > survey.listed.len() as u64 {
-        let cap = grouped(Survey::MAX_LISTED as u64);
-        ui.colored_label(
-            Palette::of(ui).gold,
-            format!("The list holds the first {cap}. The equiv command prints them all."),
-        );
+    if widgets::icon_button(ui, Icon::Copy, text!("scan-copy"), false).on_hover_text(text!("scan-copy")).clicked() {
+        view.ask(Action::Copy(list(), text!("scan-copied")));
+    }
+    if widgets::icon_button(ui, Icon::Download, text!("scan-save"), false).on_hover_text(text!("scan-save")).clicked() {
+        let list = list();
+        let kinds = [FileKind::Text, FileKind::Csv];
+        view.ask(Export::new(FileTopic::Matches, &kinds, move |_, out, _| out.write_all(list.as_bytes())));
     }
 }
 
-fn thumbnails(ui: &mut Ui, survey: &Survey, shown: Option<u64>) -> Option<u64> {
-    let (columns, mut clicked) = ((((ui.available_width() - 8.0) / (THUMBNAIL + 8.0)) as usize).max(1), None);
-    widgets::long_list(ui, "matches", THUMBNAIL + 20.0, survey.listed.len().div_ceil(columns), None, |ui, row| {
+fn thumbnails(ui: &mut Ui, matches: &[Match], shown: Option<u64>) -> Option<u64> {
+    let columns = ((ui.available_width() / (size::THUMBNAIL + space::GAP)) as usize).max(1);
+    let height = size::THUMBNAIL + size::LINE + space::HAIR;
+    let mut clicked = None;
+    widgets::long_list(ui, "matches", height, matches.len().div_ceil(columns), None, |ui, row| {
         ui.horizontal_top(|ui| {
-            ui.set_height(THUMBNAIL + 20.0);
-            for found in survey.listed[row * columns..].iter().take(columns) {
+            ui.set_height(height);
+            for found in matches[row * columns..].iter().take(columns) {
                 if ui.vertical(|ui| thumbnail(ui, found, shown == Some(found.n))).inner {
                     clicked = Some(found.n);
                 }
@@ -146,12 +151,14 @@ fn thumbnails(ui: &mut Ui, survey: &Survey, shown: Option<u64>) -> Option<u64> {
 
 /// Returns whether it was clicked.
 fn thumbnail(ui: &mut Ui, found: &Match, is_shown: bool) -> bool {
-    ui.spacing_mut().item_spacing = vec2(0.0, 2.0);
-    ui.set_width(THUMBNAIL);
-    let (response, _) = BoardView::new(found.board, THUMBNAIL).clickable().show(ui, &format!("Match {}", found.n));
+    ui.spacing_mut().item_spacing.y = space::HAIR;
+    ui.set_width(size::THUMBNAIL);
+    let name = text!("scan-match", n = Text::verbatim(found.n));
+    let (response, _) = BoardView::new(found.board, size::THUMBNAIL).clickable().show(ui, name);
+    let palette = Palette::of(ui);
     if is_shown {
-        ui.painter().rect_stroke(response.rect, 3, (3.0, Palette::DARK.gold), StrokeKind::Inside);
+        ui.painter().rect_stroke(response.rect, radius::MARK, (stroke::THICK, palette.text), StrokeKind::Inside);
     }
-    ui.label(RichText::new(grouped(found.n)).small());
+    ui.label(widgets::faint(found.n).color(if is_shown { palette.text } else { palette.faint }));
     response.clicked()
 }

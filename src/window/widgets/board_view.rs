@@ -1,13 +1,19 @@
 //! A board to look at, still or on its way to one of its images.
 
-use eframe::egui::{self, Painter, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
+use eframe::egui::{self, Painter, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo};
 
-use super::paint::{frame_of, lit_tiles, paint, paint_piece, paint_still, to_pos};
+use super::paint::{frame_of, lit_tiles, paint, paint_piece, paint_still, piece_icon, to_pos};
+use super::prose::{faint, strong};
 use crate::drawing::{Frame, Labels};
-use crate::game::{Board, Cell, CellSet, Digit};
+use crate::game::{Board, Cell, CellSet, Digit, Position};
+use crate::language::{Text, text};
 use crate::symmetry::Symmetry;
+use crate::window::speech::say;
+use crate::window::theme::{radius, size, stroke};
 
 const SLIDE_SECONDS: f64 = 1.1;
+/// On a smaller board, labels would be too small to read.
+const LEAST_LABELLED_SIDE: f32 = 300.0;
 
 /// How far an animation has come. It starts again whenever what it shows changes.
 pub struct Slide<K> {
@@ -57,9 +63,8 @@ impl BoardView {
         Self { lit, ..self }
     }
 
-    /// Labels are left out where they would be too small to read.
     pub fn labels(self, labels: Labels) -> Self {
-        Self { labels: if self.side >= 300.0 { labels } else { Labels::default() }, ..self }
+        Self { labels: if self.side >= LEAST_LABELLED_SIDE { labels } else { Labels::default() }, ..self }
     }
 
     /// Shows the board on its way to its image: the pieces slide to their cells, then change into their new selves.
@@ -72,12 +77,13 @@ impl BoardView {
     }
 
     /// Draws it, and returns the cell under the pointer too. `name` is what a screen reader says before the position.
-    pub fn show(self, ui: &mut Ui, name: &str) -> (Response, Option<Cell>) {
+    pub fn show(self, ui: &mut Ui, name: Text) -> (Response, Option<Cell>) {
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(self.side), self.sense);
         let frame = frame_of(rect);
         let last = self.motion.map_or(self.board, |(symmetry, _)| symmetry.apply(self.board.into()).board());
         let role = if self.sense.senses_click() { Role::Button } else { Role::Image };
-        response.widget_info(|| WidgetInfo::labeled(role, true, format!("{name}: {last}")));
+        let description = || say(text!("picture-of-board", name = name.clone(), board = last));
+        response.widget_info(|| WidgetInfo::labeled(role, true, description()));
         if ui.is_rect_visible(rect) {
             match self.motion.filter(|&(_, progress)| progress < 1.0) {
                 Some((symmetry, progress)) => self.paint_moving(ui.painter(), frame, symmetry, progress),
@@ -88,21 +94,24 @@ impl BoardView {
                 }
             }
             if response.has_focus() {
-                ui.painter().rect_stroke(rect, 4, (2.0, ui.visuals().text_color()), egui::StrokeKind::Outside);
+                let ring = (stroke::THICK, ui.visuals().text_color());
+                ui.painter().rect_stroke(rect, radius::MARK, ring, StrokeKind::Outside);
             }
         }
-        let hovered =
-            response.hover_pos().and_then(|pointer| Cell::all().find(|&cell| cell_rect(frame, cell).contains(pointer)));
+        let cell_at = |pointer| Cell::all().find(|&cell| cell_rect(frame, cell).contains(pointer));
+        let hovered = response.hover_pos().and_then(cell_at);
         (response, hovered)
     }
 
     fn paint_moving(&self, painter: &Painter, frame: Frame, symmetry: Symmetry, progress: f32) {
         paint(painter, frame.mat(Board::EMPTY).into_iter().chain(lit_tiles(frame, self.lit)));
         let eased = |span| egui::emath::easing::cubic_in_out(egui::remap_clamp(progress, span, 0.0..=1.0));
-        let (moved, changed) = (eased(0.1..=0.7), eased(0.65..=1.0));
+        let moved = eased(0.1..=0.7);
+        let changed = eased(0.65..=1.0);
         for (cell, piece) in self.board.pieces() {
             let place = cell_rect(frame, cell).lerp_towards(&cell_rect(frame, symmetry.rho.cell(cell)), moved);
-            let (image, place) = (symmetry.pi.piece(piece), place.scale_from_center(self.labels.piece_scale()));
+            let place = place.scale_from_center(self.labels.piece_scale());
+            let image = symmetry.pi.piece(piece);
             let new_self = if image == piece { 1.0 } else { changed };
             paint_piece(painter, piece, place, 1.0 - new_self);
             paint_piece(painter, image, place, new_self);
@@ -112,4 +121,14 @@ impl BoardView {
 
 pub fn cell_rect(frame: Frame, cell: Cell) -> Rect {
     Rect::from_center_size(to_pos(frame.centre_of(cell)), Vec2::splat(frame.cell_size()))
+}
+
+/// The line above or below a board: its name, and its piece in hand.
+pub fn caption(ui: &mut Ui, name: Text, meaning: Text, position: Position) {
+    ui.horizontal_wrapped(|ui| {
+        ui.label(strong(name)).on_hover_text(meaning);
+        if let Some(piece) = position.hand() {
+            piece_icon(ui, piece, size::ROW).on_hover_text(faint(text!("in-hand")));
+        }
+    });
 }

@@ -1,33 +1,32 @@
-//! Panels, cards and headings.
+//! Bars, pages, cards, lists and dialogs.
 
-use eframe::egui::{CentralPanel, Frame, Key, Margin, Modifiers, Panel, Rect, Response, RichText, ScrollArea, Ui};
+use eframe::egui::{
+    Align, CentralPanel, Frame, Grid, Id, Layout, Margin, Modal, Panel, Rect, ScrollArea, Sides, Ui, Vec2, vec2,
+};
 
-use super::segmented;
-use crate::game::Position;
-use crate::window::theme::{Palette, bold};
+use super::buttons::icon_button;
+use crate::language::{Text, text};
+use crate::window::theme::{Icon, Palette, radius, size, space, stroke};
+
+/// Whether the window has the height for graphs, overviews and tips.
+pub fn is_tall(ui: &Ui) -> bool {
+    ui.content_rect().height() >= size::TALL_WINDOW
+}
+
+/// A strip along the top or the bottom.
+pub fn bar(ui: &mut Ui, panel: Panel, contents: impl FnOnce(&mut Ui)) {
+    let margin = Margin::from(vec2(space::PAD, space::GAP - space::HAIR));
+    panel.resizable(false).frame(Frame::new().fill(Palette::of(ui).panel).inner_margin(margin)).show(ui, contents);
+}
 
 /// What is left of the window, on the page's colour.
 pub fn page(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    CentralPanel::no_frame().frame(Frame::new().fill(Palette::of(ui).page).inner_margin(14)).show(ui, contents);
+    let frame = Frame::new().fill(Palette::of(ui).page).inner_margin(space::PAD);
+    CentralPanel::no_frame().frame(frame).show(ui, contents);
 }
 
-pub fn side_panel(ui: &mut Ui, panel: Panel, width: f32, contents: impl FnOnce(&mut Ui)) {
-    let frame = Frame::new().fill(Palette::of(ui).panel).inner_margin(Margin::symmetric(14, 10));
-    panel.resizable(false).exact_size(width).frame(frame).show(ui, contents);
-}
-
-/// A panel inside a page or another panel.
-pub fn bare_panel(ui: &mut Ui, panel: Panel, contents: impl FnOnce(&mut Ui)) {
-    panel.resizable(false).frame(Frame::NONE).show_separator_line(false).show(ui, contents);
-}
-
-/// What is left beside such a panel.
-pub fn bare_rest(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    CentralPanel::no_frame().show(ui, contents);
-}
-
-pub fn scrolling(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
-    ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, contents);
+pub fn scrolling<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0).show(ui, contents).inner
 }
 
 /// A list of `count` rows of one height, of which only those in sight are drawn. Row `reveal` is brought into sight.
@@ -40,76 +39,59 @@ pub fn long_list(
     mut row: impl FnMut(&mut Ui, usize),
 ) {
     let pitch = height + ui.spacing().item_spacing.y;
-    ScrollArea::vertical().id_salt(name).auto_shrink(false).animated(false).show_rows(
-        ui,
-        height,
-        count,
-        |ui, visible| {
-            if let Some(wanted) = reveal {
-                let top = ui.max_rect().top() + (wanted as f32 - visible.start as f32) * pitch;
-                let with_neighbours =
-                    Rect::from_x_y_ranges(ui.max_rect().x_range(), top - 2.0 * pitch..=top + 3.0 * pitch);
-                ui.scroll_to_rect(with_neighbours, None);
-                ui.request_repaint();
-            }
-            visible.for_each(|index| row(ui, index));
-        },
-    );
-}
-
-/// A row at the top of a tab that chooses among its views, with `more` after them.
-pub fn view_bar<T: Copy + PartialEq>(ui: &mut Ui, view: &mut T, views: &[(T, &str)], more: impl FnOnce(&mut Ui, T)) {
-    let frame = Frame::new().fill(Palette::of(ui).panel).inner_margin(Margin::symmetric(14, 7));
-    Panel::top("views").frame(frame).show(ui, |ui| {
-        ui.horizontal(|ui| {
-            segmented(ui, view, views);
-            ui.add_space(8.0);
-            more(ui, *view);
-        });
+    let area = ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0).animated(false);
+    area.show_rows(ui, height, count, |ui, visible| {
+        if let Some(wanted) = reveal {
+            let top = ui.max_rect().top() + (wanted as f32 - visible.start as f32) * pitch;
+            let with_neighbours = Rect::from_x_y_ranges(ui.max_rect().x_range(), top - pitch..=top + 2.0 * pitch);
+            ui.scroll_to_rect(with_neighbours, None);
+            ui.request_repaint();
+        }
+        visible.for_each(|index| row(ui, index));
     });
 }
 
 pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let palette = Palette::of(ui);
-    let frame = Frame::new().fill(palette.card).stroke((1.0, palette.border)).corner_radius(8).inner_margin(12);
+    let frame = Frame::new().fill(palette.card).stroke((stroke::THIN, palette.border));
     let filled = |ui: &mut Ui| {
         ui.take_available_width();
         ui.vertical(contents).inner
     };
-    frame.show(ui, filled).inner
+    frame.corner_radius(radius::CARD).inner_margin(space::PAD).show(ui, filled).inner
 }
 
-pub fn dialog_frame(ui: &Ui) -> Frame {
-    Frame::popup(ui.style()).corner_radius(10).inner_margin(18)
+/// `items` in as many equal columns as leave each `least_width`, in rows of about the same length.
+pub fn grid<T>(ui: &mut Ui, least_width: f32, items: &[T], mut show: impl FnMut(&mut Ui, &T)) {
+    let gap = ui.spacing().item_spacing.x;
+    let fitting = (((ui.available_width() + gap) / (least_width + gap)) as usize).max(1);
+    let columns = items.len().div_ceil(items.len().div_ceil(fitting).max(1)).max(1);
+    for row in items.chunks(columns) {
+        ui.columns(columns, |cells| {
+            for (ui, item) in cells.iter_mut().zip(row) {
+                ui.with_layout(Layout::top_down(Align::Min), |ui| show(ui, item));
+            }
+        });
+    }
 }
 
-pub fn section(ui: &mut Ui, title: &str) -> Response {
-    ui.add_space(8.0);
-    ui.label(RichText::new(title).font(bold(13.0)).color(Palette::of(ui).accent))
+/// A compact table of figures.
+pub fn table(name: impl std::hash::Hash + std::fmt::Debug) -> Grid {
+    Grid::new(name).spacing([space::PAD, space::HAIR]).min_row_height(size::LINE).min_col_width(0.0)
 }
 
-pub fn strong(text: impl Into<String>, size: f32) -> RichText {
-    RichText::new(text).font(bold(size))
-}
-
-/// Whether plain keys are shortcuts: no text field, dialog or menu wants them.
-pub fn keys_are_free(ui: &Ui) -> bool {
-    !ui.text_edit_focused() && !ui.any_popup_open() && ui.memory(|memory| memory.top_modal_layer().is_none())
-}
-
-/// Whether `key` was pressed with no control in focus, which would use arrows, Space and Enter itself.
-pub fn pressed(ui: &Ui, key: Key) -> bool {
-    let is_free = keys_are_free(ui) && ui.memory(|memory| memory.focused().is_none());
-    is_free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
-}
-
-/// The line above or below a board: its name, and its piece in hand.
-pub fn caption(ui: &mut Ui, name: &str, meaning: &str, position: Position) {
-    ui.horizontal(|ui| {
-        ui.label(strong(name, 14.0)).on_hover_text(meaning);
-        if let Some(piece) = position.hand() {
-            super::piece_icon(ui, piece, 24.0);
-            ui.label(RichText::new("in hand").small().weak());
+/// A dialog that fits the window. `contents` is told the height that it may take. Returns whether it is to close.
+pub fn dialog(ui: &Ui, title: Text, contents: impl FnOnce(&mut Ui, f32)) -> bool {
+    let room = ui.content_rect().size() - Vec2::splat(2.0 * (space::WIDE + space::PAD));
+    let frame = Frame::popup(ui.style()).corner_radius(radius::CARD).inner_margin(space::WIDE);
+    let modal = Modal::new(Id::unique("dialog")).frame(frame).show(ui, |ui| {
+        ui.set_width(size::DIALOG.min(room.x));
+        let close = |ui: &mut Ui| icon_button(ui, Icon::X, text!("close"), false).on_hover_text(text!("close"));
+        let (_, close) = Sides::new().show(ui, |ui| ui.heading(title), close);
+        if close.clicked() {
+            ui.close();
         }
+        contents(ui, room.y - size::CONTROL - space::PAD);
     });
+    modal.should_close()
 }

@@ -1,19 +1,19 @@
-//! What the tabs are built from, so that they look like one product.
+//! What the tabs are built from, so that they look like one product. Widgets know nothing of the window's state.
 
+pub mod badge;
 mod board_view;
-mod controls;
+mod buttons;
+mod fields;
 mod layout;
 mod paint;
 mod plots;
-pub(super) mod words;
+mod prose;
+pub mod words;
 
-pub(super) use board_view::{BoardView, Slide, cell_rect};
-pub(super) use controls::{
-    PositionField, code_row, copy, icon_button, main_button, number, open_buttons, pieces_field, segmented,
-};
-pub(super) use layout::{
-    bare_panel, bare_rest, caption, card, dialog_frame, keys_are_free, long_list, page, pressed, scrolling, section,
-    side_panel, strong, view_bar,
-};
-pub(super) use paint::{frame_of, paint, paint_piece, piece_icon, to_colour};
-pub(super) use plots::{curve, legend, log_plot, plot};
+pub use board_view::{BoardView, Slide, caption, cell_rect};
+pub use buttons::{Described, button, checkbox, focus_ring, icon_button, main_button, radio, segmented};
+pub use fields::{PositionField, Typed, number, pieces_field, text_field, was_entered};
+pub use layout::{bar, card, dialog, grid, is_tall, long_list, page, scrolling, table};
+pub use paint::{frame_of, paint, paint_piece, piece_icon, to_colour};
+pub use plots::{curve, hovered_point, legend, log_plot, plot};
+pub use prose::{faint, icon, large, mono, note, paint_icon, paint_text, section, small_mono, strong, text_width};

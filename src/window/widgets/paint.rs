@@ -6,14 +6,13 @@ use eframe::egui::cache::{ComputerMut, FrameCache};
 use eframe::egui::emath::OrderedFloat;
 use eframe::egui::epaint::{RectShape, Tessellator};
 use eframe::egui::{
-    self, Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Response, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2,
+    self, Align2, Color32, Mesh, Painter, Pos2, Rect, Response, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2,
 };
 
-use super::words;
 use crate::drawing::{self, Colour, Frame, Labels, Point, Shape, piece_shapes};
 use crate::game::{Board, CellSet, Piece};
-
-const LIT: Colour = Colour::hex(0x62b4de);
+use crate::window::speech::say;
+use crate::window::theme::{font, on_board, radius};
 
 pub fn to_pos(point: Point) -> Pos2 {
     pos2(point.x, point.y)
@@ -30,13 +29,7 @@ pub fn to_colour(Colour([red, green, blue, opacity]): Colour) -> Color32 {
 pub fn paint(painter: &Painter, shapes: impl IntoIterator<Item = Shape>) {
     for shape in shapes {
         if let Shape::Text { centre, size, text, fill } = &shape {
-            painter.text(
-                to_pos(*centre),
-                Align2::CENTER_CENTER,
-                text,
-                FontId::proportional(size.round()),
-                to_colour(*fill),
-            );
+            painter.text(to_pos(*centre), Align2::CENTER_CENTER, text, font::regular(size.round()), to_colour(*fill));
         }
         painter.extend(solid(shape));
     }
@@ -48,11 +41,8 @@ fn solid(shape: Shape) -> Option<egui::Shape> {
             // Snapping to pixels would close the thin gaps between the cells of a thumbnail, whose corners are too
             // small to be worth rounding.
             let square = Rect::from_center_size(to_pos(centre), Vec2::splat(side));
-            Some(
-                RectShape::filled(square, if rounding < 3.0 { 0.0 } else { rounding }, to_colour(fill))
-                    .with_round_to_pixels(false)
-                    .into(),
-            )
+            let rounding = if rounding < radius::MARK { 0.0 } else { rounding };
+            Some(RectShape::filled(square, rounding, to_colour(fill)).with_round_to_pixels(false).into())
         }
         Shape::Polygon { points, fill } => {
             Some(egui::Shape::convex_polygon(points.into_iter().map(to_pos).collect(), to_colour(fill), Stroke::NONE))
@@ -63,8 +53,8 @@ fn solid(shape: Shape) -> Option<egui::Shape> {
 
 /// A board with no labels and nothing moving. Its triangles are kept from frame to frame, since a view may show dozens.
 pub(super) fn paint_still(ui: &Ui, frame: Frame, board: Board, lit: CellSet) {
-    let key =
-        Still { board, geometry: [frame.centre.x, frame.centre.y, frame.side, ui.pixels_per_point()].map(Into::into) };
+    let geometry = [frame.centre.x, frame.centre.y, frame.side, ui.pixels_per_point()];
+    let key = Still { board, geometry: geometry.map(OrderedFloat) };
     let [mat, pieces] =
         ui.memory_mut(|memory| memory.caches.cache::<FrameCache<Layers, Triangulator>>().get(key).clone());
     ui.painter().add(mat);
@@ -73,7 +63,7 @@ pub(super) fn paint_still(ui: &Ui, frame: Frame, board: Board, lit: CellSet) {
 }
 
 pub(super) fn lit_tiles(frame: Frame, lit: CellSet) -> impl Iterator<Item = Shape> {
-    lit.iter().map(move |cell| frame.tile(cell, LIT))
+    lit.iter().map(move |cell| frame.tile(cell, on_board::POINTED))
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -114,10 +104,10 @@ pub fn piece_icon(ui: &mut Ui, piece: Piece, side: f32) -> Response {
     if ui.is_rect_visible(rect) {
         paint(
             ui.painter(),
-            [Shape::Tile { centre: frame_of(rect).centre, side, rounding: 4.0, fill: drawing::SOCKET }],
+            [Shape::Tile { centre: frame_of(rect).centre, side, rounding: radius::MARK, fill: drawing::SOCKET }],
         );
         paint_piece(ui.painter(), piece, rect, 1.0);
     }
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, words::piece(piece)));
-    response.on_hover_ui(|ui| _ = ui.label(words::piece(piece)))
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, say(piece.description())));
+    response.on_hover_text(piece.description())
 }

@@ -1,14 +1,17 @@
 //! Plots that stay put and read the same everywhere.
 
-use eframe::egui::{Color32, RichText, Ui};
-use egui_plot::{GridInput, GridMark, HoverPosition, Line, Plot};
+use eframe::egui::{Align2, Color32, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui_plot::{GridInput, GridMark, HoverPosition, Line, Plot, PlotPoint};
 
-use crate::notation::grouped;
-use crate::window::theme::Palette;
+use super::prose::{paint_text, text_width};
+use super::words;
+use crate::language::{Text, text};
+use crate::window::speech::say;
+use crate::window::theme::{Palette, font, radius, size, space};
 
 /// A plot of whole numbers against whole numbers.
 pub fn plot<'a>(ui: &Ui, name: &str, height: f32) -> Plot<'a> {
-    let whole = |mark: GridMark, _: &_| grouped(mark.value as u64);
+    let whole = |mark: GridMark, _: &_| say(mark.value as u64);
     Plot::new(name)
         .height(height)
         .allow_zoom(false)
@@ -37,21 +40,44 @@ pub fn log_plot<'a>(ui: &Ui, name: &str, height: f32) -> Plot<'a> {
             .map(|power| GridMark { value: power.into(), step_size: 1e3 })
             .collect()
     };
-    let power = |mark: GridMark, _: &_| super::words::power_of_ten(mark.value as u32);
-    let plot = plot(ui, name, height).include_y(0.0).include_y(1.0).y_grid_spacer(decades).y_axis_formatter(power);
-    plot.label_formatter(|hover| describe(hover, |y| 10_f64.powf(y)))
+    let power = |mark: GridMark, _: &_| format!("10{}", words::superscript(mark.value as u32));
+    plot(ui, name, height)
+        .include_y(0.0)
+        .include_y(1.0)
+        .y_grid_spacer(decades)
+        .y_axis_formatter(power)
+        .label_formatter(|hover| describe(hover, |y| 10_f64.powf(y)))
 }
 
 /// A line through `points`, every one of them drawn.
-pub fn curve<'a>(name: &str, points: Vec<[f64; 2]>, colour: Color32) -> Line<'a> {
-    Line::new(name, points).color(colour).width(2.0).allow_band(false)
+pub fn curve<'a>(name: Text, points: Vec<[f64; 2]>, colour: Color32) -> Line<'a> {
+    Line::new(say(name), points).color(colour).width(2.0).allow_band(false)
 }
 
 /// What the colours mean. It stands outside the plot, where it hides no data.
-pub fn legend<'a>(ui: &mut Ui, entries: impl IntoIterator<Item = (&'a str, Color32)>) {
+pub fn legend(ui: &mut Ui, entries: impl IntoIterator<Item = (Text, Color32)>) {
+    const SWATCH: f32 = 10.0;
+    let font = font::regular(font::SMALL);
     for (name, colour) in entries {
-        ui.label(RichText::new(format!("■\u{a0}{}", name.replace(' ', "\u{a0}"))).small().color(colour));
+        let width = SWATCH + space::TIGHT + text_width(ui, name.clone(), font.clone());
+        let (rect, response) = ui.allocate_exact_size(vec2(width, size::LINE), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, say(name.clone())));
+        let swatch = Rect::from_center_size(rect.left_center() + vec2(SWATCH / 2.0, 0.0), Vec2::splat(SWATCH));
+        ui.painter().rect_filled(swatch, radius::MARK, colour);
+        paint_text(
+            ui.painter(),
+            (Align2::RIGHT_CENTER, rect.right_center()),
+            name,
+            font.clone(),
+            Palette::of(ui).faint,
+        );
     }
+}
+
+/// The name of the curve under the pointer, and its nearest point.
+pub fn hovered_point<'a>(hover: &HoverPosition<'a>) -> Option<(&'a str, PlotPoint)> {
+    let HoverPosition::NearDataPoint { plot_name, position, .. } = *hover else { return None };
+    Some((plot_name, position))
 }
 
 /// A few whole marks, 1, 2 or 5 times a power of ten apart, and at least `room` times the plot's finest step.
@@ -64,10 +90,6 @@ fn round_marks(room: f64, GridInput { bounds: (low, high), base_step_size }: Gri
 }
 
 fn describe(hover: &HoverPosition<'_>, amount: fn(f64) -> f64) -> Option<String> {
-    let HoverPosition::NearDataPoint { plot_name, position, .. } = hover else { return None };
-    Some(format!(
-        "{plot_name}\n{} at {}",
-        grouped(amount(position.y).round() as u128),
-        grouped(position.x.round() as u64)
-    ))
+    let (curve, point) = hovered_point(hover)?;
+    Some(say(text!("plot-point", curve = curve, amount = amount(point.y).round() as u128, n = point.x.round() as u64)))
 }

@@ -1,8 +1,7 @@
-use eframe::egui::{Event, Key, Modifiers};
+use eframe::egui::Key;
 use egui_kittest::kittest::Queryable;
 use quarto_lab::game::{Digit, Player, StepId};
 use quarto_lab::generator::Seed;
-use quarto_lab::solver::Solver;
 use quarto_lab::window::Tab;
 
 use super::Window;
@@ -71,36 +70,31 @@ fn a_win_with_the_sixteenth_piece_is_a_win() {
 #[test]
 fn a_variation_is_saved_and_reopened_and_a_damaged_file_changes_nothing() {
     let mut window = Window::open(Tab::Board, EMPTY);
-    for key in ["3", "C"] {
-        window.send(Event::Text(key.to_owned()));
-    }
+    window.play("3C");
     window.press(Key::ArrowLeft);
     window.click("C(5), empty");
-    let game = window.harness.state().game().to_string();
+    let game = window.game();
     assert!(game.contains("place c\n(\n  place 5 here\n)"), "{game}");
     window.press(Key::ArrowUp);
     assert_eq!(window.position(), "...3/..../..../....");
     window.press(Key::ArrowDown);
-    window.click("File");
-    window.click("Save the game");
+    window.menu("Save the game as");
     window.choose_file("mine.quarto");
     assert_eq!(window.read("mine.quarto"), game);
 
     window.click("New game");
-    window.harness.key_press_modifiers(Modifiers::COMMAND, Key::S);
-    window.settle();
+    window.command(Key::S);
     window.choose_file("mine.quarto");
     window.expect("A file with this name exists");
     window.click("Close");
     assert_eq!(window.read("mine.quarto"), game);
     window.write("bad.quarto", &game.replace("place 5", "give 5"));
-    window.harness.key_press_modifiers(Modifiers::COMMAND, Key::O);
-    window.settle();
+    window.command(Key::O);
     window.choose_file("bad.quarto");
     window.expect("line 6: cannot give 5");
     assert_eq!(window.position(), EMPTY);
     window.choose_file("mine.quarto");
-    assert_eq!(window.harness.state().game().to_string(), game);
+    assert_eq!(window.game(), game);
 }
 
 #[test]
@@ -150,48 +144,9 @@ fn the_engine_answers_and_is_undone_with_the_move_before() {
 }
 
 #[test]
-fn hints_off_hides_this_game_s_values_in_every_tab() {
-    let mut window = Window::open(Tab::Board, "gamma(1,8)");
-    let outcome = Solver::new().outcome(window.harness.state().position());
-    window.expect(&format!("g = {}", outcome.value.as_str().replace('-', "−")));
-    window.click("Hints");
-    window.press(Key::Space);
-    assert!(window.harness.state().game().is_empty());
-    for clicks in [&["Board"][..], &["Symmetry"], &["Search", "Search this position"]] {
-        clicks.iter().for_each(|name| window.click(name));
-        assert!(
-            !["wins in", "A draw with", "g = ", "Graph"].iter().any(|text| window.shows(text)),
-            "{:#?}",
-            window.texts()
-        );
-    }
-    window.click("Answer sheet");
-    window.click("9c:");
-    window.expect(&format!("n = 1: {}, hints are off", window.position()));
-}
-
-#[test]
 fn past_its_stop_a_generated_game_names_its_winner_and_a_bare_position_does_not() {
     let mut window = Window::open(Tab::Board, "gamma(60,16)");
     window.expect("Gauche won on placement 13");
     window.enter("Position", &window.position());
     window.expect("does not tell who won");
-}
-
-#[test]
-fn the_board_is_exported_as_svg_and_png() {
-    let mut window = Window::open(Tab::Board, "gamma(0,6)");
-    window.click("Cell numbers");
-    for (item, name) in [("Export as SVG", "b.svg"), ("Export as PNG", "b.png")] {
-        window.click("File");
-        window.click(item);
-        window.choose_file(name);
-    }
-    assert!(
-        window.read("b.svg").contains("<title>.3c7/0.../..../.4.d</title>")
-            && window.read("b.svg").contains(">C(15)</text>")
-    );
-    let picture =
-        eframe::icon_data::from_png_bytes(&std::fs::read(window.folder.path().join("b.png")).unwrap()).unwrap();
-    assert_eq!((picture.width, picture.height), (1024, 1024));
 }

@@ -1,6 +1,11 @@
 //! The window, driven by role and name as a screen reader would.
 
 mod board;
+mod files;
+mod hiding;
+mod keeping;
+mod keys;
+mod layout;
 mod search;
 mod sheet;
 mod shell;
@@ -10,9 +15,10 @@ mod symmetry;
 use std::ops::Deref;
 use std::path::Path;
 
-use eframe::egui::{Event, Key, Modifiers, Role, Ui};
+use eframe::egui::{Event, Key, Modifiers, Role, Ui, UiBuilder};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
+use quarto_lab::language::Language;
 use quarto_lab::window::{App, Launch, Store, Tab};
 use tempfile::TempDir;
 
@@ -36,7 +42,7 @@ pub struct Window {
 impl Window {
     /// A first start, on `tab`, with `position` unless that is empty.
     pub fn open(tab: Tab, position: &str) -> Self {
-        let launch = Launch { tab: Some(tab), origin: position.parse().ok(), seed: None };
+        let launch = Launch { tab: Some(tab), origin: position.parse().ok(), ..Launch::default() };
         Self::start(tempfile::tempdir().unwrap(), launch)
     }
 
@@ -49,6 +55,14 @@ impl Window {
     pub fn restart(self) -> Self {
         drop(self.harness);
         Self::start(self.folder, Launch::default())
+    }
+
+    /// A second window on the same folder, beside this one.
+    pub fn beside(&self) -> Self {
+        let harness = harness(self.folder.path(), Launch::default());
+        let mut window = Self { harness, folder: tempfile::tempdir().unwrap() };
+        window.settle();
+        window
     }
 
     /// Draws frames until no job is left.
@@ -124,6 +138,37 @@ impl Window {
         self.settle();
     }
 
+    /// Presses `key` with Ctrl, or ⌘ on a Mac.
+    pub fn command(&mut self, key: Key) {
+        self.harness.key_press_modifiers(Modifiers::COMMAND, key);
+        self.settle();
+    }
+
+    /// Chooses `item` in the menu of games and files.
+    pub fn menu(&mut self, item: &str) {
+        self.click("Games and files");
+        self.click(item);
+    }
+
+    /// Types hex digits on the board.
+    pub fn play(&mut self, digits: &str) {
+        digits.chars().for_each(|digit| self.harness.event(Event::Text(digit.into())));
+        self.settle();
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.send(Event::Paste(text.to_owned()));
+    }
+
+    /// What the field called `name` holds.
+    pub fn field(&self, name: &str) -> String {
+        self.harness.get_by_role_and_label(Role::TextInput, name).value().unwrap_or_default()
+    }
+
+    pub fn game(&self) -> String {
+        self.harness.state().game().to_string()
+    }
+
     pub fn send(&mut self, event: Event) {
         self.harness.event(event);
         self.settle();
@@ -136,10 +181,11 @@ impl Window {
 
 pub fn harness(folder: &Path, launch: Launch) -> Harness<'static, Started> {
     let folder = folder.to_owned();
+    let launch = Launch { language: launch.language.or(Some(Language::English)), ..launch };
     let draw = move |ui: &mut Ui, started: &mut Started| match &mut started.0 {
-        Some(app) => app.show(ui),
+        // The whole screen, without the harness's margins.
+        Some(app) => app.show(&mut ui.new_child(UiBuilder::new().max_rect(ui.content_rect()))),
         None => started.0 = Some(App::new(ui.ctx(), Store::open(Some(folder.clone())), launch)),
     };
-    // 1280×800 inside the harness's margins.
-    Harness::builder().with_size([1296.0, 816.0]).build_ui_state(draw, Started(None))
+    Harness::builder().with_size([1280.0, 800.0]).build_ui_state(draw, Started(None))
 }

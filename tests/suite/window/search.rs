@@ -1,4 +1,5 @@
 use eframe::egui::Key;
+use egui_kittest::kittest::Queryable;
 use quarto_lab::trace::EXAMPLES;
 use quarto_lab::window::Tab;
 
@@ -45,8 +46,8 @@ fn a_search_keeps_its_root_and_says_when_it_runs_out() {
     window.enter("Position", "..../..../..../....");
     assert_eq!(nodes(&window), before);
     window.enter("The node budget", "3000000");
-    window.click("Search this position");
-    window.expect("No value: out of nodes. Estimated full size: about");
+    window.click("Search the current position");
+    window.expect("No value: out of nodes. It needs about");
     window.click("Export as CSV");
     window.choose_file("counts.csv");
     assert!(window.read("counts.csv").contains("\nnodes,,3000000\n"));
@@ -67,4 +68,30 @@ fn compare_runs_the_whole_ladder() {
     ["bare", "+ pruning", "+ memo", "+ symmetry", "+ ordering", "fast solver", "Plot of nodes against d"]
         .iter()
         .for_each(|text| window.expect(text));
+}
+
+#[test]
+fn a_search_that_is_running_leaves_the_last_tree_in_sight() {
+    let mut window = Window::open(Tab::Search, "gamma(1,11)");
+    window.enter("The node budget", "100000000000");
+    window.enter("Position", "..../..../..../....");
+    window.harness.get_by_label("Search the current position").click();
+    window.harness.run_steps(4);
+    window.expect("Searching…");
+    window.expect("Node 0: root");
+}
+
+#[test]
+fn undo_takes_back_a_setting_of_the_search_and_leaves_the_game() {
+    let mut window = Window::open(Tab::Board, "gamma(1,11)");
+    window.press(Key::Space);
+    let game = window.game();
+    window.click("Search");
+    window.click("Run the example: Pruning");
+    window.click("Pruning");
+    assert!(!window.shows("26 nodes"));
+    window.command(Key::Z);
+    window.expect("26 nodes");
+    (0..3).for_each(|_| window.command(Key::Z));
+    assert_eq!(window.game(), game);
 }

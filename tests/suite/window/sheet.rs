@@ -1,21 +1,24 @@
+use eframe::egui::Key;
 use quarto_lab::exam::export::Format;
 use quarto_lab::exam::{Observation, Part};
+use quarto_lab::files;
 use quarto_lab::game::Value;
 use quarto_lab::window::Tab;
 
 use super::Window;
 use crate::exam::{export, working};
+use crate::source;
 use crate::support::{data, position};
 
 #[test]
 fn the_sheet_follows_u0_and_never_shows_another_s_answers() {
     let mut window = Window::open(Tab::Sheet, "");
-    window.expect("matches the 31 answers");
+    window.expect("of the paper's example");
     for u0 in ["75", "2027"] {
         window.fill("u0", u0);
         data(&format!("sheets/{u0}.tsv")).lines().for_each(|line| window.expect(&line.replace('\t', ": ")));
     }
-    assert!(!window.shows("matches the 31 answers"));
+    assert!(!window.shows("of the paper's example"));
     window.fill("u0", "0");
     window.expect("u0 must be a whole number from 1 to 4294967290");
     assert!(!window.shows("9a"));
@@ -26,8 +29,8 @@ fn every_part_opens_to_its_working() {
     let mut window = Window::open(Tab::Sheet, "");
     for (part, line) in Part::all().zip(data("sheets/75.tsv").lines()) {
         window.click(&format!("{part}: "));
-        window.expect(&format!("Answer {part} for u0 = 75:  {}", line.split_once('\t').unwrap().1));
-        window.click("◀ All questions");
+        window.expect(&format!("Answer {part} for u₀ = 75:  {}", line.split_once('\t').unwrap().1));
+        window.click("All questions");
     }
 }
 
@@ -41,7 +44,7 @@ fn a_long_table_can_be_filtered_and_jumped_through_and_parameters_changed() {
     window.expect(&format!("n = 100000: {}", position("gamma(100000,10)")));
     window.click("Other parameters");
     window.enter("The last n, up to a million", "100");
-    window.expect("Result for u0 = 75:  (40, 24, 3)");
+    window.expect("Result for u₀ = 75:  (40, 24, 3)");
     window.expect("Not on the official sheet");
 }
 
@@ -52,7 +55,7 @@ fn practice_leads_from_a_wrong_9c_to_the_position_behind_it() {
     window.fill("Your answer to 3a", "1");
     window.enter("Your answer to 9c", "5, 53, 30");
     window.expect("1 of 33 right, 1 wrong, 31 missing");
-    window.click("9c is wrong, consistent with g seen from the other player");
+    window.click("9c: wrong; consistent with g seen from the other player");
     assert!(!window.shows("(30, 53, 5)") && !window.shows("n = 0:"));
 
     let observations = working(9, 'c').observations;
@@ -74,16 +77,51 @@ fn practice_leads_from_a_wrong_9c_to_the_position_behind_it() {
 }
 
 #[test]
-fn a_loaded_file_is_marked_and_the_earlier_answers_can_come_back() {
+fn answers_as_students_write_them_get_full_marks_loaded_or_pasted() {
     let mut window = Window::open(Tab::Sheet, "");
-    window.click("Practice");
-    window.fill("Your answer to 3a", "7");
-    window.write("answers.txt", &data("sheets/75.tsv"));
-    window.click("Load a file");
-    window.choose_file("answers.txt");
+    window.fill("u0", "2027");
+    let inputs: Vec<_> = std::fs::read_dir(source::root().join("tests/data/answers")).unwrap().collect();
+    assert!(inputs.len() >= 5);
+    for input in inputs {
+        let path = input.unwrap().path();
+        window.click("Load answers");
+        window.expect("9a");
+        window.enter("Path", &path.display().to_string());
+        window.expect("33 of 33 right");
+        window.command(Key::Z);
+        assert_eq!(window.field("Your answer to 9a"), "");
+        window.paste(&files::read_text(&path).unwrap());
+        window.expect("33 of 33 right");
+        window.command(Key::Z);
+    }
+}
+
+#[test]
+fn a_sheet_pasted_while_a_field_has_the_focus_is_loaded_for_its_own_u0() {
+    let mut window = Window::open(Tab::Sheet, "");
+    window.fill("u0", "99");
+    window.paste(&export(Format::Text, "2027"));
     window.expect("33 of 33 right");
-    window.click("Bring back");
-    window.expect("0 of 33 right, 1 wrong");
+    window.expect("u₀ is now 2027");
+    assert_eq!(window.field("u0"), "2027");
+}
+
+#[test]
+fn a_paste_with_no_answer_says_so_and_a_line_that_was_not_used_is_named() {
+    let mut window = Window::open(Tab::Sheet, "");
+    window.paste("hello\nworld");
+    window.expect("What you pasted was not opened");
+    window.paste("1a 2347 3\n12a 5\n1b 7083 14");
+    window.expect("2 of 33 right");
+    window.expect("line 2");
+}
+
+#[test]
+fn a_grouped_u0_is_never_exported_as_two() {
+    let mut window = Window::open(Tab::Sheet, "");
+    window.click("Export");
+    window.fill("The values of u0", "2,027");
+    assert!(window.shows("Export 1 sheet…") || window.shows("Nothing to export"));
 }
 
 #[test]

@@ -26,12 +26,13 @@ const KEYS: [Key; 12] = [
     Key::Backspace,
     Key::F1,
 ];
-const COMMANDS: [Key; 8] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Z, Key::Y, Key::N, Key::S];
+const COMMANDS: [Key; 9] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Z, Key::Y, Key::N, Key::S, Key::R];
 
-fn act(window: &mut Window, rng: &mut fastrand::Rng) {
+pub fn act(window: &mut Window, rng: &mut fastrand::Rng) {
     let harness = &window.harness;
-    // Saving would write wherever the random path leads, and Browse would open the system's chooser.
-    if window.texts().iter().any(|text| text == "Browse…") {
+    // Saving would write wherever the random path leads, and Browse would open the system's chooser. What is on
+    // screen is read in English.
+    if window.texts().iter().any(|text| ["Browse…", "Français"].contains(&text.as_str())) {
         return harness.key_press(Key::Escape);
     }
     let point = |rng: &mut fastrand::Rng| pos2(1280.0 * rng.f32(), 800.0 * rng.f32());
@@ -69,6 +70,7 @@ fn act(window: &mut Window, rng: &mut fastrand::Rng) {
                 format!("gamma({},{})", rng.u8(..), rng.u8(..=16)),
                 ".3c7/0.../..../.4.d:9".to_owned(),
                 data("format-1/game.quarto"),
+                format!("3a {}\n8b {}", rng.u8(..), rng.u8(..)),
             ];
             let sample = rng.choice(sample).unwrap();
             // The fonts are only promised to hold the interface's own characters.
@@ -100,7 +102,7 @@ fn check(window: &Window, solver: &Solver, sheet: &mut Option<Sheet>) -> usize {
         }
     }
     if let Some(u0) =
-        texts.iter().find_map(|text| text.strip_prefix("Answers for u0 = ")).map(|u0| seed(u0.parse().unwrap()))
+        texts.iter().find_map(|text| text.strip_prefix("Answers for u₀ = ")).map(|u0| seed(u0.parse().unwrap()))
     {
         sheet.take_if(|sheet| sheet.seed() != u0);
         for (part, answer) in

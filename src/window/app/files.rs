@@ -1,0 +1,144 @@
+//! What comes in from files and the clipboard, and what goes out to files.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::shell::App;
+use crate::drawing;
+use crate::exam::Reading;
+use crate::files::{self, FileKind, MAX_TEXT_BYTES};
+use crate::game::Game;
+use crate::generator::Seed;
+use crate::language::text;
+use crate::window::dialogs::FileDialog;
+use crate::window::document::Document;
+use crate::window::loading::{Loaded, Wanted};
+use crate::window::page::{Page, Tab};
+use crate::window::preferences::FileTopic;
+use crate::window::state::Change;
+use crate::window::view::Export;
+
+const PNG_SIDE: u32 = 1024;
+
+impl App {
+    /// What a file or a paste is taken for in the tab in sight.
+    pub(super) fn wanted(&self) -> Wanted {
+        if self.navigation.tab == Tab::Sheet { self.tabs.sheet.wanted() } else { Wanted::Game }
+    }
+
+    pub(super) fn open_dialog(&self, wanted: Wanted) -> FileDialog {
+        FileDialog::open(wanted, &self.lab.preferences, self.system_chooser.clone())
+    }
+
+    pub(super) fn save_dialog(&self, export: Export) -> FileDialog {
+        FileDialog::save(export, &self.lab.preferences, self.system_chooser.clone())
+    }
+
+    pub(super) fn open_dropped(&mut self, path: &Path) {
+        self.dialog = Some(self.open_dialog(self.wanted()).confirmed(path).into());
+    }
+
+    pub(super) fn paste(&mut self, text: &str) {
+        if text.len() as u64 > MAX_TEXT_BYTES {
+            return self.lab.complain(text!("paste-too-long", limit = MAX_TEXT_BYTES >> 20));
+        }
+        match self.wanted().read(text, self.lab.seed()) {
+            Ok(loaded) => self.receive(loaded, None),
+            Err(why) => self.lab.complain(text!("paste-not-opened", cause = why)),
+        }
+    }
+
+    pub(super) fn receive(&mut self, loaded: Loaded, file: Option<PathBuf>) {
+        if let Some(file) = &file {
+            self.remember(loaded.topic(), file);
+        }
+        match loaded {
+            Loaded::Game(game) => {
+                self.go_to(Page::Board);
+                self.change(Change::OpenGame(Document { file, ..Document::of_game(game) }));
+            }
+            Loaded::Position(origin) => self.change(Change::SetUp(origin)),
+            Loaded::Answers(seed, reading) => self.load_answers(seed, reading),
+            Loaded::Listing(listing) => {
+                self.go_to(Page::Written);
+                self.panels.show_details();
+                self.tabs.sheet.receive_listing(listing, self.lab.seed());
+            }
+        }
+    }
+
+    fn load_answers(&mut self, seed: Seed, Reading { submission, notes, .. }: Reading) {
+        let changes_seed = seed != self.lab.seed();
+        self.go_to(Page::Written);
+        self.change(Change::Seed(seed));
+        self.change(Change::Practice(true));
+        let count = submission.answered();
+        self.change(Change::LoadAnswers(submission));
+        self.tabs.sheet.receive_answers(notes, &self.lab);
+        self.lab.tell(if changes_seed {
+            text!("answers-loaded-for-other-seed", count = count, u0 = seed)
+        } else {
+            text!("answers-loaded", count = count)
+        });
+    }
+
+    pub(super) fn note_saved(&mut self, topic: FileTopic, file: PathBuf) {
+        self.remember(topic, &file);
+        let news = text!("file-saved", file = &*file);
+        if topic == FileTopic::Game {
+            self.change(Change::SavedAs(file));
+        }
+        self.lab.tell(news);
+    }
+
+    fn remember(&mut self, topic: FileTopic, file: &Path) {
+        let preferences = &mut self.lab.preferences;
+        preferences.files.insert(topic, file.display().to_string());
+        preferences.folder = file.parent().map(|folder| folder.display().to_string());
+    }
+
+    fn game_dialog(&self) -> FileDialog {
+        let game = Arc::clone(&self.lab.document().game);
+        let kinds = [FileKind::Game, FileKind::Text];
+        self.save_dialog(Export::new(FileTopic::Game, &kinds, move |_, out, _| write!(out, "{game}")))
+    }
+
+    pub(super) fn save_game_as(&mut self) {
+        let dialog = self.game_dialog();
+        self.dialog = Some(match &self.lab.document().file {
+            Some(file) => dialog.suggesting(file).into(),
+            None => dialog.into(),
+        });
+    }
+
+    /// The file may have changed since it was opened. A game in it joins the recent ones; anything else needs consent.
+    pub(super) fn save_game(&mut self) {
+        let Some(file) = self.lab.document().file.clone() else { return self.save_game_as() };
+        let old_text = Some(&file).filter(|file| file.is_file()).map(|file| files::read_text(file).unwrap_or_default());
+        let dialog = match old_text.as_deref().map(only_game) {
+            None => self.game_dialog().confirmed(&file),
+            Some(Some(old_game)) => {
+                self.lab.rescue(old_game);
+                self.game_dialog().confirmed(&file)
+            }
+            Some(None) => self.game_dialog().warning(&file, text!("file-holds-more-than-a-game")),
+        };
+        self.dialog = Some(dialog.into());
+    }
+
+    pub(super) fn export_board(&mut self) {
+        let svg = drawing::svg(self.lab.position().board(), self.lab.preferences.labels);
+        let export = Export::new(FileTopic::Picture, &[FileKind::Png, FileKind::Svg], move |kind, out, _| match kind {
+            FileKind::Svg => out.write_all(svg.as_bytes()),
+            _ => out.write_all(&drawing::png(&svg, PNG_SIDE)?),
+        });
+        self.dialog = Some(self.save_dialog(export).into());
+    }
+}
+
+/// The game in `text`, unless that has a title or comments too, which a save would drop.
+fn only_game(text: &str) -> Option<Game> {
+    let game: Game = text.parse().ok()?;
+    let first_line = |text: &str| text.trim_start().lines().next().map(|line| line.trim().to_lowercase());
+    (!text.contains('#') && first_line(text) == first_line(&game.to_string())).then_some(game)
+}

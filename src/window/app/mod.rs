@@ -1,0 +1,9 @@
+//! The whole window. Each frame takes the input, draws the views, and then does what they have asked for.
+
+mod actions;
+mod commands;
+mod files;
+mod frame;
+mod shell;
+
+pub use shell::App;

@@ -1,0 +1,7 @@
+//! The bars above and below all the tabs.
+
+mod menus;
+pub mod status;
+mod top;
+
+pub use top::TopBar;

@@ -1,0 +1,209 @@
+//! Opening and saving files. The path can always be typed, since the system's chooser may be missing.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use eframe::egui::{Align, Layout, Ui};
+
+use super::paths;
+use super::purpose::Purpose;
+use crate::files::FileKind;
+use crate::language::{Text, text};
+use crate::window::job::{Job, QUIET, Tools};
+use crate::window::loading::{Loaded, Wanted};
+use crate::window::preferences::Preferences;
+use crate::window::theme::{Icon, Palette, space};
+use crate::window::view::{self, Action, Export, View};
+use crate::window::widgets::{self, Described};
+
+enum Step {
+    /// The field is to get the focus.
+    Starting,
+    Typing,
+    Browsing,
+    AskingToReplace(PathBuf),
+    /// The dialog shows only if this fails or takes long.
+    Working(PathBuf),
+}
+
+pub struct FileDialog {
+    purpose: Purpose,
+    step: Step,
+    typed: String,
+    /// Where a bare name is.
+    folder: PathBuf,
+    trouble: Option<Text>,
+    /// It knows its parent window.
+    system_chooser: rfd::FileDialog,
+    browsing: Job<(), Option<PathBuf>>,
+    work: Job<PathBuf, Result<Option<Loaded>, Text>>,
+}
+
+impl FileDialog {
+    pub fn open(wanted: Wanted, preferences: &Preferences, system_chooser: rfd::FileDialog) -> Self {
+        Self::new(Purpose::Open(wanted), system_chooser).suggesting(&paths::to_open(wanted.topic(), preferences))
+    }
+
+    pub fn save(export: Export, preferences: &Preferences, system_chooser: rfd::FileDialog) -> Self {
+        let path = paths::to_save(export.topic, &export.kinds, preferences);
+        Self::new(Purpose::Save(export), system_chooser).suggesting(&path)
+    }
+
+    pub fn suggesting(self, path: &Path) -> Self {
+        Self { typed: path.display().to_string(), folder: paths::split(path).0.to_owned(), ..self }
+    }
+
+    /// The same dialog, going ahead with `path` at once.
+    pub fn confirmed(self, path: &Path) -> Self {
+        Self { step: Step::Working(path.to_owned()), ..self.suggesting(path) }
+    }
+
+    /// The same dialog, saying first what replacing `path` would lose.
+    pub fn warning(self, path: &Path, loss: Text) -> Self {
+        Self { step: Step::AskingToReplace(path.to_owned()), trouble: Some(loss), ..self.suggesting(path) }
+    }
+
+    fn new(purpose: Purpose, system_chooser: rfd::FileDialog) -> Self {
+        Self {
+            purpose,
+            step: Step::Starting,
+            typed: String::new(),
+            folder: PathBuf::new(),
+            trouble: None,
+            system_chooser,
+            browsing: Job::default(),
+            work: Job::default(),
+        }
+    }
+
+    /// Returns whether it is to close.
+    pub fn show(&mut self, ui: &Ui, view: &View<'_>) -> bool {
+        if let Step::Browsing = self.step {
+            self.browse(view);
+        }
+        if let Step::Working(path) = &self.step {
+            if let Some(done) = self.work(path.clone(), view) {
+                view.ask(done);
+                return true;
+            }
+            let is_quick = self.work.watch().is_some_and(|watch| !watch.is_worth_showing());
+            if is_quick && !ui.memory(|memory| memory.top_modal_layer().is_some()) {
+                ui.request_repaint_after(QUIET);
+                return false;
+            }
+        }
+        widgets::dialog(ui, self.purpose.title(), |ui, _| self.contents(ui))
+    }
+
+    fn fail(&mut self, trouble: Text) {
+        self.trouble = Some(trouble);
+        self.step = Step::Starting;
+    }
+
+    fn browse(&mut self, view: &View<'_>) {
+        let start = paths::typed(&self.typed, &self.folder).unwrap_or_else(|_| self.folder.clone());
+        let chooser = self.purpose.set_up(self.system_chooser.clone(), &start);
+        let is_saving = matches!(self.purpose, Purpose::Save(_));
+        let choose = move |(), _: Tools<'_>| Ok(if is_saving { chooser.save_file() } else { chooser.pick_file() });
+        match self.browsing.quick(view.jobs, (), choose).as_deref() {
+            None if self.browsing.stop().is_none() => return,
+            Some(Some(path)) => self.take_chosen(path),
+            _ => self.fail(text!("file-none-chosen")),
+        }
+        self.browsing.clear();
+    }
+
+    /// The chooser has asked before replacing a file, but not one whose name we complete.
+    fn take_chosen(&mut self, chosen: &Path) {
+        let path = match &self.purpose {
+            Purpose::Save(export) if chosen.extension().is_none() => chosen.with_extension(export.kinds[0].extension()),
+            _ => chosen.to_owned(),
+        };
+        self.typed = path.display().to_string();
+        self.step = if path != chosen && path.exists() { Step::AskingToReplace(path) } else { Step::Working(path) };
+    }
+
+    /// Returns what is left to do once the file has been read or written.
+    fn work(&mut self, path: PathBuf, view: &View<'_>) -> Option<Action> {
+        let purpose = self.purpose.clone();
+        let seed = view.lab.seed();
+        let perform = move |path: PathBuf, tools: Tools<'_>| purpose.perform(&path, seed, tools);
+        let result = self.work.long(view.jobs, text!("file-working"), path.clone(), perform);
+        if self.work.stop().is_some() {
+            self.step = Step::Starting;
+        }
+        let result = Arc::unwrap_or_clone(result?);
+        self.work.clear();
+        match result {
+            Ok(Some(loaded)) => Some(Action::Receive(loaded, Some(path))),
+            Ok(None) => Some(Action::Saved(self.purpose.topic(), path)),
+            Err(trouble) => {
+                self.fail(trouble);
+                None
+            }
+        }
+    }
+
+    fn contents(&mut self, ui: &mut Ui) {
+        let palette = Palette::of(ui);
+        let is_busy = matches!(self.step, Step::Browsing | Step::Working(_));
+        let was_entered = ui.add_enabled_ui(!is_busy, |ui| self.path_row(ui)).inner;
+        match (&self.trouble, &self.step) {
+            (Some(trouble), _) => widgets::note(ui, Icon::TriangleAlert, palette.trouble, trouble.clone()),
+            (None, Step::AskingToReplace(_)) => widgets::note(ui, Icon::Info, palette.text, text!("file-exists")),
+            (None, _) => {}
+        }
+        self.purpose.show_format(ui);
+        self.work.watch().inspect(|watch| view::progress(ui, watch));
+        ui.add_space(space::TIGHT);
+        let (icon, verb) = match (&self.purpose, &self.step) {
+            (Purpose::Open(_), _) => (Icon::FolderOpen, text!("file-open")),
+            (Purpose::Save(_), Step::AskingToReplace(_)) => (Icon::Save, text!("file-replace")),
+            (Purpose::Save(_), _) => (Icon::Save, text!("file-save")),
+        };
+        if ui.add_enabled(!is_busy, |ui: &mut Ui| widgets::main_button(ui, icon, verb)).clicked() || was_entered {
+            self.confirm();
+        }
+    }
+
+    /// Returns whether Enter was pressed in the field.
+    fn path_row(&mut self, ui: &mut Ui) -> bool {
+        let row = |ui: &mut Ui| {
+            if ui.button(text!("file-browse")).clicked() {
+                self.trouble = None;
+                self.step = Step::Browsing;
+            }
+            let field =
+                ui.add(widgets::text_field(&mut self.typed).desired_width(f32::INFINITY)).named(text!("file-path"));
+            let is_starting = matches!(self.step, Step::Starting) && ui.is_enabled() && !ui.is_sizing_pass();
+            if is_starting {
+                field.request_focus();
+                self.step = Step::Typing;
+            }
+            if field.changed() {
+                self.trouble = None;
+                self.step = Step::Typing;
+            }
+            widgets::was_entered(&field)
+        };
+        ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), row).inner).inner
+    }
+
+    fn confirm(&mut self) {
+        self.trouble = None;
+        self.work.clear();
+        if let Step::AskingToReplace(path) = &self.step {
+            self.step = Step::Working(path.clone());
+            return;
+        }
+        let path = match paths::typed(&self.typed, &self.folder) {
+            Ok(path) => path,
+            Err(trouble) => return self.fail(trouble),
+        };
+        let would_replace = |export: &Export| path.is_file() && FileKind::for_name(&path, &export.kinds).is_ok();
+        self.step = match &self.purpose {
+            Purpose::Save(export) if would_replace(export) => Step::AskingToReplace(path),
+            _ => Step::Working(path),
+        };
+    }
+}

@@ -1,0 +1,88 @@
+//! What a file or a paste holds. A saved game is recognised whatever was expected.
+
+use super::preferences::FileTopic;
+use crate::exam::{Listing, Reading, Task};
+use crate::game::Game;
+use crate::generator::Seed;
+use crate::language::{Text, text};
+use crate::notation::{GameError, GameFault, Origin, PositionError, numbered_lines, position_field};
+
+/// Fewer labels than this, where no answers were expected, are more likely a mistyped position.
+const CLEARLY_ANSWERS: usize = 2;
+
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    /// A game or a single position.
+    Game,
+    Answers,
+    /// A program's output for a counting question.
+    Listing(Task),
+}
+
+#[derive(Clone)]
+pub enum Loaded {
+    Game(Game),
+    Position(Origin),
+    /// With the u0 that they are for: the file's own, if it names one.
+    Answers(Seed, Reading),
+    Listing(Listing),
+}
+
+impl Loaded {
+    pub const fn topic(&self) -> FileTopic {
+        match self {
+            Self::Game(_) | Self::Position(_) => FileTopic::Game,
+            Self::Answers(..) => FileTopic::Answers,
+            Self::Listing(_) => FileTopic::Listing,
+        }
+    }
+}
+
+impl Wanted {
+    pub const fn topic(self) -> FileTopic {
+        match self {
+            Self::Game => FileTopic::Game,
+            Self::Answers => FileTopic::Answers,
+            Self::Listing(_) => FileTopic::Listing,
+        }
+    }
+
+    /// `seed` is the current u0.
+    pub fn read(self, text: &str, seed: Seed) -> Result<Loaded, Text> {
+        match text.parse() {
+            Ok(game) => return Ok(Loaded::Game(game)),
+            Err(GameError { fault: GameFault::NotAGame, .. }) => {}
+            Err(damaged) => return Err(Text::from(&damaged)),
+        }
+        let refusal = match (self, position(text)) {
+            (Self::Listing(task), position) => match (Listing::read(text, task), position) {
+                (Ok(listing), _) => return Ok(Loaded::Listing(listing)),
+                (Err(_), Ok(origin)) => return Ok(Loaded::Position(origin)),
+                (Err(why), Err(_)) => Some(Text::from(&why)),
+            },
+            (_, Ok(origin)) => return Ok(Loaded::Position(origin)),
+            (Self::Game, Err(why)) => Some(text!("neither-game-nor-position", cause = &why)),
+            (Self::Answers, Err(_)) => None,
+        };
+        let (seed, reading) = answers(text, seed);
+        match refusal {
+            Some(refusal) if reading.submission.answered() < CLEARLY_ANSWERS => Err(refusal),
+            None if reading.submission.is_empty() => Err(Text::clauses(reading.notes.iter().map(Text::from))),
+            _ => Ok(Loaded::Answers(seed, reading)),
+        }
+    }
+}
+
+/// The rows of one position may stand on separate lines.
+pub fn position(text: &str) -> Result<Origin, PositionError> {
+    let rows: Vec<&str> = numbered_lines(text).filter_map(|(_, line)| position_field(line)).collect();
+    rows.join(" ").parse()
+}
+
+fn answers(text: &str, seed: Seed) -> (Seed, Reading) {
+    let reading = Reading::new(text, seed);
+    match reading.other_seed {
+        Some(named) => (named, Reading::new(text, named)),
+        None => (seed, reading),
+    }
+}

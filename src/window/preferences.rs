@@ -1,0 +1,74 @@
+//! What the user has chosen, and finds again after a restart.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::page::Tab;
+use super::theme::Look;
+use crate::analysis::Level;
+use crate::drawing::Labels;
+use crate::game::Player;
+use crate::generator::Seed;
+use crate::language::Language;
+use crate::trace;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    #[serde(rename = "u0")]
+    pub seed: Seed,
+    pub tab: Tab,
+    pub look: Look,
+    /// None follows the system.
+    pub language: Option<Language>,
+    pub window_size: [f32; 2],
+    pub zoom: f32,
+    pub labels: Labels,
+    pub hints: bool,
+    /// The side that the engine plays.
+    pub engine: Option<Player>,
+    pub level: Level,
+    pub search: trace::Settings,
+    pub practice: bool,
+    /// The file last used for each topic.
+    pub files: BTreeMap<FileTopic, String>,
+    /// The folder last used for any.
+    pub folder: Option<String>,
+}
+
+/// What a file is for.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum FileTopic {
+    Game,
+    Answers,
+    Listing,
+    Picture,
+    Key,
+    Working,
+    Matches,
+    Tree,
+    Statistics,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            seed: Seed::EXAMPLE,
+            tab: Tab::Board,
+            look: Look::System,
+            language: None,
+            window_size: [1280.0, 800.0],
+            zoom: 1.0,
+            labels: Labels::default(),
+            hints: true,
+            engine: None,
+            level: Level::Casual,
+            search: trace::Settings { max_nodes: 10_000_000, ..Default::default() },
+            practice: false,
+            files: BTreeMap::new(),
+            folder: None,
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Every way in which the shared state can change.
+
+use std::path::PathBuf;
+
+use crate::analysis::Level;
+use crate::drawing::Labels;
+use crate::exam::{Part, Submission};
+use crate::game::{Move, Player, Position, StepId};
+use crate::generator::Seed;
+use crate::language::Language;
+use crate::notation::Origin;
+use crate::trace;
+use crate::window::document::Document;
+use crate::window::theme::Look;
+
+pub enum Change {
+    Seed(Seed),
+    /// Starts a game with no moves, to look at its position.
+    SetUp(Origin),
+    NewGame,
+    OpenGame(Document),
+    /// The game has been written to this file.
+    SavedAs(PathBuf),
+    Play(Vec<Move>),
+    /// The engine's move is undone with the user's move before it.
+    EnginePlays(Move),
+    GoTo(StepId),
+    PromoteLine,
+    DeleteMove,
+    Search(SearchSetup),
+    TypeAnswer(Part, String),
+    /// Changes only the parts that these answers hold.
+    LoadAnswers(Submission),
+    RestoreAnswers(Submission),
+    Reveal(Part),
+    Undo,
+    Redo,
+    Practice(bool),
+    Hints(bool),
+    Engine(Option<Player>),
+    Level(Level),
+    Labels(Labels),
+    Look(Look),
+    Language(Option<Language>),
+}
+
+/// What is searched, and how.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct SearchSetup {
+    /// It stays until the user asks for another.
+    pub root: Option<Position>,
+    pub settings: trace::Settings,
+}

@@ -1,0 +1,43 @@
+//! What can be undone and redone.
+
+use std::collections::VecDeque;
+
+use super::change::SearchSetup;
+use crate::exam::Submission;
+use crate::generator::Seed;
+use crate::window::document::Document;
+
+/// The most steps that can be undone.
+const MAX_STEPS: usize = 1000;
+
+/// One thing as it was before a change.
+#[derive(Clone)]
+pub enum Memento {
+    Document(Document),
+    Search(SearchSetup),
+    Answers(Seed, Submission),
+}
+
+#[derive(Default)]
+pub struct History {
+    pub past: VecDeque<Memento>,
+    pub future: Vec<Memento>,
+}
+
+impl History {
+    pub fn remember(&mut self, before: Memento) {
+        if self.past.len() >= MAX_STEPS {
+            self.past.pop_front();
+        }
+        self.past.push_back(before);
+        self.future.clear();
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+}

@@ -1,0 +1,99 @@
+//! The one place that decides what is hidden. Whatever shows a value, an answer or a code passes it through here.
+//!
+//! With hints off, nothing may tell how the current game stands. In practice, nothing may give away a part of the
+//! sheet that has not been revealed.
+
+use std::cell::Cell;
+use std::collections::HashSet;
+
+use crate::exam::{Kind, Part, Task};
+use crate::game::{Board, Code, Game, PieceCount, Position};
+use crate::generator::Seed;
+use crate::symmetry::{BoardSymmetry, normal_form, relabelled};
+
+#[derive(Default)]
+pub struct Veil {
+    /// The normal forms of the game's boards, if hints are off.
+    game: HashSet<Board>,
+    /// The parts that are being practised.
+    parts: Vec<Part>,
+    /// The normal forms of the boards whose s or h those parts ask for.
+    coded: Vec<Board>,
+    /// Those of the boards whose equivalents they count.
+    counted: Vec<Board>,
+    /// The root last asked about, and whether its search is hidden: a game may hold thousands of boards.
+    last_search: Cell<Option<(Board, bool)>>,
+}
+
+fn class(board: Board) -> Board {
+    normal_form(board.into()).position.board()
+}
+
+impl Veil {
+    /// Hides the values of `game`, if there is one, and the answers to `parts`.
+    pub(super) fn new(game: Option<&Game>, parts: Vec<Part>, seed: Seed) -> Self {
+        let positions = game.into_iter().flat_map(Game::positions);
+        let mut veil = Self { game: positions.map(|position| class(position.board())).collect(), ..Self::default() };
+        for Task { kind, n, pieces } in parts.iter().map(|part| part.task()) {
+            let class_of = |n: u64, length: PieceCount| class(seed.gamma(n, length));
+            match kind {
+                Kind::Code => veil.coded.push(class_of(n, pieces)),
+                Kind::NormalCodes => veil.coded.extend(Task::NORMAL_LENGTHS.map(|length| class_of(n, length))),
+                Kind::Equivalents => veil.counted.push(class_of(Task::REFERENCE_N, pieces)),
+                _ => {}
+            }
+        }
+        Self { parts, ..veil }
+    }
+
+    /// `value`, unless it is that of a position of the game, of a move from one, or of an image of either.
+    pub fn value<T>(&self, position: Position, value: T) -> Option<T> {
+        let board = position.board();
+        let before_last_move = board.occupied().iter().map(|cell| board.cleared(cell));
+        let mut telling = [board].into_iter().chain(before_last_move);
+        let is_hidden = !self.game.is_empty() && telling.any(|board| self.game.contains(&class(board)));
+        (!is_hidden).then_some(value)
+    }
+
+    /// `search`, unless it could pass through a position whose value is hidden. Even its shape would tell.
+    pub fn search<T>(&self, root: Position, search: T) -> Option<T> {
+        let board = root.board();
+        let known = self.last_search.get().filter(|&(asked, _)| asked == board);
+        let is_hidden = known.map_or_else(|| self.game.iter().any(|&own| leads_to(board, own)), |(_, hidden)| hidden);
+        self.last_search.set(Some((board, is_hidden)));
+        self.value(root, search).filter(|_| !is_hidden)
+    }
+
+    /// The part that the answer to `task`, or its working, would give away.
+    pub fn part_behind(&self, task: Task) -> Option<Part> {
+        let is_on_sheet = Part::all().any(|part| part.task() == task);
+        // A longer count lists every n of a shorter one.
+        let lists = |own: Task| own.kind.counts() && Task { n: task.n, ..own } == task && own.n <= task.n;
+        self.parts.iter().copied().find(|part| part.task() == task || !is_on_sheet && lists(part.task()))
+    }
+
+    pub fn answer<T>(&self, task: Task, answer: T) -> Option<T> {
+        self.part_behind(task).is_none().then_some(answer)
+    }
+
+    /// s of `board`, unless a part asks for the code of a board of its class.
+    pub fn code(&self, board: Board) -> Option<Code> {
+        let is_hidden = !self.coded.is_empty() && self.coded.contains(&class(board));
+        (!is_hidden).then(|| board.code())
+    }
+
+    /// The `matches` of `board`, unless a part counts them.
+    pub fn matches<T>(&self, board: Board, matches: T) -> Option<T> {
+        (!self.counted.contains(&class(board))).then_some(matches)
+    }
+}
+
+/// Whether adding pieces to `root` can make a board equivalent to `later`.
+fn leads_to(root: Board, later: Board) -> bool {
+    let wanted = relabelled(root.into());
+    BoardSymmetry::ALL.into_iter().any(|rho| {
+        let image = rho.apply(later.into()).board();
+        let on_root_cells = root.empty_cells().iter().fold(image, Board::cleared);
+        relabelled(on_root_cells.into()) == wanted
+    })
+}

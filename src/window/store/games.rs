@@ -1,0 +1,65 @@
+//! The recent games. Every line that was ever on the board is in one of them, until it is among the oldest.
+
+use std::io;
+use std::sync::Arc;
+
+use super::shelf::{Shelf, Slot};
+use crate::game::Game;
+
+pub struct RecentGame {
+    pub slot: Slot,
+    pub game: Arc<Game>,
+}
+
+pub struct RecentGames {
+    shelf: Shelf,
+    /// The oldest first.
+    games: Vec<RecentGame>,
+}
+
+impl RecentGames {
+    pub const LIMIT: usize = 500;
+
+    pub(super) fn open(shelf: Shelf) -> Self {
+        let mut recent = Self { shelf, games: Vec::new() };
+        recent.refresh();
+        recent
+    }
+
+    pub(super) fn import(shelf: &Shelf, slot: Slot, game: &Game) -> io::Result<()> {
+        shelf.put_now(slot, &game.to_string())
+    }
+
+    pub fn newest_first(&self) -> impl ExactSizeIterator<Item = &RecentGame> {
+        self.games.iter().rev()
+    }
+
+    /// Takes in what other windows have kept.
+    pub fn refresh(&mut self) {
+        let read = |(slot, text): (Slot, String)| Some(RecentGame { slot, game: Arc::new(text.parse().ok()?) });
+        let found: Vec<RecentGame> = self.shelf.unseen().into_iter().filter_map(read).collect();
+        self.games.retain(|known| !found.iter().any(|new| new.game.holds(&known.game)));
+        self.games.extend(found);
+        self.games.sort_by_key(|recent| recent.slot);
+    }
+
+    pub fn holds(&self, game: &Game) -> bool {
+        game.is_empty() || self.games.iter().any(|recent| recent.game.holds(game))
+    }
+
+    /// Makes `game` the newest, in place of those that it continues. A part of a game that is kept adds nothing.
+    pub fn keep(&mut self, game: &Arc<Game>) {
+        let moves = game.move_count();
+        let is_part_of = |recent: &RecentGame| recent.game.holds(game) && recent.game.move_count() > moves;
+        if game.is_empty() || self.games.iter().any(is_part_of) {
+            return;
+        }
+        let continued = self.games.extract_if(.., |recent| game.holds(&recent.game));
+        let mut superseded: Vec<Slot> = continued.map(|recent| recent.slot).collect();
+        let slot = self.shelf.next_slot();
+        self.games.push(RecentGame { slot, game: Arc::clone(game) });
+        let excess = self.games.len().saturating_sub(Self::LIMIT);
+        superseded.extend(self.games.drain(..excess).map(|recent| recent.slot));
+        self.shelf.put(slot, game.to_string(), &superseded);
+    }
+}

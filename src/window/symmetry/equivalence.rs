@@ -1,0 +1,202 @@
+//! Equivalence: two positions side by side, with the proof either way.
+
+use eframe::egui::{Button, Ui};
+
+use super::proof;
+use super::scan::Scan;
+use crate::analysis::Survey;
+use crate::exam::{Kind, Part, Task};
+use crate::game::{PieceCount, Position};
+use crate::generator::Seed;
+use crate::language::{Text, text};
+use crate::notation::Origin;
+use crate::symmetry::equivalence;
+use crate::window::panels::Side;
+use crate::window::theme::{Icon, size, space};
+use crate::window::view::View;
+use crate::window::widgets::{self, BoardView, PositionField, Slide};
+
+/// What the captions, the fields and the proof take, above and below the boards.
+const AROUND_BOARDS: f32 = 360.0;
+
+pub struct Equivalence {
+    pieces: PieceCount,
+    /// A, unless it is γ(42, d).
+    first: Option<Origin>,
+    second: Second,
+    /// The first match of this A under this u0, kept while a longer scan runs.
+    first_found: Option<(Origin, Seed, u64)>,
+    fields: [PositionField; 2],
+    scan: Scan,
+    slide: Slide<(Position, Position)>,
+}
+
+#[derive(Clone, Copy)]
+enum Second {
+    /// The first n that matches and is not A's own, whatever u0 is.
+    FirstMatch,
+    Numbered(u64),
+    Other(Origin),
+}
+
+#[derive(Clone, Copy)]
+enum Letter {
+    A,
+    B,
+}
+
+impl Default for Equivalence {
+    fn default() -> Self {
+        Self {
+            pieces: PieceCount::clamped(3),
+            first: None,
+            second: Second::FirstMatch,
+            first_found: None,
+            fields: Default::default(),
+            scan: Scan::default(),
+            slide: Slide::default(),
+        }
+    }
+}
+
+fn resolve(origin: Origin, seed: Seed) -> Position {
+    origin.fitted_to(seed).position(seed).expect("a fitted origin has room for its piece in hand")
+}
+
+impl Equivalence {
+    pub fn controls(&mut self, ui: &mut Ui) {
+        ui.weak(text!("equivalence-question"));
+        for part in Part::all().filter(|part| part.task().kind == Kind::Equivalents) {
+            let Task { n, pieces, .. } = part.task();
+            let is_shown = self.first.is_none() && self.pieces == pieces && self.scan.last == n;
+            if ui
+                .add(Button::new(part.to_string()).selected(is_shown))
+                .on_hover_text(part.task().parameters())
+                .clicked()
+            {
+                self.pieces = pieces;
+                self.first = None;
+                self.second = Second::FirstMatch;
+                self.scan.last = n;
+            }
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: &View<'_>) {
+        let seed = view.lab.seed();
+        let first = self.first.unwrap_or(Origin::gamma(Task::REFERENCE_N, self.pieces));
+        let a = resolve(first, seed);
+        let survey = self.scan.survey(view, a.board());
+        let numbered = |n| Origin::gamma(n, a.board().count());
+        let second = match self.second {
+            Second::FirstMatch => numbered(self.first_match(view, first, survey.as_deref())),
+            Second::Numbered(n) => numbered(n),
+            Second::Other(origin) => origin,
+        };
+        view.side_panel(ui, Side::Right, |ui| {
+            if let Some(n) = self.scan.show(ui, view, first, a, survey.as_deref(), second.n()) {
+                self.second = Second::Numbered(n);
+            }
+        });
+        widgets::page(ui, |ui| {
+            let tallest = (ui.available_height() - AROUND_BOARDS).max(size::LARGE_PICTURE - size::ROW);
+            widgets::scrolling(ui, "equivalence", |ui| {
+                ui.horizontal_wrapped(|ui| self.numbers(ui, a, second.n(), survey.as_deref()));
+                self.compare(ui, view, [first, second], tallest);
+            });
+        });
+    }
+
+    fn compare(&mut self, ui: &mut Ui, view: &View<'_>, [first, second]: [Origin; 2], tallest: f32) {
+        let [a, b] = [first, second].map(|origin| resolve(origin, view.lab.seed()));
+        let verdict = equivalence(a, b);
+        let progress = self.slide.progress(ui, (a, b));
+        widgets::grid(ui, PositionField::WIDTH, &[(Letter::A, first), (Letter::B, second)], |ui, &(letter, origin)| {
+            let side = (ui.available_width() - space::GAP).min(tallest).floor();
+            let board = match (letter, verdict) {
+                (Letter::A, _) => BoardView::new(a.board(), side),
+                (Letter::B, Ok(witness)) => BoardView::new(a.board(), side).moving(witness, progress),
+                (Letter::B, Err(_)) => BoardView::new(b.board(), side),
+            };
+            match (self.column(ui, view, letter, origin, board), letter) {
+                (None, _) => {}
+                (Some(chosen), Letter::A) => self.first = Some(chosen),
+                (Some(chosen), Letter::B) => self.second = Second::Other(chosen),
+            }
+        });
+        widgets::card(ui, |ui| match verdict {
+            Ok(witness) => {
+                if proof::equivalent(ui, witness) {
+                    self.slide.restart();
+                }
+            }
+            Err(difference) => proof::different(ui, view, difference, [('A', a), ('B', b)]),
+        });
+    }
+
+    /// With no other match, or none known yet, it is the n after A's own.
+    fn first_match(&mut self, view: &View<'_>, first: Origin, survey: Option<&Survey>) -> u64 {
+        let seed = view.lab.seed();
+        let own = first.n();
+        let found = survey.and_then(|survey| survey.listed.iter().find(|found| Some(found.n) != own));
+        let remembered = self.first_found.filter(|&(origin, u0, _)| origin == first && u0 == seed);
+        let remembered = view.veil.matches(resolve(first, seed).board(), remembered).flatten();
+        self.first_found = found.map(|found| (first, seed, found.n)).or(remembered);
+        let after_own = own.map_or(0, |own| (own + 1).min(Scan::MAX_N));
+        self.first_found.map_or(after_own, |(.., n)| n)
+    }
+
+    fn numbers(&mut self, ui: &mut Ui, a: Position, n: Option<u64>, survey: Option<&Survey>) {
+        if let Some(pieces) = widgets::pieces_field(ui, "d", a.board().count()) {
+            self.pieces = pieces;
+            self.first = None;
+            if let Second::Other(_) = self.second {
+                self.second = Second::FirstMatch;
+            }
+        }
+        if let Some(typed) = widgets::number(ui, "n", text!("equivalence-n"), n.unwrap_or(0), 0..=Scan::MAX_N) {
+            self.second = Second::Numbered(typed);
+        }
+        let matches = || survey.into_iter().flat_map(|survey| &survey.listed).map(|found| found.n);
+        for (icon, name, target) in [
+            (Icon::ChevronLeft, text!("equivalence-previous"), matches().rfind(|&other| Some(other) < n)),
+            (Icon::ChevronRight, text!("equivalence-next"), matches().find(|&other| Some(other) > n)),
+        ] {
+            let button =
+                ui.add_enabled(target.is_some(), |ui: &mut Ui| widgets::icon_button(ui, icon, name.clone(), false));
+            let button = button.on_hover_text(name).on_disabled_hover_text(text!("equivalence-no-match"));
+            if let Some(target) = target.filter(|_| button.clicked()) {
+                self.second = Second::Numbered(target);
+            }
+        }
+    }
+
+    /// One of the two positions. Returns another if the user has chosen one.
+    fn column(
+        &mut self,
+        ui: &mut Ui,
+        view: &View<'_>,
+        letter: Letter,
+        origin: Origin,
+        board: BoardView,
+    ) -> Option<Origin> {
+        let lab = view.lab;
+        let symbol = ['A', 'B'][letter as usize];
+        let position = resolve(origin, lab.seed());
+        let name = match origin {
+            Origin::Gamma { .. } => Text::verbatim(format_args!("{symbol} = {origin}")),
+            Origin::Fixed(_) => symbol.into(),
+        };
+        widgets::caption(ui, name.clone(), text!("equivalence-gamma-meaning"), position);
+        board.labels(lab.preferences.labels).show(ui, name);
+        let field = &mut self.fields[letter as usize];
+        let typed = view.position_field(ui, field, text!("equivalence-field", letter = symbol), position.to_string());
+        let current = ui.horizontal(|ui| {
+            let name = text!("equivalence-use-current", letter = symbol);
+            let button = widgets::icon_button(ui, Icon::ArrowDownToLine, name.clone(), true).on_hover_text(name);
+            view.open_buttons(ui, origin);
+            button.clicked().then(|| lab.document().shown_gamma(lab.seed()).unwrap_or(Origin::Fixed(lab.position())))
+        });
+        typed.or(current.inner)
+    }
+}

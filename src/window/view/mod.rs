@@ -1,0 +1,9 @@
+//! What a view is drawn with: the state to read, and a place to leave what the user asks for.
+
+mod action;
+mod context;
+mod parts;
+
+pub use action::{Action, Export};
+pub use context::View;
+pub use parts::{progress, stopped};

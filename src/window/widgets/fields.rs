@@ -1,0 +1,90 @@
+//! Fields for numbers, positions and other text.
+
+use std::ops::RangeInclusive;
+
+use eframe::egui::{DragValue, Key, Response, TextEdit, TextStyle, Ui, vec2};
+
+use super::buttons::Described;
+use crate::game::PieceCount;
+use crate::language::{Text, text};
+use crate::notation::{Origin, PositionError, parse_number};
+use crate::window::speech::say;
+use crate::window::theme::space;
+
+/// A line of symbols.
+pub fn text_field(text: &mut String) -> TextEdit<'_> {
+    TextEdit::singleline(text).font(TextStyle::Monospace).margin(vec2(space::GAP - space::HAIR, space::TIGHT))
+}
+
+pub fn was_entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
+}
+
+/// A whole number to drag or type, after its label. Returns another if the user has chosen one.
+pub fn number(
+    ui: &mut Ui,
+    label: impl Into<Text>,
+    meaning: Text,
+    shown: u64,
+    range: RangeInclusive<u64>,
+) -> Option<u64> {
+    let mut value = shown;
+    let field = DragValue::new(&mut value)
+        .range(range)
+        .clamp_existing_to_range(false)
+        .speed(0.2 + shown as f64 / 200.0)
+        .update_while_editing(false)
+        .custom_formatter(|number, _| say(number as u64))
+        .custom_parser(|text| parse_number(text).ok().map(|number| number as f64));
+    ui.label(label.into()).on_hover_text(meaning.clone());
+    ui.add(field).named(meaning.clone()).on_hover_text(meaning).on_hover_text(text!("number-field-help"));
+    (value != shown).then_some(value)
+}
+
+pub fn pieces_field(ui: &mut Ui, symbol: &str, shown: PieceCount) -> Option<PieceCount> {
+    let range = 0..=PieceCount::FULL.get().into();
+    number(ui, symbol, text!("pieces-field"), shown.get().into(), range).map(|count| PieceCount::clamped(count as u8))
+}
+
+/// A field that shows a position until something else is typed in it.
+#[derive(Default)]
+pub struct PositionField {
+    draft: Option<String>,
+    was_refused: bool,
+}
+
+/// What has happened in a [`PositionField`].
+pub enum Typed {
+    Position(Origin),
+    /// The text stays, to be corrected.
+    Refused(PositionError),
+    /// The text that was refused has been changed or given up.
+    Withdrawn,
+}
+
+impl PositionField {
+    /// Enough for a position with a piece in hand.
+    pub const WIDTH: f32 = 180.0;
+    const MAX_CHARACTERS: usize = 200;
+
+    pub fn show(&mut self, ui: &mut Ui, name: Text, current: String) -> Option<Typed> {
+        let mut text = self.draft.clone().unwrap_or(current);
+        let field = ui.add(text_field(&mut text).desired_width(Self::WIDTH).char_limit(Self::MAX_CHARACTERS));
+        let field = field.named(name).on_hover_text(text!("position-field-help"));
+        if field.changed() {
+            self.draft = Some(text);
+        }
+        let entered = self.draft.as_deref().filter(|_| was_entered(&field)).map(str::parse);
+        if let Some(Err(why)) = entered {
+            field.request_focus();
+            self.was_refused = true;
+            return Some(Typed::Refused(why));
+        }
+        if !field.has_focus() {
+            self.draft = None;
+        }
+        let is_withdrawn = self.was_refused && (field.changed() || self.draft.is_none());
+        self.was_refused &= !is_withdrawn;
+        entered.and_then(Result::ok).map(Typed::Position).or(is_withdrawn.then_some(Typed::Withdrawn))
+    }
+}

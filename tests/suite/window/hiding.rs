@@ -1,0 +1,75 @@
+//! Hints off and practice hide what they should, in every tab.
+
+use eframe::egui::Key;
+use quarto_lab::game::Position;
+use quarto_lab::solver::Solver;
+use quarto_lab::symmetry::Symmetry;
+use quarto_lab::trace::EXAMPLES;
+use quarto_lab::window::Tab;
+
+use super::Window;
+use crate::support::position;
+
+impl Window {
+    #[track_caller]
+    fn expect_none_of(&self, hidden: &[&str]) {
+        assert!(!hidden.iter().any(|text| self.shows(text)), "{hidden:?} among {:#?}", self.texts());
+    }
+}
+
+const VALUES: [&str; 5] = ["wins in", "A draw with", "g = ", "Graph", "Node 0"];
+
+#[test]
+fn hints_off_hides_this_game_s_values_in_every_tab() {
+    let mut window = Window::open(Tab::Board, "gamma(1,8)");
+    let outcome = Solver::new().outcome(window.harness.state().position());
+    window.expect(&format!("g = {}", outcome.value.to_string().replace('-', "−")));
+    window.click("Hints");
+    window.press(Key::Space);
+    assert!(window.harness.state().game().is_empty());
+    for clicks in [&["Board"][..], &["Symmetry"], &["Search", "Search the current position"]] {
+        clicks.iter().for_each(|name| window.click(name));
+        window.expect_none_of(&VALUES);
+    }
+    window.click("Answer sheet");
+    window.click("9c:");
+    window.expect(&format!("n = 1: {}, hints are off", window.position()));
+}
+
+#[test]
+fn a_search_is_hidden_exactly_when_the_game_or_an_image_of_it_lies_below_its_root() {
+    let root = EXAMPLES[1].position();
+    let below = (0..4).fold(root, |position: Position, _| position.children().last().unwrap().1);
+    let image = Symmetry::all().nth(5000).unwrap().apply(below);
+    for (game, is_hidden) in [(below, true), (image, true), (position("gamma(1,12)"), false), (Position::START, false)]
+    {
+        let mut window = Window::open(Tab::Search, &root.to_string());
+        window.enter("Position", &game.to_string());
+        window.click("Board");
+        window.click("Hints");
+        window.click("Search");
+        assert_eq!(!window.shows("Node 0"), is_hidden, "{game}");
+    }
+}
+
+#[test]
+fn practice_hides_the_answers_that_other_tabs_would_give() {
+    let mut window = Window::open(Tab::Board, "gamma(0,6)");
+    let code = position("gamma(0,6)").board().code().to_string();
+    let answers = [code.as_str(), "27485648669840486826160", "stops at ℓ = 14", "9 equivalent", "γ(1192, 3)"];
+    answers[..3].iter().for_each(|answer| window.expect(answer));
+    window.click("Answer sheet");
+    window.click("Practice");
+    for clicks in [&["Oral part", "6. "][..], &["Board"], &["Symmetry"], &["Normal form", "4. "], &["Equivalence"]] {
+        clicks.iter().for_each(|name| window.click(name));
+        window.expect_none_of(&answers);
+    }
+    window.enter("Position A", "gamma(1192,3)");
+    window.expect_none_of(&["9 equivalent"]);
+
+    ["Answer sheet", "Written part", "Open 9c", "Other parameters"].iter().for_each(|name| window.click(name));
+    window.enter("The last n, up to a million", "101");
+    window.expect_none_of(&["Result for", "n = 0:"]);
+    window.click("Reveal the answer to 9c");
+    window.expect("Result for");
+}

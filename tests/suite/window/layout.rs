@@ -1,0 +1,249 @@
+//! Every view, small and large and in both languages, has nothing clipped and nothing overlapping.
+
+use eframe::egui::epaint::ClippedShape;
+use eframe::egui::{Key, Rect, Role, Shape, Vec2, vec2};
+use egui_kittest::kittest::NodeT;
+use quarto_lab::language::Language;
+use quarto_lab::window::{Launch, Tab};
+
+use super::Window;
+use crate::support::data;
+
+/// A projector at 200%, the least size promised at 100%, the narrowest with both panels, and 1920×1080 once scaled.
+const SIZES: [Vec2; 4] = [vec2(640.0, 400.0), vec2(800.0, 560.0), vec2(1080.0, 700.0), vec2(1600.0, 900.0)];
+/// Glyphs may reach this far out of their place.
+const SLACK: f32 = 1.5;
+
+/// One line of text as it is painted.
+struct Ink {
+    text: String,
+    rect: Rect,
+    clip: Rect,
+    is_elided: bool,
+}
+
+/// Adds the text of `shape`. What a dialog's backdrop or a menu covers is no longer in sight.
+fn collect(shape: &Shape, clip: Rect, inks: &mut Vec<Ink>) {
+    match shape {
+        Shape::Vec(shapes) => shapes.iter().for_each(|shape| collect(shape, clip, inks)),
+        Shape::Rect(cover) if cover.blur_width > 0.0 || cover.rect.contains_rect(clip) && cover.rect.min.x <= 0.0 => {
+            inks.retain(|ink| !cover.rect.intersect(clip).intersects(ink.rect));
+        }
+        Shape::Text(text) => {
+            for row in text.galley.rows.iter().filter(|row| row.visuals.mesh_bounds.is_positive()) {
+                let rect = row.visuals.mesh_bounds.translate(text.pos.to_vec2() + row.pos.to_vec2());
+                inks.push(Ink { text: row.text(), rect, clip, is_elided: text.galley.elided });
+            }
+        }
+        _ => {}
+    }
+}
+
+impl Window {
+    fn rects_of(&self, roles: &[Role]) -> Vec<(String, Rect)> {
+        let nodes =
+            self.harness.root().children_recursive().filter(|node| roles.contains(&node.accesskit_node().role()));
+        nodes.map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect())).collect()
+    }
+
+    /// What is cut off with no way to scroll to it, and what is written over something else.
+    fn faults(&self) -> Vec<String> {
+        let screen = self.harness.ctx.content_rect();
+        let mut inks = Vec::new();
+        for ClippedShape { clip_rect, shape } in &self.harness.output().shapes {
+            collect(shape, clip_rect.intersect(screen), &mut inks);
+        }
+        let scroll_bars = self.rects_of(&[Role::ScrollBar]);
+        let scrolls = |clip: Rect| scroll_bars.iter().any(|(_, bar)| clip.expand(16.0).contains_rect(*bar));
+        let canvases = self.rects_of(&[Role::Tree]);
+        let pans = |clip: Rect| canvases.iter().any(|(_, canvas)| canvas.expand(SLACK).contains_rect(clip));
+        let paths = self.rects_of(&[Role::TextInput]);
+        let is_path = |ink: &Ink| {
+            paths.iter().any(|(name, field)| ["Path", "Chemin"].contains(&&**name) && field.intersects(ink.rect))
+        };
+
+        let mut faults = Vec::new();
+        for (index, ink) in inks.iter().enumerate() {
+            let room = ink.clip.expand(SLACK);
+            let fits_across = room.x_range().contains(ink.rect.left()) && room.x_range().contains(ink.rect.right());
+            let is_whole =
+                room.contains_rect(ink.rect) || fits_across && scrolls(ink.clip) || pans(ink.clip) || is_path(ink);
+            if !is_whole || ink.is_elided {
+                faults.push(format!("{:?} is clipped", ink.text));
+            }
+            let shown = |ink: &Ink| ink.rect.intersect(ink.clip).shrink(SLACK);
+            let overlaps = |other: &&Ink| shown(ink).intersect(shown(other)).is_positive() && !pans(ink.clip);
+            faults.extend(
+                inks[..index].iter().filter(overlaps).map(|other| format!("{:?} overlaps {:?}", ink.text, other.text)),
+            );
+        }
+        let controls =
+            [Role::Button, Role::CheckBox, Role::RadioButton, Role::Tab, Role::TextInput, Role::Slider, Role::Image];
+        for (name, rect) in self.rects_of(&controls).into_iter().filter(|_| canvases.is_empty()) {
+            if rect.left() < -SLACK || rect.right() > screen.right() + SLACK {
+                faults.push(format!("the control {name:?} is out of sight"));
+            }
+        }
+        faults
+    }
+
+    /// Looks at the view at each size, with each of its side panels open in turn.
+    fn inspect(&mut self, view: &str, faults: &mut Vec<String>) {
+        for size in SIZES {
+            self.harness.set_size(size);
+            for _ in 0..2 {
+                self.harness.run_steps(5);
+                faults.extend(self.faults().into_iter().map(|fault| format!("{view} at {size:?}: {fault}")));
+                let is_toggle = |name: String| ["Left panel", "Panneau de gauche"].contains(&name.as_str());
+                let toggle = self
+                    .harness
+                    .root()
+                    .children_recursive()
+                    .find(|node| node.accesskit_node().label().is_some_and(is_toggle));
+                let is_covered = !self.rects_of(&[Role::Dialog, Role::Menu]).is_empty();
+                match toggle.filter(|toggle| size.x < 1080.0 && !toggle.accesskit_node().is_disabled() && !is_covered) {
+                    Some(toggle) => toggle.click_accesskit(),
+                    None => break,
+                }
+            }
+            self.harness.step();
+        }
+        self.settle();
+    }
+}
+
+/// A walk through the views of one tab, in one language.
+struct Walk {
+    window: Window,
+    language: Language,
+    faults: Vec<String>,
+}
+
+impl Walk {
+    fn in_each_language(tab: Tab, position: &str, route: fn(&mut Self)) {
+        let mut faults = Vec::new();
+        for language in Language::ALL {
+            let launch = Launch { tab: Some(tab), origin: position.parse().ok(), seed: None, language: Some(language) };
+            let mut walk =
+                Self { window: Window::start(tempfile::tempdir().unwrap(), launch), language, faults: Vec::new() };
+            walk.look("the start");
+            route(&mut walk);
+            faults.extend(walk.faults);
+        }
+        assert!(faults.is_empty(), "{}", faults.join("\n"));
+    }
+
+    fn look(&mut self, view: &str) {
+        self.window.inspect(&format!("{view} ({})", self.language.code()), &mut self.faults);
+    }
+
+    fn click(&mut self, english: &str, french: &str) {
+        self.window.click(if self.language == Language::French { french } else { english });
+    }
+
+    fn go(&mut self, english: &str, french: &str) {
+        self.click(english, french);
+        self.look(english);
+    }
+}
+
+#[test]
+fn the_check_sees_a_window_that_is_too_small() {
+    let mut window = Window::open(Tab::Board, "");
+    window.harness.set_size(vec2(420.0, 300.0));
+    window.settle();
+    let faults = window.faults();
+    assert!(
+        ["is clipped", "overlaps"].iter().all(|kind| faults.iter().any(|fault| fault.contains(kind))),
+        "{faults:?}"
+    );
+}
+
+#[test]
+fn the_board_and_the_dialogs_fit() {
+    Walk::in_each_language(Tab::Board, "", |walk| {
+        walk.click("Cell numbers", "Numéros des cases");
+        walk.click("Piece digits", "Bits des pièces");
+        walk.go("Coordinates", "Coordonnées");
+        walk.window.command(Key::N);
+        walk.look("a new game");
+        // Two mistakes in one row, then variations.
+        walk.window.play("44daf58f7c312d5099b7a80e6bc2e613");
+        walk.look("a whole game");
+        (0..3).for_each(|_| walk.window.press(Key::ArrowLeft));
+        walk.window.play("316");
+        walk.go("Edit", "Modifier");
+        for key in [Key::R, Key::S, Key::O] {
+            walk.window.command(key);
+            walk.look(key.name());
+            walk.click("Close", "Fermer");
+        }
+        walk.window.press(Key::F1);
+        walk.look("the help");
+        walk.click("Close", "Fermer");
+        walk.go("Games and files", "Parties et fichiers");
+        walk.window.press(Key::Escape);
+        walk.go("Language, look", "Langue, apparence");
+        walk.window.press(Key::Escape);
+        walk.window.paste("gamma(60,16)");
+        walk.window.paste("nonsense");
+        walk.look("a won position and a message");
+    });
+}
+
+#[test]
+fn the_symmetry_tab_fits() {
+    Walk::in_each_language(Tab::Symmetry, "gamma(30,15):9", |walk| {
+        walk.go("π relabels", "π\u{a0}: les pièces");
+        walk.go("Normal form", "Forme normale");
+        for step in 1..=4 {
+            walk.window.press(Key::ArrowRight);
+            walk.look(&format!("step {step}"));
+        }
+        walk.go("Equivalence", "Équivalence");
+        walk.window.enter("Position B", "gamma(43,3):1");
+        walk.look("not equivalent");
+    });
+}
+
+#[test]
+fn the_search_tab_fits() {
+    Walk::in_each_language(Tab::Search, "", |walk| {
+        walk.go("Run the example: Symmetry", "Lancer l’exemple\u{a0}: Sym");
+        walk.go("Next table hit", "Réponse suivante");
+        walk.window.paste("gamma(1,4)");
+        walk.window.enter(
+            if walk.language == Language::French { "Le nombre maximal de nœuds" } else { "The node budget" },
+            "50000",
+        );
+        walk.go("Search the current position", "Partir de la position");
+        walk.go("Statistics", "Statistiques");
+        walk.go("Compare", "Comparer");
+    });
+}
+
+#[test]
+fn the_answer_sheet_fits() {
+    Walk::in_each_language(Tab::Sheet, "", |walk| {
+        for part in ["1c", "2c", "3c", "5a", "6a", "8c", "9a", "10c", "11c"] {
+            walk.go(part, part);
+            walk.window.press(Key::Escape);
+        }
+        walk.window.paste(&data("sheets/75.tsv"));
+        walk.window.paste("9c 5 53 30\n1a 7\n3a 3\n12a 4\n");
+        walk.look("marks and notes");
+        walk.go("Earlier answers", "Réponses antérieures");
+        walk.click("Close", "Fermer");
+        walk.go("Load answers", "Charger des réponses");
+        walk.click("Close", "Fermer");
+        walk.click("9c", "9c");
+        walk.window.paste("0 1\n1 1\n2 -1\n500 1\n");
+        walk.look("a program's output");
+        walk.go("Reveal", "Dévoiler");
+        walk.go("Other parameters", "Autres paramètres");
+        walk.go("Oral", "Oral");
+        walk.go("6. ", "6. ");
+        walk.go("10. ", "10. ");
+        walk.go("Export", "Exporter");
+    });
+}
