@@ -61,10 +61,10 @@ fn tip(view: &View<'_>) -> Text {
     match view.page {
         Page::Board => text!("tip-board"),
         Page::Explore | Page::NormalForm | Page::Equivalence => text!("tip-symmetry"),
-        Page::Tree => text!("tip-tree"),
+        Page::Tree if view.lab.search().root.is_some() => text!("tip-tree"),
         Page::Statistics | Page::Ladder => text!("tip-figures"),
         Page::Written if view.lab.preferences.practice => text!("tip-practice"),
         Page::Written => text!("tip-key"),
-        Page::Oral | Page::Export => text!("tip-help"),
+        Page::Tree | Page::Oral | Page::Export => text!("tip-help"),
     }
 }

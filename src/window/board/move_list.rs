@@ -20,8 +20,8 @@ struct Row {
     moves: Vec<(StepId, Move)>,
 }
 
-/// `listed` is the place that the list last scrolled to.
-pub fn show(ui: &mut Ui, view: &View<'_>, oracle: &Oracle, listed: &mut Option<StepId>) {
+/// `listed` is the place that the list last scrolled to, and the height that it had then.
+pub fn show(ui: &mut Ui, view: &View<'_>, oracle: &Oracle, listed: &mut Option<(StepId, f32)>) {
     let game = view.lab.game();
     if game.is_empty() {
         widgets::scrolling(ui, "no moves", |ui| ui.weak(text!("no-move-yet")));
@@ -31,7 +31,8 @@ pub fn show(ui: &mut Ui, view: &View<'_>, oracle: &Oracle, listed: &mut Option<S
     ui.spacing_mut().item_spacing.y = stroke::THIN;
     ui.spacing_mut().interact_size.y = size::ROW - space::HAIR;
     ui.spacing_mut().button_padding = vec2(space::TIGHT, 0.0);
-    let has_moved = listed.replace(game.current()) != Some(game.current());
+    let now = (game.current(), ui.available_height());
+    let has_moved = listed.replace(now) != Some(now);
     let is_current = |row: &Row| row.moves.iter().any(|&(step, _)| step == game.current());
     let reveal = has_moved.then(|| rows.iter().position(is_current).unwrap_or(0));
     widgets::long_list(ui, "moves", size::ROW, rows.len(), reveal, |ui, index| {

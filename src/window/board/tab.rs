@@ -25,8 +25,8 @@ pub struct BoardTab {
     editor: Option<Editor>,
     /// The move under the pointer or the keyboard focus in the last frame.
     pointed: Option<Move>,
-    /// The place that the move list last scrolled to.
-    listed: Option<StepId>,
+    /// The place that the move list last scrolled to, and its height then.
+    listed: Option<(StepId, f32)>,
 }
 
 impl BoardTab {

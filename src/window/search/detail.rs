@@ -55,7 +55,7 @@ fn explanation(ui: &mut Ui, tree: &Tree, node: &Node, touch: &mut Touch) {
         touch.pick = Some(Pick::GoTo(writer));
     }
     if let Some(Symmetry { rho, pi }) = tree.hit_symmetry(node).filter(|&symmetry| symmetry != Symmetry::default()) {
-        ui.label(widgets::faint(text!("detail-symmetry", rho = rho.name(), pi = pi.name())));
+        ui.label(widgets::faint(text!("detail-symmetry", rho = rho.name(), pi = words::relabelling(pi))));
     }
 }
 

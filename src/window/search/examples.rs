@@ -49,8 +49,7 @@ pub fn welcome(ui: &mut Ui, view: &View<'_>) {
 }
 
 fn card(ui: &mut Ui, view: &View<'_>, example: &Example) {
-    let side = (0.34 * ui.available_width()).min(size::LARGE_PICTURE).floor();
-    ui.set_min_height(size::LARGE_PICTURE);
+    let side = (0.38 * ui.available_width()).min(size::LARGE_PICTURE).floor();
     BoardView::new(example.position().board(), side).show(ui, example.name());
     ui.vertical(|ui| {
         ui.label(widgets::large(example.name()));

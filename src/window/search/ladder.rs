@@ -125,7 +125,7 @@ fn node_count(ui: &mut Ui, rung: Rung, cost: &Cost) {
 
 fn growth(ui: &mut Ui, curves: &[Curve], height: f32) {
     let palette = Palette::of(ui);
-    ui.horizontal_wrapped(|ui| widgets::legend(ui, Rung::ALL.map(|rung| (rung.name(), style(palette, rung).0))));
+    widgets::legend_lines(ui, Rung::ALL.map(|rung| (rung.name(), style(palette, rung).0)));
     let describe = |hover: &HoverPosition<'_>| {
         let (rung, point) = widgets::hovered_point(hover)?;
         let nodes = 10_f64.powf(point.y).round() as u64;

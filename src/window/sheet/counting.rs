@@ -102,9 +102,7 @@ impl Rows {
         picture::show(ui, view, self.chosen, task.pieces, size::LARGE_PICTURE, |_| ());
         widgets::section(ui, text!("counting-plot"));
         let curves = &self.digest.running_counts;
-        ui.horizontal_wrapped(|ui| {
-            widgets::legend(ui, curves.iter().map(|&(seen, _)| (seen.words(), colour(palette, seen))))
-        });
+        widgets::legend_lines(ui, curves.iter().map(|&(seen, _)| (seen.words(), colour(palette, seen))));
         let plot = widgets::plot(ui, "counts", size::PLOT).include_x(0.0).include_x(task.n as f64);
         let shown = plot.include_y(0.0).include_y(2.0).show(ui, |plot| {
             for (seen, points) in curves {

@@ -12,7 +12,7 @@ use crate::symmetry::{Symmetry, normal_form};
 use crate::window::page::Page;
 use crate::window::theme::{Palette, font, size, space, stroke};
 use crate::window::view::{Action, View};
-use crate::window::widgets::words::superscript;
+use crate::window::widgets::words::{self, superscript};
 use crate::window::widgets::{self, BoardView, mono, section, small_mono};
 
 /// What the table of one shuffle needs.
@@ -165,7 +165,7 @@ fn normal(ui: &mut Ui, view: &View<'_>, n: u64, length: PieceCount) {
     let original = |ui: &mut Ui| {
         picture::show(ui, view, n, length, size::PICTURE, |ui| {
             ui.label(widgets::faint(text!("rho-is", name = rho.name())));
-            ui.label(widgets::faint(text!("pi-is", name = pi.name())));
+            ui.label(widgets::faint(text!("pi-is", name = words::relabelling(pi))));
         });
     };
     let normal = |ui: &mut Ui| {

@@ -1,9 +1,12 @@
 //! What all the tabs share. Views read it, and it changes only by a [`Change`], after they have been drawn.
 
+mod apply;
 mod change;
+mod editing;
 mod history;
 mod lab;
 mod notice;
+mod undo;
 mod veil;
 
 pub use change::{Change, SearchSetup};

@@ -94,7 +94,7 @@ fn explanation(ui: &mut Ui, view: &View<'_>, step: NormalStep, stage: Stage) {
             text!("steps-invert-why", attributes = Text::list(inverted.into_iter().map(Attribute::name)))
         }
         NormalStep::SortWords if pi == PieceSymmetry::IDENTITY => text!("steps-sort-nothing"),
-        NormalStep::SortWords => text!("steps-sort-why", name = pi.name()),
+        NormalStep::SortWords => text!("steps-sort-why", name = words::relabelling(pi)),
         NormalStep::KeepLeast => text!("steps-keep-least-why"),
     });
     match step {

@@ -8,7 +8,7 @@ use crate::symmetry::{Difference, Symmetry, normal_form};
 use crate::window::speech::say;
 use crate::window::theme::{Icon, Palette, size};
 use crate::window::view::View;
-use crate::window::widgets::{self, BoardView};
+use crate::window::widgets::{self, BoardView, words};
 
 /// Returns whether the user asks to see the motion again.
 pub fn equivalent(ui: &mut Ui, Symmetry { rho, pi }: Symmetry) -> bool {
@@ -21,7 +21,7 @@ pub fn equivalent(ui: &mut Ui, Symmetry { rho, pi }: Symmetry) -> bool {
     });
     ui.label(text!("rho-is", name = rho.name()));
     table(ui, text!("proof-cell"), 'ρ', rho.table());
-    ui.label(text!("pi-is", name = pi.name()));
+    ui.label(text!("pi-is", name = words::relabelling(pi)));
     table(ui, text!("proof-piece"), 'π', pi.table());
     replay.inner.clicked()
 }

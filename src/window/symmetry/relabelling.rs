@@ -10,7 +10,7 @@ use crate::window::widgets::{self, Described, words};
 
 /// `moved` is the position that `pi` will relabel. Returns `pi` as the user has left it.
 pub fn show(ui: &mut Ui, mut pi: PieceSymmetry, moved: Position) -> PieceSymmetry {
-    ui.label(widgets::strong(text!("pi-is", name = pi.name()))).on_hover_text(text!("relabel-meaning"));
+    ui.label(widgets::strong(text!("pi-is", name = words::relabelling(pi)))).on_hover_text(text!("relabel-meaning"));
     Grid::new("attributes").spacing([space::GAP, 0.0]).min_col_width(0.0).show(ui, |ui| {
         for target in Attribute::ALL.into_iter().rev() {
             pi = attribute_row(ui, pi, target);

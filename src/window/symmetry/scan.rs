@@ -103,7 +103,7 @@ fn remarks(ui: &mut Ui, survey: &Survey, origin: Origin, target: Position, last:
 fn running_count(ui: &mut Ui, survey: Option<&Survey>, last: u64) {
     let palette = Palette::of(ui);
     let entries = [(text!("scan-found"), palette.symmetry), (text!("scan-predicted"), palette.faint)];
-    ui.horizontal_wrapped(|ui| widgets::legend(ui, entries));
+    widgets::legend_lines(ui, entries);
     let plot = widgets::plot(ui, "running count", size::PLOT).include_x(0.0).include_x(last as f64);
     let shown = plot.include_y(0.0).include_y(2.0).show(ui, |plot| {
         let Some(survey) = survey else { return };

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{FontData, FontDefinitions, FontFamily, FontId};
+use eframe::egui::{FontData, FontDefinitions, FontFamily, FontId, FontTweak};
 
 pub const TINY: f32 = 11.0;
 pub const SMALL: f32 = 12.0;
@@ -29,13 +29,16 @@ pub fn icons(size: f32) -> FontId {
 
 pub(super) fn definitions() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
-    for (name, font, bytes) in [
-        ("regular", regular(BODY), dejavu::sans_condensed::regular()),
-        ("bold", bold(BODY), dejavu::sans_condensed::bold()),
-        ("mono", mono(BODY), dejavu::sans_mono::regular()),
-        ("icons", icons(BODY), lucide_icons::LUCIDE_FONT_BYTES),
+    // A condensed face would leave too little of the thin space between French thousands.
+    let letters = FontTweak { thin_space_width: 0.75, ..FontTweak::default() };
+    let symbols = FontTweak { y_offset_factor: 0.06, ..FontTweak::default() };
+    for (name, font, bytes, tweak) in [
+        ("regular", regular(BODY), dejavu::sans_condensed::regular(), &letters),
+        ("bold", bold(BODY), dejavu::sans_condensed::bold(), &letters),
+        ("mono", mono(BODY), dejavu::sans_mono::regular(), &letters),
+        ("icons", icons(BODY), lucide_icons::LUCIDE_FONT_BYTES, &symbols),
     ] {
-        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes).tweak(tweak.clone())));
         fonts.families.insert(font.family, vec![name.to_owned(), "regular".to_owned()]);
     }
     fonts

@@ -60,7 +60,7 @@ fn set_spacing(spacing: &mut Spacing) {
     spacing.icon_spacing = space::GAP - space::HAIR;
     spacing.extra_text_line_spacing = space::HAIR;
     spacing.tooltip_width = size::TOOLTIP;
-    spacing.scroll = ScrollStyle::thin();
+    spacing.scroll = ScrollStyle { foreground_color: true, dormant_handle_opacity: 0.3, ..ScrollStyle::thin() };
 }
 
 fn set_colours(visuals: &mut Visuals, palette: &Palette) {

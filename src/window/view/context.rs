@@ -11,7 +11,7 @@ use crate::window::job::Jobs;
 use crate::window::page::Page;
 use crate::window::panels::{Side, Sides};
 use crate::window::state::{Lab, Veil};
-use crate::window::theme::{Palette, size, space};
+use crate::window::theme::{Palette, font, size, space};
 use crate::window::widgets::{self, Described};
 
 pub struct View<'a> {
@@ -89,9 +89,10 @@ impl<'a> View<'a> {
         self.offer(ui.add_enabled(is_enabled, button), command);
     }
 
-    /// With its name where the window is wide, and as an icon elsewhere.
+    /// With its name where the row has room to spare, and as an icon elsewhere.
     pub fn folding_button(&self, ui: &mut Ui, command: Command, is_enabled: bool) {
-        if ui.content_rect().width() < size::WIDE_WINDOW {
+        let needed = widgets::text_width(ui, command.name(), font::regular(font::BODY)) + size::LARGE_PICTURE;
+        if ui.available_size_before_wrap().x < needed {
             return self.icon_button(ui, command, is_enabled);
         }
         self.offer(

@@ -1,7 +1,7 @@
 //! Plots that stay put and read the same everywhere.
 
 use eframe::egui::{Align2, Color32, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
-use egui_plot::{GridInput, GridMark, HoverPosition, Line, Plot, PlotPoint};
+use egui_plot::{AxisHints, GridInput, GridMark, HoverPosition, Line, Plot, PlotPoint};
 
 use super::prose::{paint_text, text_width};
 use super::words;
@@ -11,9 +11,15 @@ use crate::window::theme::{Palette, font, radius, size, space};
 
 /// A plot of whole numbers against whole numbers.
 pub fn plot<'a>(ui: &Ui, name: &str, height: f32) -> Plot<'a> {
+    let palette = Palette::of(ui);
     let whole = |mark: GridMark, _: &_| say(mark.value as u64);
+    let axis =
+        |hints: AxisHints<'a>| vec![hints.tick_label_font(font::regular(font::SMALL)).tick_label_color(palette.faint)];
     Plot::new(name)
         .height(height)
+        .custom_x_axes(axis(AxisHints::new_x()))
+        .custom_y_axes(axis(AxisHints::new_y()))
+        .set_margin_fraction(vec2(0.1, 0.06))
         .allow_zoom(false)
         .allow_drag(false)
         .allow_scroll(false)
@@ -21,7 +27,7 @@ pub fn plot<'a>(ui: &Ui, name: &str, height: f32) -> Plot<'a> {
         .allow_axis_zoom_drag(false)
         .show_background(false)
         .show_crosshair(false)
-        .grid_color(Palette::of(ui).border)
+        .grid_color(palette.border)
         .grid_spacing(8.0..=12.0)
         .x_grid_spacer(|input| round_marks(if input.bounds.1 < 1e3 { 4.5 } else { 9.0 }, input))
         .y_grid_spacer(|input| round_marks(3.0, input))
@@ -72,6 +78,15 @@ pub fn legend(ui: &mut Ui, entries: impl IntoIterator<Item = (Text, Color32)>) {
             Palette::of(ui).faint,
         );
     }
+}
+
+/// The same on lines of its own.
+pub fn legend_lines(ui: &mut Ui, entries: impl IntoIterator<Item = (Text, Color32)>) {
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = size::LINE;
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.horizontal_wrapped(|ui| legend(ui, entries));
+    });
 }
 
 /// The name of the curve under the pointer, and its nearest point.

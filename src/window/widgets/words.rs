@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use crate::game::Position;
 use crate::language::{Text, text};
+use crate::symmetry::PieceSymmetry;
+use crate::window::speech::say;
 
 /// "Gauche places" or "Gauche chooses for Droite".
 pub fn turn(position: Position) -> Text {
@@ -47,6 +49,12 @@ pub fn two_figures(amount: f64) -> Text {
     }
     let mantissa = Text::decimal(amount / 10_f64.powf(exponent), 1);
     text!("scientific", mantissa = mantissa, exponent = superscript(exponent as u32))
+}
+
+/// The name of `pi`, with its digits set as subscripts.
+pub fn relabelling(pi: PieceSymmetry) -> Text {
+    let lowered = |symbol: char| symbol.to_digit(10).map_or_else(|| symbol.into(), subscript);
+    say(pi.name()).chars().map(lowered).collect::<String>().into()
 }
 
 pub fn superscript(number: u32) -> String {

@@ -50,7 +50,7 @@ impl Window {
     fn faults(&self) -> Vec<String> {
         let screen = self.harness.ctx.content_rect();
         let mut inks = Vec::new();
-        for ClippedShape { clip_rect, shape } in &self.harness.output().shapes {
+        for ClippedShape { clip_rect, shape, .. } in &self.harness.output().shapes {
             collect(shape, clip_rect.intersect(screen), &mut inks);
         }
         let scroll_bars = self.rects_of(&[Role::ScrollBar]);

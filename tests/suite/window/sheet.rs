@@ -59,8 +59,9 @@ fn practice_leads_from_a_wrong_9c_to_the_position_behind_it() {
     assert!(!window.shows("(30, 53, 5)") && !window.shows("n = 0:"));
 
     let observations = working(9, 'c').observations;
-    let flipped =
-        |seen: &Observation| if let Observation::Value(value) = seen { (-*value).as_str() } else { seen.as_str() };
+    let flipped = |seen: &Observation| {
+        if let Observation::Value(value) = seen { (-*value).to_string() } else { "won".to_owned() }
+    };
     window.write(
         "mine.txt",
         &observations.iter().enumerate().map(|(n, seen)| format!("{n} {}\n", flipped(seen))).collect::<String>(),
