@@ -127,7 +127,7 @@ stats-bar = { $name }: { $count } at depth { $depth }
 ladder-title = The ladder, on this root
 ladder-running = Climbing the ladder…
 ladder-log-scale = log scale
-ladder-estimate = ≈ { $estimate } (estimate)
+ladder-estimate = ≈ { $estimate }
 growth-title = Nodes per position as d falls: oral question 10
 growth-running = Measuring the growth…
 growth-meaning = The mean over the first { $count } unwon γ(n, d). A curve ends where they outgrow a fifth of the node budget together.
@@ -136,3 +136,4 @@ growth-point =
     { $rung }
     d = { $pieces }: { $count } nodes
 growth-plot = Plot of nodes against d
+ladder-estimated = A figure after ≈ is a rough estimate: that search ran out of nodes.

@@ -127,7 +127,7 @@ stats-bar = { $name } : { $count } au niveau { $depth }
 ladder-title = Les techniques une à une, sur cette position
 ladder-running = Comparaison des techniques…
 ladder-log-scale = échelle log.
-ladder-estimate = ≈ { $estimate } (estimation)
+ladder-estimate = ≈ { $estimate }
 growth-title = Nœuds par position quand d diminue : question 10 de l'oral
 growth-running = Mesure de la croissance…
 growth-meaning = Moyenne sur les { $count } premières γ(n, d) non gagnantes. Une courbe s'arrête quand elles dépassent ensemble le cinquième de la limite de nœuds.
@@ -136,3 +136,4 @@ growth-point =
     { $rung }
     d = { $pieces } : { $count } nœuds
 growth-plot = Graphique du nombre de nœuds en fonction de d
+ladder-estimated = Un nombre précédé de ≈ n'est qu'un ordre de grandeur : cette recherche a atteint la limite de nœuds.

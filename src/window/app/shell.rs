@@ -48,7 +48,7 @@ pub(super) struct Tabs {
 }
 
 impl App {
-    pub(in crate::window) const NAME: &str = "Quarto Lab";
+    pub(crate) const NAME: &str = "Quarto Lab";
 
     /// A window in the state that `store` kept, changed as `launch` asks.
     #[must_use]
@@ -104,7 +104,7 @@ impl App {
         !self.lab.store().is_idle()
     }
 
-    pub(in crate::window) fn set_system_chooser(&mut self, chooser: rfd::FileDialog) {
+    pub(crate) fn set_system_chooser(&mut self, chooser: rfd::FileDialog) {
         self.system_chooser = chooser;
     }
 

@@ -1,11 +1,11 @@
 //! What is painted on one cell, one place of the tray, or the hand.
 
-use eframe::egui::{Align2, Painter, Rect, Vec2, vec2};
+use eframe::egui::{Align2, Color32, Painter, Rect, Vec2, vec2};
 
 use crate::drawing::{self, Labels, Shape};
 use crate::game::{Digit, Outcome, Piece, Spot};
-use crate::window::theme::{font, on_board, radius, space};
-use crate::window::widgets::{badge, frame_of, paint, paint_piece};
+use crate::window::theme::{Icon, font, on_board, radius, space};
+use crate::window::widgets::{badge, frame_of, paint, paint_icon, paint_piece};
 
 /// A narrower place in the tray has room for its digit or its outcome, and not both.
 const ROOMY_TRAY_SPOT: f32 = 42.0;
@@ -26,6 +26,11 @@ impl SpotArt<'_> {
         };
         let side = 0.94 * self.rect.width();
         paint(self.painter, [Shape::Tile { centre: frame_of(self.square()).centre, side, rounding: 0.1 * side, fill }]);
+    }
+
+    /// What tells the place of the piece in hand while it is empty.
+    pub fn empty_hand(&self, colour: Color32) {
+        paint_icon(self.painter, self.rect.scale_from_center(0.45), Icon::Hand, colour);
     }
 
     pub fn piece(&self, piece: Piece, opacity: f32, labels: Labels) {

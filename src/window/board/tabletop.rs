@@ -164,8 +164,10 @@ impl Tabletop<'_> {
         if let Some(piece) = piece {
             art.piece(piece, if response.dragged() { 0.3 } else { 1.0 }, labels);
         }
-        if let (Spot::Tray(_), Some(piece)) = (art.spot, piece) {
-            art.tray_labels(piece, labels, outcome.is_some());
+        match (art.spot, piece) {
+            (Spot::Tray(_), Some(piece)) => art.tray_labels(piece, labels, outcome.is_some()),
+            (Spot::Hand, None) => art.empty_hand(response.ctx.global_style().visuals.weak_text_color()),
+            _ => {}
         }
         let ghost = if let Spot::Cell(cell) = art.spot { self.ghost(cell) } else { None };
         if let Some((piece, number)) = ghost {

@@ -57,6 +57,9 @@ impl Ladder {
             widgets::card(ui, |ui| {
                 ui.label(widgets::strong(text!("ladder-title")));
                 table(ui, costs.as_deref().map_or(&[], Vec::as_slice));
+                if costs.iter().flat_map(|costs| costs.iter()).any(|(_, cost)| cost.estimate.is_some()) {
+                    ui.label(widgets::faint(text!("ladder-estimated")));
+                }
                 view::stopped(ui, &mut self.costs);
                 ui.label(widgets::faint(Text::paragraph([Rung::Bare, Rung::Fast].map(Rung::node_meaning))));
             });

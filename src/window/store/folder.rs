@@ -56,36 +56,36 @@ impl Store {
         store
     }
 
-    pub(in crate::window) const fn latest(&self) -> &WindowState {
+    pub(crate) const fn latest(&self) -> &WindowState {
         &self.latest
     }
 
-    pub(in crate::window) fn remarks(&self) -> &[Text] {
+    pub(crate) fn remarks(&self) -> &[Text] {
         &self.remarks
     }
 
-    pub(in crate::window) fn wake_on_trouble(&self, window: &egui::Context) {
+    pub(crate) fn wake_on_trouble(&self, window: &egui::Context) {
         self.writer.wake_on_trouble(window);
     }
 
-    pub(in crate::window) fn trouble(&self) -> Option<Text> {
+    pub(crate) fn trouble(&self) -> Option<Text> {
         self.writer.trouble()
     }
 
-    pub(in crate::window) fn is_idle(&self) -> bool {
+    pub(crate) fn is_idle(&self) -> bool {
         self.writer.is_idle()
     }
 
-    pub(in crate::window) fn recent_games(&self) -> RecentGames {
+    pub(crate) fn recent_games(&self) -> RecentGames {
         RecentGames::open(self.game_shelf())
     }
 
-    pub(in crate::window) fn answers(&self, seed: Seed) -> Answers {
+    pub(crate) fn answers(&self, seed: Seed) -> Answers {
         Answers::open(self.answer_shelf(seed))
     }
 
     /// Has the window's own state written in the background, if it has changed.
-    pub(in crate::window) fn keep(&mut self, preferences: &Preferences, document: &Document) {
+    pub(crate) fn keep(&mut self, preferences: &Preferences, document: &Document) {
         let Some(claim) = &self.claim else { return };
         if *preferences != self.latest.preferences || *document != self.latest.document {
             self.latest = WindowState { preferences: preferences.clone(), document: document.clone() };

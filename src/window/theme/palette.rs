@@ -31,7 +31,7 @@ pub struct Palette {
     pub ordering: Color32,
 }
 
-const fn hex(rgb: u32) -> Color32 {
+pub(super) const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
 
@@ -85,34 +85,6 @@ impl Palette {
             Value::Loss => self.bad,
             Value::Draw => self.faint,
             Value::Win => self.good,
-        }
-    }
-}
-
-/// What is drawn on a board, which looks the same in both themes.
-pub mod on_board {
-    use eframe::egui::Color32;
-
-    use super::{Palette, hex};
-    use crate::drawing::Colour;
-    use crate::game::Value;
-
-    /// A cell that is pointed at, here or in a linked picture.
-    pub const POINTED: Colour = Colour::hex(0xbfe0da);
-    pub const LAST_MOVE: Colour = Colour::hex(0xa5bba0);
-    /// A line that the generator completed after the win.
-    pub const LATER_LINE: Colour = Colour::hex(0xb3b283);
-    /// The line that makes a gift a losing move.
-    pub const THREAT: Colour = Colour::hex(0xe08a5c);
-    pub const DARK_INK: Color32 = hex(0x3a4d4c);
-    pub const LIGHT_INK: Color32 = Color32::WHITE;
-    /// Under light ink that crosses a piece.
-    pub const PLATE: Color32 = Color32::from_black_alpha(150);
-
-    pub const fn for_value(value: Value) -> Color32 {
-        match value {
-            Value::Draw => DARK_INK,
-            _ => Palette::LIGHT.for_value(value),
         }
     }
 }

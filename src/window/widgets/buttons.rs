@@ -109,6 +109,8 @@ pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, chosen: T, options: &[(T, Tex
     let mut clicked = None;
     let mut left = whole.left();
     for (index, ((option, name), width)) in options.iter().zip(widths).enumerate() {
+        // A menu stretches its rows.
+        let width = width * whole.width() / total;
         let rect = Rect::from_x_y_ranges(left..=left + width, whole.y_range());
         left += width;
         let is_on = *option == chosen;

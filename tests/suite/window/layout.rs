@@ -43,7 +43,8 @@ impl Window {
     fn rects_of(&self, roles: &[Role]) -> Vec<(String, Rect)> {
         let nodes =
             self.harness.root().children_recursive().filter(|node| roles.contains(&node.accesskit_node().role()));
-        nodes.map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect())).collect()
+        let placed = nodes.filter(|node| node.accesskit_node().bounding_box().is_some());
+        placed.map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect())).collect()
     }
 
     /// What is cut off with no way to scroll to it, and what is written over something else.
@@ -54,7 +55,10 @@ impl Window {
             collect(shape, clip_rect.intersect(screen), &mut inks);
         }
         let scroll_bars = self.rects_of(&[Role::ScrollBar]);
-        let scrolls = |clip: Rect| scroll_bars.iter().any(|(_, bar)| clip.expand(16.0).contains_rect(*bar));
+        let is_near = |a: f32, b: f32| (a - b).abs() < 8.0;
+        let ends_with = |clip: Rect, bar: &Rect| is_near(clip.top(), bar.top()) || is_near(clip.bottom(), bar.bottom());
+        let scrolls =
+            |clip: Rect| scroll_bars.iter().any(|(_, bar)| ends_with(clip, bar) && bar.right() >= clip.right() - 16.0);
         let canvases = self.rects_of(&[Role::Tree]);
         let pans = |clip: Rect| canvases.iter().any(|(_, canvas)| canvas.expand(SLACK).contains_rect(clip));
         let paths = self.rects_of(&[Role::TextInput]);

@@ -1,0 +1,55 @@
+//! What each change does.
+
+use std::sync::Arc;
+
+use super::change::Change;
+use super::history::Memento;
+use super::lab::Lab;
+use crate::game::{Game, Position};
+use crate::window::document::Document;
+use crate::window::page::Tab;
+
+impl Lab {
+    /// Makes `change`, which the user asked for in `tab`.
+    pub fn apply(&mut self, change: Change, tab: Tab) {
+        let typing = self.typing;
+        if !matches!(change, Change::EnginePlays(_)) {
+            self.move_on();
+        }
+        match change {
+            Change::Seed(seed) => self.set_seed(seed, tab),
+            Change::SetUp(origin) => self.set_up(origin, tab),
+            Change::NewGame => self.replace(Document::of_game(Game::new(Position::START)), tab),
+            Change::OpenGame(document) => {
+                self.replace(document, tab);
+                self.preferences.engine = None;
+            }
+            Change::SavedAs(path) => self.document.file = Some(path),
+            Change::Play(moves) => self.edit_game(tab, |game| moves.iter().try_for_each(|&play| game.play(play))),
+            Change::EnginePlays(play) => self.play_for_engine(play),
+            Change::GoTo(step) => Arc::make_mut(&mut self.document.game).go_to(step),
+            Change::PromoteLine => self.rearrange_game(tab, Game::promote),
+            Change::DeleteMove => self.rearrange_game(tab, Game::delete_current),
+            Change::Search(setup) if setup == self.search() => {}
+            Change::Search(setup) => self.record(Memento::Search(setup), Tab::Search),
+            Change::TypeAnswer(part, text) => self.type_answer(part, text, typing == Some(part)),
+            Change::LoadAnswers(loaded) => {
+                let mut merged = self.answers().current().clone();
+                merged.merge(&loaded);
+                self.replace_answers(merged);
+            }
+            Change::RestoreAnswers(earlier) => self.replace_answers(earlier),
+            Change::Reveal(part) => self.revealed.extend([(self.seed(), part)]),
+            Change::Undo => self.undo(tab),
+            Change::Redo => self.redo(tab),
+            Change::Practice(is_on) => self.preferences.practice = is_on,
+            Change::Hints(is_on) => self.preferences.hints = is_on,
+            Change::Engine(side) => self.preferences.engine = side,
+            Change::Level(level) => self.preferences.level = level,
+            Change::Labels(labels) => self.preferences.labels = labels,
+            Change::Look(look) => self.preferences.look = look,
+            Change::Language(language) => self.preferences.language = language,
+        }
+        self.draw_veil();
+    }
+}

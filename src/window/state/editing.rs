@@ -1,0 +1,89 @@
+//! Changing the game and the answers, so that what they were is never lost.
+
+use std::sync::Arc;
+
+use super::history::Memento;
+use super::lab::Lab;
+use crate::exam::{Part, Submission};
+use crate::game::{Game, IllegalMove, Move};
+use crate::generator::Seed;
+use crate::language::text;
+use crate::notation::Origin;
+use crate::window::document::Document;
+use crate::window::page::Tab;
+use crate::window::store::Edit;
+
+impl Lab {
+    /// A position shown as γ(n, ℓ) follows u0, until a move has been played from it.
+    pub(super) fn set_seed(&mut self, seed: Seed, tab: Tab) {
+        let follower = self.document.shown_gamma(self.seed()).filter(|_| seed != self.seed() && self.game().is_empty());
+        self.preferences.seed = seed;
+        self.answers_mut().refresh();
+        if let Some(origin) = follower {
+            self.set_up(origin.fitted_to(seed), tab);
+        }
+    }
+
+    pub(super) fn set_up(&mut self, origin: Origin, tab: Tab) {
+        let position = match origin.position(self.seed()) {
+            Ok(position) => position,
+            Err(why) => return self.complain(text!("position-impossible", position = origin, cause = &why)),
+        };
+        let document = Document { game: Arc::new(Game::new(position)), origin, file: None };
+        // Stepping through one generated game, or through values of u0, is a single step to undo.
+        if self.game().is_empty() && origin.n().is_some() && origin.n() == self.document.origin.n() {
+            self.document = document;
+        } else {
+            self.replace(document, tab);
+        }
+        // Looking at a position is not an invitation to the engine to move in it.
+        self.preferences.engine = None;
+    }
+
+    pub(super) fn replace(&mut self, document: Document, tab: Tab) {
+        if document != self.document {
+            self.record(Memento::Document(document), tab);
+        }
+    }
+
+    pub(super) fn edit_game(&mut self, tab: Tab, edit: impl FnOnce(&mut Game) -> Result<(), IllegalMove>) {
+        let mut document = self.document.clone();
+        match edit(Arc::make_mut(&mut document.game)) {
+            Ok(()) => self.replace(document, tab),
+            Err(why) => self.complain(text!("move-impossible", cause = &why)),
+        }
+    }
+
+    pub(super) fn rearrange_game(&mut self, tab: Tab, rearrange: fn(&mut Game)) {
+        let mut document = self.document.clone();
+        rearrange(Arc::make_mut(&mut document.game));
+        self.replace(document, tab);
+    }
+
+    pub(super) fn play_for_engine(&mut self, play: Move) {
+        match Arc::make_mut(&mut self.document.game).play(play) {
+            Ok(()) => self.recent_games.keep(&self.document.game),
+            Err(why) => {
+                self.preferences.engine = None;
+                self.complain(text!("engine-cannot-go-on", cause = &why));
+            }
+        }
+    }
+
+    pub(super) fn type_answer(&mut self, part: Part, text: String, types_on: bool) {
+        let mut submission = self.answers().current().clone();
+        if !types_on {
+            let before = Memento::Answers(self.seed(), submission.clone());
+            self.histories[Tab::Sheet as usize].remember(before);
+        }
+        submission.set(part, text);
+        self.answers_mut().set(&submission, if types_on { Edit::TypedOn } else { Edit::Typed });
+        self.typing = Some(part);
+    }
+
+    pub(super) fn replace_answers(&mut self, submission: Submission) {
+        if submission != *self.answers().current() {
+            self.record(Memento::Answers(self.seed(), submission), Tab::Sheet);
+        }
+    }
+}
