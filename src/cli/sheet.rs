@@ -56,8 +56,8 @@ fn listed(words: &[String]) -> Result<Vec<SeedRange>> {
 
 /// The format that was `asked` for or that the name promises, unless they disagree.
 fn format_for(output: &FileName, asked: Option<Format>) -> Result<Format> {
-    let kind = output.promise(&Format::ALL.map(kind_of))?;
-    let promised = Format::ALL.into_iter().find(|&format| Some(kind_of(format)) == kind);
+    let kind = output.promise(&Format::ALL.map(FileKind::from))?;
+    let promised = Format::ALL.into_iter().find(|&format| Some(FileKind::from(format)) == kind);
     match (asked, promised) {
         // Every format is text, so a .txt may hold any.
         (Some(asked), Some(promised)) if asked != promised && promised != Format::Text => {
@@ -65,20 +65,10 @@ fn format_for(output: &FileName, asked: Option<Format>) -> Result<Format> {
                 "sheet-format-contradicts-name",
                 asked = asked.name().to_lowercase(),
                 promised = promised.name(),
-                extension = kind_of(asked).extension(),
+                extension = FileKind::from(asked).extension(),
             );
             Err(output.cannot_write(cause).into())
         }
         _ => Ok(asked.or(promised).unwrap_or_default()),
-    }
-}
-
-fn kind_of(format: Format) -> FileKind {
-    match format {
-        Format::Text => FileKind::Text,
-        Format::Json => FileKind::Json,
-        Format::Csv => FileKind::Csv,
-        Format::Latex => FileKind::Latex,
-        Format::Html => FileKind::Html,
     }
 }

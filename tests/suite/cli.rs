@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use assert_cmd::Command;
 use serde_json::{Value as Json, json};
 
@@ -10,6 +12,7 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_quarto-lab");
 pub fn run_with(arguments: &[&str], input: impl Into<Vec<u8>>) -> (i32, String, String) {
     let output = Command::new(PROGRAM)
         .args(arguments)
+        .env("QUARTO_LAB_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("home"))
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
         .write_stdin(input)

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, json};
 
 use super::Sheet;
+use crate::files::FileKind;
 use crate::language::{Language, Text, text};
 use crate::notation::SeedRange;
 use crate::progress::Progress;
@@ -118,7 +119,7 @@ impl FromStr for Format {
     }
 }
 
-impl From<Format> for crate::files::FileKind {
+impl From<Format> for FileKind {
     fn from(format: Format) -> Self {
         match format {
             Format::Text => Self::Text,

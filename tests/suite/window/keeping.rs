@@ -12,7 +12,7 @@ use serde_json::Value as Json;
 
 use super::{Window, harness, storm};
 use crate::fuzz::rounds;
-use crate::support::data;
+use crate::support::{self, data};
 
 const STATE: &str = "window-1.json";
 const EMPTY: &str = "..../..../..../....";
@@ -109,7 +109,7 @@ fn past_the_limit_the_oldest_game_goes() {
     let games = folder.path().join("games");
     fs::create_dir(&games).unwrap();
     for n in 1..=500 {
-        let start = crate::support::position(&format!("gamma({n},3)"));
+        let start = support::position(&format!("gamma({n},3)"));
         let mut game = Game::new(start);
         game.play(start.moves().next().unwrap()).unwrap();
         fs::write(games.join(format!("{n}-00000000.quarto")), game.to_string()).unwrap();
@@ -311,4 +311,20 @@ fn a_storm_of_input_with_kills_never_loses_a_game_or_an_answer() {
         }
     }
     assert!(games_checked > 50 && answers_checked > 3, "{games_checked} games, {answers_checked} answers");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_position_on_the_command_line_is_checked_against_the_u0_that_the_window_has_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(STATE), data("format-1/window.json")).unwrap();
+    let [example, kept] = [75, 2027].map(|u0| support::seed(u0).gamma(42, support::pieces(3)).placed());
+    for (only_on_board, is_refused) in [(kept & !example, true), (example & !kept, false)] {
+        let position = format!("gamma(42,3):{}", only_on_board.highest().unwrap());
+        let mut program = assert_cmd::Command::new(crate::cli::PROGRAM);
+        program.args(["window", &position]).env("QUARTO_LAB_HOME", folder.path());
+        let output = program.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(message.contains(if is_refused { "not possible for u0 = 2027" } else { "no display" }), "{message}");
+    }
 }

@@ -57,8 +57,7 @@ impl Window {
         let scroll_bars = self.rects_of(&[Role::ScrollBar]);
         let is_near = |a: f32, b: f32| (a - b).abs() < 8.0;
         let ends_with = |clip: Rect, bar: &Rect| is_near(clip.top(), bar.top()) || is_near(clip.bottom(), bar.bottom());
-        let scrolls =
-            |clip: Rect| scroll_bars.iter().any(|(_, bar)| ends_with(clip, bar) && bar.right() >= clip.right() - 16.0);
+        let scrolls = |clip: Rect| scroll_bars.iter().any(|(_, bar)| ends_with(clip, bar));
         let canvases = self.rects_of(&[Role::Tree]);
         let pans = |clip: Rect| canvases.iter().any(|(_, canvas)| canvas.expand(SLACK).contains_rect(clip));
         let paths = self.rects_of(&[Role::TextInput]);

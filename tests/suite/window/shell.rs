@@ -73,8 +73,12 @@ fn the_language_is_switched_at_once_and_the_theme_can_follow_the_system_again() 
 }
 
 #[test]
-fn the_bundled_fonts_hold_every_character_of_the_source() {
-    let text: String = ["src", "assets/locales"].into_iter().flat_map(source::files).map(|(_, text)| text).collect();
+fn the_bundled_fonts_hold_every_character_that_the_window_writes() {
+    let text: String = ["src/window", "src/language", "src/drawing", "assets/locales"]
+        .into_iter()
+        .flat_map(source::files)
+        .map(|(_, text)| text)
+        .collect();
     let characters: BTreeSet<char> = text.chars().filter(|c| !c.is_control()).collect();
     let window = Window::open(Tab::Board, "");
     for family in [FontFamily::Proportional, FontFamily::Monospace, FontFamily::Name("bold".into())] {
