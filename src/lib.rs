@@ -67,11 +67,6 @@ pub mod trace;
 #[cfg(feature = "window")]
 pub mod window;
 
-/// The name by which `notation` still imports the macro of `lookup`.
-mod tables {
-    pub(crate) use crate::lookup::tabulate as table;
-}
-
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct ReadmeExamples;

@@ -2,7 +2,7 @@
 
 use super::PositionError;
 use crate::game::{Board, Code};
-use crate::tables::table;
+use crate::lookup::tabulate;
 
 /// What a word processor makes of dots and hyphens, and each run of empty cells that it may have been.
 const REPLACED: [(char, &[&str]); 5] =
@@ -54,11 +54,12 @@ fn could_start_board(text: &str) -> bool {
 /// What one cell adds to s(γ), in the low five bits: 16 + k for P(k), and 0 for an empty cell.
 fn cell_symbol(character: char) -> Option<u8> {
     // A table, since a branch on "piece or empty" would be mispredicted at every other cell.
-    const ASCII: [Option<u8>; 128] = table!(128, None, |byte| match ((byte as u8 as char).to_digit(16), byte as u8) {
-        (Some(digit), _) => Some(16 + digit as u8),
-        (None, b'.' | b'-' | b'_') => Some(0),
-        _ => None,
-    });
+    const ASCII: [Option<u8>; 128] =
+        tabulate!(128, None, |byte| match ((byte as u8 as char).to_digit(16), byte as u8) {
+            (Some(digit), _) => Some(16 + digit as u8),
+            (None, b'.' | b'-' | b'_') => Some(0),
+            _ => None,
+        });
     ASCII.get(character as usize).copied().unwrap_or((character == '⊥').then_some(0))
 }
 

@@ -11,7 +11,7 @@ type Route = Vec<String>;
 
 /// From the bottom up. A module may use those of the layers below its own, and no other of its own layer.
 const CRATE: [&[&str]; 13] = [
-    &["language", "lookup", "tables"],
+    &["language", "lookup"],
     &["progress", "files"],
     &["game"],
     &["generator", "drawing"],
@@ -149,7 +149,7 @@ fn no_spelling_of_a_use_escapes_the_check() {
     ] {
         assert_eq!(wrong_arrows(&[], &CRATE, &module, code).len(), 1, "{code}");
     }
-    let allowed = "use crate::{language::Text, tables}; use super::Cell; pub(crate) fn f() {} // crate::solver";
+    let allowed = "use crate::{language::Text, lookup}; use super::Cell; pub(crate) fn f() {} // crate::solver";
     assert_eq!(wrong_arrows(&[], &CRATE, &module, allowed), [""; 0]);
 }
 
