@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Drives the real window through its three main uses, with real keys and clicks, and checks what comes out.
-# Usage: xvfb-run -s '-screen 0 1280x800x24' tests/real-window.sh PROGRAM      (needs xdotool and xclip)
+# Drives the real window through its main uses, with real keys and clicks, and checks what comes out.
+# Usage: xvfb-run -s '-screen 0 1280x800x24' tests/real-window.sh PROGRAM      (needs xdotool, xclip, setxkbmap)
 set -euo pipefail
 program=$(realpath "$1")
 scratch=$(mktemp -d)
@@ -8,9 +8,9 @@ export QUARTO_LAB_HOME=$scratch/home WINIT_X11_SCALE_FACTOR=1
 trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
 
 start() {
-    (cd "$scratch" && exec "$program" window "$@") &
+    (cd "$scratch" && exec "$program" window --lang en "$@") &
     pid=$!
-    window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Quarto Lab$')
+    window=$(timeout 60 xdotool search --sync --onlyvisible --name 'Quarto Lab$')
     sleep 2
     xdotool windowmove "$window" 0 0 windowfocus --sync "$window"
     sleep 1
@@ -32,34 +32,53 @@ expect() {
     exit 1
 }
 
+kill_and_start() {
+    sleep 1
+    kill -KILL "$pid"
+    wait "$pid" 2>/dev/null || true
+    start "$@"
+}
+
 # Explore a position: the mouse places, Space finds the one winning gift, and the game survives a kill.
 start '4.7./1.2./.f68/...b:9'
-click 535 520
+click 542 512
 press space ctrl+c
 expect "a click and the best move" '4.7./1.2./.f68/.9.b:d' clipboard
-sleep 1
-kill -KILL "$pid"
-wait "$pid" 2>/dev/null || true
-start
+kill_and_start
 press Left ctrl+c
 expect "the game after a kill" '4.7./1.2./.f68/.9.b' clipboard
 
+# Another position on the command line leaves that game among the recent ones. It is saved, and then saved again.
+kill_and_start 'gamma(0,6)'
+press ctrl+r
+click 480 430
+press ctrl+s
+save_as mine.quarto
+expect "the title" 'mine.quarto – Quarto Lab' xdotool getwindowname "$window"
+press End 1 ctrl+s
+expect "the recent game, saved twice" 'place 1 here' grep here "$scratch/mine.quarto"
+
 # Check γ(42, d) against γ(n, d): the list of matches, then the next match opened on the board.
 press ctrl+2
-click 222 66
-click 882 389
+click 245 59
+click 1070 162
 expect "question 11c" "$(printf '%s\n' 42 1192 2292 3384 3962 6645 6947 8421 9082)" clipboard
-click 340 113
-click 420 530
+click 184 105
+click 622 514
 press ctrl+c
 expect "the next match" "$("$program" positions --d 3 --n 2292)" clipboard
 
-# Make and export the sheet for a u0.
-press ctrl+4
-click 470 22
-press ctrl+a
-write 2027
-click 212 66
-click 88 433
+# On a French keyboard, by the keys' places: those of 4 and 6 play without Shift, and Ctrl with 4 changes tab.
+setxkbmap fr
+press ctrl+n 13 15 ctrl+c
+expect "the top row of AZERTY" '..../..../.4../....' clipboard
+press 37+13
+setxkbmap us
+
+# Pasted answers bring their u0, whose key is then exported.
+xclip -selection clipboard "$(dirname "$0")/data/answers/paper-form.txt"
+press ctrl+v
+click 215 59
+click 95 443
 save_as key.txt
 expect "the exported sheet" "$(echo 'u0 = 2027'; cat "$(dirname "$0")/data/sheets/2027.tsv")" cat "$scratch/key.txt"
