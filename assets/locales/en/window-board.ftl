@@ -47,8 +47,12 @@ setup-piece-digits = Piece digits p₃p₂p₁p₀
 
 hints-off-meaning = No value of this game is shown, here or in the other tabs.
 best-move-needs-hints = Hints are off, so the best move is not played for you.
-verdict-best = g = { $value } for { $player }. Best: { $best }.
-verdict-slowest-loss = g = −1 for { $player }. Slowest loss: { $best }.
+verdict-best =
+    g = { $value } for { $player }.
+    Best: { $best }.
+verdict-slowest-loss =
+    g = −1 for { $player }.
+    Slowest loss: { $best }.
 verdict-g-meaning = g is the result under best play for the player to act: 1 a win, 0 a draw, −1 a loss.
 verdict-legend = Point at a move to see where it leads. Its badge points up for a win and down for a loss, with the placements to the end.
 verdict-move = { $play }: { $outcome }

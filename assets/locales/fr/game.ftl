@@ -65,7 +65,7 @@ ending-win = victoire
 ending-full-board = plateau plein
 ending-cut-off = coupure
 ending-table-hit = réponse de la table
-ending-all-tried = tous les coups essayés
+ending-all-tried = tout essayé
 ending-unfinished = inachevé
 dot-task = { $decision ->
     [cell] { $player } pose

@@ -47,8 +47,12 @@ setup-piece-digits = Bits des pièces p₃p₂p₁p₀
 
 hints-off-meaning = Aucune valeur de cette partie n'est affichée, ni ici ni dans les autres onglets.
 best-move-needs-hints = Les indications sont désactivées : le meilleur coup n'est pas joué pour vous.
-verdict-best = g = { $value } pour { $player }. Le mieux : { $best }.
-verdict-slowest-loss = g = −1 pour { $player }. Pour tenir le plus longtemps : { $best }.
+verdict-best =
+    g = { $value } pour { $player }.
+    Le mieux : { $best }.
+verdict-slowest-loss =
+    g = −1 pour { $player }.
+    Meilleure résistance : { $best }.
 verdict-g-meaning = g est le résultat, si chacun joue au mieux, pour le joueur qui a le trait : 1 pour une victoire, 0 pour une partie nulle, −1 pour une défaite.
 verdict-legend = Survolez un coup pour voir où il mène. Sa pastille pointe vers le haut s'il gagne, vers le bas s'il perd, et compte les poses restantes.
 verdict-move = { $play } : { $outcome }

@@ -93,7 +93,7 @@ impl Card<'_> {
         };
         let (rounding, fill) = match node.position.hand() {
             Some(_) => (radius::MARK, palette.card),
-            None => (ROUND * self.zoom, palette.card.lerp_to_gamma(palette.control, 0.6)),
+            None => (ROUND * self.zoom, palette.control),
         };
         let fill = if self.zoom < ANY_TEXT { fill.lerp_to_gamma(colour, 0.4) } else { fill };
         self.painter.rect(self.rect, rounding, fill, outline, StrokeKind::Inside);

@@ -127,11 +127,11 @@ impl Icicle {
 }
 
 fn colour(palette: &Palette, scene: &Scene<'_>, node: &Node) -> Color32 {
-    let strength = if node.position.hand().is_some() { 0.5 } else { 0.75 };
+    let strength = if node.position.hand().is_some() { 0.35 } else { 0.55 };
     match scene.now {
         Some(now) if now < Moment::reaching(node) => palette.control,
         Some(now) if now < Moment::leaving(node) => palette.accent,
-        None if scene.outline.best_line.contains(&node.id) => palette.panel.lerp_to_gamma(palette.text, 0.85),
+        None if scene.outline.best_line.contains(&node.id) => palette.panel.lerp_to_gamma(palette.text, 0.8),
         _ => palette.panel.lerp_to_gamma(ending_colour(palette, node.ending()), strength),
     }
 }

@@ -78,7 +78,14 @@ fn bars(name: Text, counts: &[u64], floor: f64, top: fn(f64) -> f64, colour: Col
 fn nodes(ui: &mut Ui, counts: &Statistics, height: f32) {
     ui.horizontal(|ui| ui.label(widgets::strong(text!("stats-nodes-by-depth"))));
     // The bars start below 10⁰, so that a single node shows.
-    let chart = bars(text!("stats-nodes"), &counts.nodes_by_depth, -0.25, f64::log10, Palette::of(ui).faint);
+    let palette = Palette::of(ui);
+    let chart = bars(
+        text!("stats-nodes"),
+        &counts.nodes_by_depth,
+        -0.25,
+        f64::log10,
+        palette.card.lerp_to_gamma(palette.faint, 0.6),
+    );
     let plot = widgets::log_plot(ui, "nodes by depth", height).x_axis_label(text!("stats-depth-axis"));
     plot.show(ui, |plot| plot.bar_chart(chart))
         .response

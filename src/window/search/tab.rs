@@ -51,11 +51,11 @@ impl SearchTab {
             self.inspector = Some(Inspector::new(Arc::clone(tree)));
         }
         view.page_bar(ui, |ui| {
-            settings::search_button(ui, view);
             match &tree {
                 Some(tree) => summary(ui, view, tree),
                 None => self.waiting(ui),
             }
+            settings::search_button(ui, view);
         });
         let is_outdated = tree.is_none() && self.search.watch().is_none_or(|watch| watch.is_worth_showing());
         match (view.page, &mut self.inspector) {

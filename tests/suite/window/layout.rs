@@ -75,7 +75,7 @@ impl Window {
                 faults.push(format!("{:?} is clipped", ink.text));
             }
             let shown = |ink: &Ink| ink.rect.intersect(ink.clip).shrink(SLACK);
-            let overlaps = |other: &&Ink| shown(ink).intersect(shown(other)).is_positive() && !pans(ink.clip);
+            let overlaps = |other: &&Ink| shown(ink).intersect(shown(other)).is_positive();
             faults.extend(
                 inks[..index].iter().filter(overlaps).map(|other| format!("{:?} overlaps {:?}", ink.text, other.text)),
             );
