@@ -6,7 +6,7 @@ use anyhow::Result;
 use quarto_lab::analysis::{Analysis, Class, census};
 use quarto_lab::exam::export::Format;
 use quarto_lab::exam::{Mark, Marks, Part, Sheet, Submission};
-use quarto_lab::game::{Board, PieceCount, Position, Value};
+use quarto_lab::game::{Board, PieceCount, Position, Rules, Value};
 use quarto_lab::generator::{Seed, Span};
 use quarto_lab::language::Language;
 use quarto_lab::notation::grouped;
@@ -31,7 +31,7 @@ pub enum Case {
     Normal { pieces: u8, count: usize },
     Equiv,
     Scan { d: u8, last: u64 },
-    Solve { pieces: u8, count: usize, portable: bool },
+    Solve { pieces: u8, count: usize, portable: bool, rules: Rules },
     Moves { pieces: u8 },
     Key { seeds: u64 },
     Check,
@@ -56,10 +56,13 @@ pub fn all() -> Vec<Case> {
     cases.extend([(8, 10_000), (8, 1_000_000), (16, 1_000_000)].map(|(pieces, count)| Case::Normal { pieces, count }));
     cases.push(Case::Equiv);
     cases.extend(
-        [(3, 10_000), (1, 10_000_000), (3, 10_000_000), (16, 10_000_000)].map(|(d, last)| Case::Scan { d, last }),
+        [(3, 10_000), (1, 10_000_000), (3, 10_000_000), (8, 10_000_000), (16, 10_000_000)]
+            .map(|(d, last)| Case::Scan { d, last }),
     );
-    cases.extend(solves.map(|(pieces, count)| Case::Solve { pieces, count, portable: false }));
-    cases.extend([(10, 200_000), (6, 500)].map(|(pieces, count)| Case::Solve { pieces, count, portable: true }));
+    let solve = |rules, portable| move |(pieces, count)| Case::Solve { pieces, count, portable, rules };
+    cases.extend(solves.map(solve(Rules::Classic, false)));
+    cases.extend(solves.into_iter().filter(|&(pieces, _)| pieces <= 10).map(solve(Rules::Squares, false)));
+    cases.extend([(10, 200_000), (6, 500)].map(solve(Rules::Classic, true)));
     cases.extend([
         Case::Moves { pieces: 3 },
         Case::Moves { pieces: 6 },
@@ -106,13 +109,13 @@ impl Case {
             Self::Normal { pieces, count } => format!("normal: {} of {pieces} pieces", grouped(count as u64)),
             Self::Equiv => "equiv: one pair".to_owned(),
             Self::Scan { d, last } => format!("scan: d = {d}, N = {}", grouped(last)),
-            Self::Solve { pieces: 0, .. } => "solve: the empty board".to_owned(),
-            Self::Solve { pieces, count, portable } => {
-                format!(
-                    "solve{}: {} of {pieces} pieces",
-                    if portable { " --portable" } else { "" },
-                    grouped(count as u64)
-                )
+            Self::Solve { pieces, count, portable, rules } => {
+                let twin = if portable { " --portable" } else { "" };
+                let rule = if rules == Rules::Squares { " with squares" } else { "" };
+                match pieces {
+                    0 => format!("solve{twin}{rule}: the empty board"),
+                    _ => format!("solve{twin}{rule}: {} of {pieces} pieces", grouped(count as u64)),
+                }
             }
             Self::Moves { pieces } => format!("moves: {pieces} pieces"),
             Self::Key { seeds } => format!("sheet: {seeds} u0"),
@@ -128,7 +131,9 @@ impl Case {
     pub fn positions(&self) -> Vec<Position> {
         let unwon = |pieces| seed().unwon(PieceCount::clamped(pieces)).map(Position::from);
         match *self {
-            Self::Solve { pieces, count, .. } => unwon(pieces).take(count).collect(),
+            Self::Solve { pieces, count, rules, .. } => {
+                seed().unwon_under(PieceCount::clamped(pieces), rules).take(count).map(Position::from).collect()
+            }
             Self::Normal { pieces, count } => seed()
                 .deals(Span::up_to(count as u64 - 1))
                 .map(|(_, deal)| deal.board(PieceCount::clamped(pieces)).into())
@@ -143,7 +148,7 @@ impl Case {
         if let Self::Check = self {
             key(1, &Solver::new().portable())
         } else {
-            Ok(positions.iter().map(|position| format!("{position}\n")).collect())
+            Ok(positions.iter().map(|position| format!("{}\n", position.as_classic())).collect())
         }
     }
 
@@ -154,7 +159,9 @@ impl Case {
             Self::Normal { .. } => "normal".to_owned(),
             Self::Equiv => format!("equiv {}", inline()),
             Self::Scan { d, last } => format!("equiv --d {d} --n 0..{last}"),
-            Self::Solve { portable, .. } => format!("solve --no-book {}", if portable { "--portable" } else { "" }),
+            Self::Solve { portable, rules, .. } => {
+                format!("solve --no-book --rules {rules} {}", if portable { "--portable" } else { "" })
+            }
             Self::Moves { .. } => format!("moves {}", inline()),
             Self::Key { seeds } => format!("sheet {U0}..{}", U0 + seeds - 1),
             Self::Check => format!("check {U0}"),
@@ -190,7 +197,8 @@ impl Case {
 
     pub fn compute(&self, way: Way, positions: &[Position]) -> Result<u64> {
         let (is_reference, progress) = (way == Way::Reference, &Progress::default());
-        let symmetry = Symmetry::all().nth(5000).filter(|_| is_reference);
+        let symmetry =
+            Symmetry::all().filter(|symmetry| symmetry.rho.keeps(Rules::Squares)).nth(1253).filter(|_| is_reference);
         let seen = |&position: &Position| symmetry.map_or(position, |symmetry| symmetry.apply(position));
         let solver = if is_reference { Solver::new().portable() } else { Solver::new() };
         Ok(match *self {

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use quarto_lab::analysis::{Analysis, Level};
-use quarto_lab::game::{PieceCount, Position};
+use quarto_lab::game::{PieceCount, Position, Rules};
 use quarto_lab::generator::Seed;
 use quarto_lab::progress::{Cancelled, Progress};
 use quarto_lab::solver::Solver;
@@ -16,20 +16,7 @@ const RANDOM_BOARDS: usize = 1000;
 const GAMES: u64 = 150;
 
 pub fn run() -> Result<()> {
-    let played = well_played()?;
-    println!(
-        "\n| pieces | random: median | 99% | worst | well played: median | 99% | worst \
-         |\n|--:|--:|--:|--:|--:|--:|--:|"
-    );
-    for pieces in PieceCount::all().take(16) {
-        let boards = Seed::try_from(31_337)?.unwon(pieces).take(RANDOM_BOARDS).map(Position::from);
-        let given = |board: Position| {
-            board.children().map(|(_, next)| next).min_by_key(|next| next.hand().map(|piece| board.is_deadly(piece)))
-        };
-        let random = times(boards.flat_map(|board| [Some(board), given(board)]).flatten())?;
-        let played = times(played.iter().copied().filter(|position| position.board().count() == pieces))?;
-        println!("| {pieces} | {} | {} |", spread(random), spread(played));
-    }
+    Rules::ALL.into_iter().try_for_each(print_table)?;
     let solver = cancel_delay(|progress| Solver::new().without_book().try_value(Position::START, progress).map(drop))?;
     let tree =
         cancel_delay(|progress| Tree::record(Position::START, Settings::default(), 1_000_000, progress).map(drop))?;
@@ -37,11 +24,29 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
+fn print_table(rules: Rules) -> Result<()> {
+    let played = well_played(rules)?;
+    println!(
+        "\n| pieces, {rules} | random: median | 99% | worst | well played: median | 99% | worst \
+         |\n|--:|--:|--:|--:|--:|--:|--:|"
+    );
+    for pieces in PieceCount::all().take(16) {
+        let boards = Seed::try_from(31_337)?.unwon_under(pieces, rules).take(RANDOM_BOARDS).map(Position::from);
+        let given = |board: Position| {
+            board.children().map(|(_, next)| next).min_by_key(|next| next.hand().map(|piece| board.is_deadly(piece)))
+        };
+        let random = times(boards.flat_map(|board| [Some(board), given(board)]).flatten())?;
+        let played = times(played.iter().copied().filter(|position| position.board().count() == pieces))?;
+        println!("| {pieces} | {} | {} |", spread(random), spread(played));
+    }
+    Ok(())
+}
+
 /// The positions of games between two perfect players.
-fn well_played() -> Result<Vec<Position>> {
+fn well_played(rules: Rules) -> Result<Vec<Position>> {
     let (solver, mut positions) = (Solver::new(), Vec::new());
     for game in 0..GAMES {
-        let (mut rng, mut position) = (fastrand::Rng::with_seed(game), Position::START);
+        let (mut rng, mut position) = (fastrand::Rng::with_seed(game), Position::start(rules));
         while let Some(play) = Level::Perfect.choose(&solver, position, &mut rng, &Progress::default())? {
             positions.push(position);
             position = position.play(play)?;
@@ -67,7 +72,7 @@ fn cancel_delay(work: impl FnOnce(&Progress) -> Result<(), Cancelled> + Send) ->
     let progress = Progress::default();
     std::thread::scope(|scope| {
         let worker = scope.spawn(|| work(&progress));
-        std::thread::sleep(Duration::from_secs(1));
+        std::thread::sleep(Duration::from_millis(300));
         let start = Instant::now();
         progress.cancel();
         ensure!(matches!(worker.join(), Ok(Err(Cancelled))), "the work was not cancelled");

@@ -14,7 +14,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use quarto_lab::game::Position;
+use quarto_lab::game::{Position, Rules};
 
 use cases::{Case, Way};
 use process::measure;
@@ -29,6 +29,9 @@ struct Options {
     /// Instead, race a program that reads and writes the lines of `solve`
     #[arg(long, value_name = "COMMAND")]
     race: Option<String>,
+    /// The rules that the other program plays
+    #[arg(long, default_value_t, requires = "race")]
+    rules: Rules,
     /// Each case runs in processes of its own, so that its peak memory is its own
     #[arg(long, hide = true, value_enum)]
     child: Option<Way>,
@@ -50,7 +53,7 @@ fn main() -> Result<()> {
     if let Some(rival) = &options.race {
         println!("| positions | the other program | ratio, 1 thread | ratio, all threads |\n|---|--:|--:|--:|");
         return cases
-            .filter(|case| matches!(case, Case::Solve { portable: false, .. }))
+            .filter(|case| matches!(case, Case::Solve { portable: false, rules, .. } if *rules == options.rules))
             .try_for_each(|case| race(&case, rival, &input));
     }
     println!("| case | library | memory | command line | memory |\n|---|--:|--:|--:|--:|");

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use crate::game::{Board, PieceCount, Value};
+use crate::game::{Board, PieceCount, Rules, Value};
 use crate::progress::{Cancelled, Progress};
 use crate::solver::{Solver, book};
 use crate::symmetry::{self, Count};
@@ -32,18 +32,28 @@ pub struct CensusRow {
 
 /// The rows for 0 to 16 pieces, with outcomes up to `solve_to` pieces, and 6 at most: the opening book ends there.
 pub fn census(solver: &Solver, solve_to: PieceCount, progress: &Progress) -> Result<Vec<CensusRow>, Cancelled> {
-    let solve_to = solve_to.min(book::MAX_PIECES);
-    let counts = symmetry::count();
+    census_under(solver, solve_to, Rules::Classic, progress)
+}
+
+/// As [`census`], under `rules`. With squares, the book ends at 5 pieces.
+pub fn census_under(
+    solver: &Solver,
+    solve_to: PieceCount,
+    rules: Rules,
+    progress: &Progress,
+) -> Result<Vec<CensusRow>, Cancelled> {
+    let solve_to = solve_to.min(book::max_pieces(rules));
+    let counts = symmetry::count_under(rules);
     progress.plan(counts[..=solve_to.index()].iter().map(|count| count.classes).sum());
     let mut rows = Vec::new();
     for (pieces, count) in PieceCount::all().zip(counts) {
-        let outcomes = if pieces <= solve_to { Some(outcomes(solver, pieces, progress)?) } else { None };
+        let outcomes = if pieces <= solve_to { Some(outcomes(solver, pieces, rules, progress)?) } else { None };
         rows.push(CensusRow { pieces, count, outcomes });
     }
     Ok(rows)
 }
 
-fn outcomes(solver: &Solver, pieces: PieceCount, progress: &Progress) -> Result<Outcomes, Cancelled> {
+fn outcomes(solver: &Solver, pieces: PieceCount, rules: Rules, progress: &Progress) -> Result<Outcomes, Cancelled> {
     let tally = |boards: &[Board]| {
         let mut found = Outcomes::default();
         for &board in boards {
@@ -55,7 +65,7 @@ fn outcomes(solver: &Solver, pieces: PieceCount, progress: &Progress) -> Result<
         progress.advance(boards.len() as u64)?;
         Ok(found)
     };
-    let classes = symmetry::classes(pieces);
+    let classes = symmetry::classes_under(pieces, rules);
     classes.par_chunks(BATCH).map(tally).try_reduce(Outcomes::default, |sum, part| Ok(sum.plus(part)))
 }
 

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
-use crate::game::{PieceCount, Position, Value};
+use crate::game::{PieceCount, Position, Rules, Value};
 use crate::generator::Seed;
 use crate::language::{Text, text};
 use crate::progress::{Cancelled, Progress};
@@ -128,9 +128,19 @@ pub struct Curve {
 
 /// The curve of each rung.
 pub fn growth(seed: Seed, settings: Settings, progress: &Progress) -> Result<Vec<Curve>, Cancelled> {
+    growth_under(seed, Rules::Classic, settings, progress)
+}
+
+/// As [`growth`], under `rules`.
+pub fn growth_under(
+    seed: Seed,
+    rules: Rules,
+    settings: Settings,
+    progress: &Progress,
+) -> Result<Vec<Curve>, Cancelled> {
     progress.plan(Rung::ALL.len() as u64);
     let curve = |rung: Rung| {
-        let points = mean_nodes(rung, seed, settings, progress)?;
+        let points = mean_nodes(rung, seed, rules, settings, progress)?;
         progress.advance(1)?;
         Ok(Curve { rung, points })
     };
@@ -140,13 +150,14 @@ pub fn growth(seed: Seed, settings: Settings, progress: &Progress) -> Result<Vec
 fn mean_nodes(
     rung: Rung,
     seed: Seed,
+    rules: Rules,
     settings: Settings,
     progress: &Progress,
 ) -> Result<Vec<(PieceCount, f64)>, Cancelled> {
     let mut points = Vec::new();
     for pieces in PieceCount::all().rev().skip(1) {
         let mut left = settings.max_nodes;
-        for board in seed.unwon(pieces).take(GROWTH_SAMPLE) {
+        for board in seed.unwon_under(pieces, rules).take(GROWTH_SAMPLE) {
             let cost = rung.cost(board.into(), Settings { max_nodes: left, ..settings }, progress)?;
             match left.checked_sub(cost.nodes) {
                 Some(rest) if cost.value.is_some() => left = rest,

@@ -7,7 +7,7 @@ mod opponent;
 mod scan;
 mod victory;
 
-pub use census::{CensusRow, Outcomes, census};
+pub use census::{CensusRow, Outcomes, census, census_under};
 pub use moves::{Analysis, RatedMove, best_line};
 pub use opponent::Level;
 pub use scan::{Class, Match, Survey};

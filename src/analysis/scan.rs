@@ -11,10 +11,10 @@ use crate::symmetry::{self, normal_form, relabelled};
 const PART: u64 = 4096;
 const PARTS_PER_BATCH: u64 = 64;
 
-/// The boards equivalent to one board, ready for quick tests.
+/// The boards equivalent to one board under its rules, ready for quick tests.
 pub struct Class {
     board: Board,
-    /// Its 32 images, each after its best relabelling, in increasing order.
+    /// Its images, each after its best relabelling, in increasing order. Eight fill the array four times each.
     images: [Board; 32],
     /// Their occupied cells.
     patterns: [CellSet; 32],
@@ -25,7 +25,7 @@ pub struct Class {
 pub struct Match {
     /// The game's number.
     pub n: u64,
-    /// γ(n, d).
+    /// γ(n, d), under the rules of the class.
     pub board: Board,
 }
 
@@ -33,7 +33,8 @@ impl Class {
     /// The class of `board`.
     #[must_use]
     pub fn of(board: Board) -> Self {
-        let images = symmetry::candidates(board.into()).map(|(image, _)| image.board());
+        let candidates = symmetry::candidates(board.into());
+        let images: [Board; 32] = std::array::from_fn(|k| candidates[k * candidates.len() / 32].0.board());
         Self { board, images, patterns: images.map(Board::occupied) }
     }
 
@@ -47,7 +48,7 @@ impl Class {
     #[must_use]
     pub fn probability(&self) -> f64 {
         let members = normal_form(self.board.into()).class_size();
-        let all = symmetry::count()[self.pieces().index()].positions;
+        let all = symmetry::count_under(self.board.rules())[self.pieces().index()].positions;
         f64::from(members) / all as f64
     }
 
@@ -56,7 +57,7 @@ impl Class {
     pub fn member(&self, deal: Deal) -> Option<Board> {
         // Most deals fail on their cells alone. A fold compares all 32 patterns at once, where `any` would branch.
         let has_pattern = |cells| self.patterns.iter().fold(false, |found, &pattern| found | (pattern == cells));
-        let board = deal.board_if(self.pieces(), has_pattern)?;
+        let board = deal.board_if(self.pieces(), has_pattern)?.under(self.board.rules());
         let image = relabelled(board.into()).board();
         self.images.binary_search(&image).is_ok().then_some(board)
     }

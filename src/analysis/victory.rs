@@ -1,6 +1,6 @@
 //! Who won. A board alone does not tell, since the generator goes on placing after a win: it takes a history.
 
-use crate::game::{Board, Game, PieceCount, Player, Position, StepId};
+use crate::game::{Board, Game, PieceCount, Player, Position, Rules, StepId};
 use crate::generator::Deal;
 
 /// The first line of a game to be completed.
@@ -32,7 +32,13 @@ impl Victory {
     /// The win within the first `length` placements of `deal`.
     #[must_use]
     pub fn in_deal(deal: Deal, length: PieceCount) -> Option<Self> {
-        Self::by_last_placement(deal.board(deal.stop().min(length)))
+        Self::in_deal_under(deal, length, Rules::Classic)
+    }
+
+    /// As [`Victory::in_deal`], under `rules`.
+    #[must_use]
+    pub fn in_deal_under(deal: Deal, length: PieceCount, rules: Rules) -> Option<Self> {
+        Self::by_last_placement(deal.board(deal.stop_under(rules).min(length)).under(rules))
     }
 
     /// The caller vouches that `board` was not won a placement earlier.

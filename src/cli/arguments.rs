@@ -5,8 +5,6 @@ use std::str::FromStr;
 
 use clap::ValueEnum;
 
-use crate::game::Position;
-use crate::generator::Seed;
 use crate::language::{Language, Text, text};
 use crate::notation::{PositionError, excerpt, parse_number, quoted};
 use crate::solver::Solver;
@@ -61,10 +59,6 @@ pub(super) fn number_in<T: TryFrom<u64>, const FIRST: u64, const LAST: u64>(word
     let fitting = T::try_from(found).ok().filter(|_| (FIRST..=LAST).contains(&found));
     let [found, first, last] = [found, FIRST, LAST].map(Text::verbatim);
     fitting.ok_or_else(|| text!("misuse-out-of-range", found = found, first = first, last = last))
-}
-
-pub(super) fn position(word: &str, seed: Seed) -> Result<Position, Text> {
-    Position::parse(word, seed).map_err(|error| bad_position(word, &error))
 }
 
 pub(super) fn bad_position(word: &str, error: &PositionError) -> Text {

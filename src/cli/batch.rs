@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
-use super::arguments;
 use super::bar::progress;
 use super::console::{Console, Status};
 use super::failure::Result;
 use super::file_name::FileName;
+use super::rules::RulesOption;
 use crate::files::{LineReader, MAX_LINE_BYTES, NumberedLine};
 use crate::game::Position;
 use crate::generator::Seed;
@@ -52,12 +52,13 @@ impl Input {
     pub fn answer_each(
         self,
         seed: Seed,
+        rules: RulesOption,
         console: &mut Console,
         answer: impl Fn(Position, &mut Vec<u8>) -> io::Result<()> + Sync,
     ) -> Result {
         let (words, file) = self.sources();
         let mut batch = Batch { console, answer, round_size: 16 * rayon::current_num_threads() };
-        let read_word = |word: &String| arguments::position(word, seed).map_or_else(Item::Fault, Item::Position);
+        let read_word = |word: &String| rules.argument(word, seed).map_or_else(Item::Fault, Item::Position);
         let Some(file) = file else { return Ok(batch.run(&words, read_word)?) };
         let mut reader = LineReader::new(file.open()?);
         batch.run(&words, read_word)?;
@@ -65,7 +66,7 @@ impl Input {
             batch.console.note(&text!("command-type-positions"));
         }
         while let Some(lines) = reader.next_batch().map_err(|error| file.cannot_read(&error))? {
-            batch.run(&lines, |line| read_line(line, seed))?;
+            batch.run(&lines, |line| read_line(line, seed, rules))?;
         }
         Ok(())
     }
@@ -79,12 +80,12 @@ impl Input {
     }
 }
 
-fn read_line(line: &NumberedLine<'_>, seed: Seed) -> Item {
+fn read_line(line: &NumberedLine<'_>, seed: Seed, rules: RulesOption) -> Item {
     let fault = |why| Item::Fault(at_line(line.number as usize, why));
     let Some(text) = line.text() else {
         return fault(text!("command-line-too-long", bytes = Text::verbatim(MAX_LINE_BYTES)));
     };
-    match position_field(&text).map(|field| Position::parse(field, seed)) {
+    match position_field(&text).map(|field| rules.parse(field, seed)) {
         Some(Ok(position)) => Item::Position(position),
         Some(Err(error)) => fault(Text::from(&error)),
         None => Item::Nothing,

@@ -9,6 +9,7 @@ use super::console::Console;
 use super::failure::Result;
 use super::file_name::FileName;
 use super::help::Help;
+use super::rules::RulesOption;
 use crate::files::{self, FileKind};
 use crate::language::{Text, text};
 use crate::solver::book;
@@ -19,6 +20,8 @@ const STREAM_JOURNAL: &str = "quarto-lab-book.journal";
 #[derive(clap::Args)]
 pub(super) struct Args {
     file: FileName,
+    #[command(flatten)]
+    rules: RulesOption,
 }
 
 pub(super) fn help() -> Help {
@@ -26,9 +29,10 @@ pub(super) fn help() -> Help {
         .argument("file", text!("help-book-file"))
         .note(text!("help-book-note", journal = STREAM_JOURNAL))
         .example("book assets/book.bin")
+        .example("book --rules squares assets/book-squares.bin")
 }
 
-pub(super) fn run(Args { file }: Args, console: &mut Console) -> Result {
+pub(super) fn run(Args { file, rules }: Args, console: &mut Console) -> Result {
     file.promise(&[FileKind::Book])?;
     let journal_path = match &file {
         FileName::Standard if io::stdout().is_terminal() => return Err(text!("book-to-terminal").into()),
@@ -41,8 +45,8 @@ pub(super) fn run(Args { file }: Args, console: &mut Console) -> Result {
     // The build is inside the save, so that a name that cannot be written is refused before the work.
     file.save(console, |out| {
         let journal = open_journal(&journal_path).map_err(|error| cannot_use((&error).into()))?;
-        let bytes =
-            book::build(locked_journal.insert(journal), progress()).map_err(|error| cannot_use((&error).into()))?;
+        let bytes = book::build(rules.or_classic(), locked_journal.insert(journal), progress())
+            .map_err(|error| cannot_use((&error).into()))?;
         length = bytes.len();
         out.write_all(&bytes)
     })?;

@@ -9,35 +9,42 @@ use super::bar::progress;
 use super::console::Console;
 use super::failure::Result;
 use super::help::Help;
-use crate::analysis::{CensusRow, census};
-use crate::game::PieceCount;
+use super::rules::RulesOption;
+use crate::analysis::{CensusRow, census_under};
+use crate::game::{PieceCount, Rules};
 use crate::language::text;
 use crate::solver::Solver;
-use crate::solver::book::MAX_PIECES;
+use crate::solver::book::max_pieces;
 
 const COLUMNS: [&str; 7] = ["pieces", "positions", "classes", "won", "loss", "draw", "win"];
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub(super) struct Args {
-    #[arg(long, value_name = "D", default_value_t = MAX_PIECES, value_parser = parsed::<PieceCount>)]
-    solve_to: PieceCount,
+    #[arg(long, value_name = "D", value_parser = parsed::<PieceCount>)]
+    solve_to: Option<PieceCount>,
+    #[command(flatten)]
+    rules: RulesOption,
     #[command(flatten)]
     output: Output,
 }
 
 pub(super) fn help() -> Help {
+    let [classic, squares] = Rules::ALL.map(|rules| max_pieces(rules).get());
     Help::new(text!("help-census"))
-        .argument("solve_to", text!("help-census-solve-to", most = MAX_PIECES.get()))
+        .argument("solve_to", text!("help-census-solve-to", classic = classic, squares = squares))
         .note(text!("help-census-note"))
         .example("census --solve-to 4")
 }
 
-pub(super) fn run(Args { solve_to, output }: Args, console: &mut Console) -> Result {
-    if solve_to > MAX_PIECES {
-        return Err(text!("census-beyond-book", most = MAX_PIECES.get()).into());
+pub(super) fn run(Args { solve_to, rules, output }: Args, console: &mut Console) -> Result {
+    let rules = rules.or_classic();
+    let most = max_pieces(rules);
+    let solve_to = solve_to.unwrap_or(most);
+    if solve_to > most {
+        return Err(text!("census-beyond-book", most = most.get()).into());
     }
-    let rows = census(&Solver::new(), solve_to, progress())?;
+    let rows = census_under(&Solver::new(), solve_to, rules, progress())?;
     if !output.is_json() {
         writeln!(console, "{}", COLUMNS.join("\t"))?;
     }

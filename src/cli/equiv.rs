@@ -4,12 +4,13 @@ use std::io::Write;
 
 use serde_json::json;
 
-use super::arguments::{self, Output, number, parsed};
+use super::arguments::{Output, number, parsed};
 use super::bar::progress;
 use super::console::{Console, Status};
 use super::failure::Result;
 use super::help::Help;
 use super::positions::write_json;
+use super::rules::RulesOption;
 use crate::analysis::{Class, Match};
 use crate::exam::Task;
 use crate::game::{PieceCount, Position};
@@ -30,6 +31,8 @@ pub(super) struct Args {
     #[arg(long, value_name = "M", default_value_t = Task::REFERENCE_N, value_parser = number)]
     to: u64,
     #[command(flatten)]
+    rules: RulesOption,
+    #[command(flatten)]
     output: Output,
 }
 
@@ -47,11 +50,11 @@ pub(super) fn help() -> Help {
 
 pub(super) fn run(args: Args, seed: Seed, console: &mut Console) -> Result {
     match args {
-        Args { a: Some(a), b: Some(b), output, .. } => {
-            compare(arguments::position(&a, seed)?, arguments::position(&b, seed)?, output, console)
+        Args { a: Some(a), b: Some(b), rules, output, .. } => {
+            compare(rules.argument(&a, seed)?, rules.argument(&b, seed)?, output, console)
         }
-        Args { d: Some(d), n: Some(span), to, output, .. } => {
-            scan(&Class::of(seed.gamma(to, d)), seed, span, output, console)
+        Args { d: Some(d), n: Some(span), to, rules, output, .. } => {
+            scan(&Class::of(seed.gamma(to, d).under(rules.or_classic())), seed, span, output, console)
         }
         _ => Err(text!("equiv-no-arguments").into()),
     }

@@ -106,6 +106,7 @@ fn shared_argument(id: &str) -> Option<Text> {
         "help" => text!("help-flag"),
         "version" => text!("help-version"),
         "format" => text!("help-format"),
+        "rules" => text!("help-rules-option"),
         "no_book" => text!("help-no-book"),
         "portable" => text!("help-portable"),
         "position" => text!("help-position"),
@@ -125,6 +126,7 @@ fn value_name(placeholder: &str) -> Option<Text> {
         "RANGE" => text!("help-value-range"),
         "LIST" => text!("help-value-list"),
         "CELLS" => text!("help-value-cells"),
+        "RULES" => text!("help-value-rules"),
         "TAB" => text!("help-value-tab"),
         _ => return None,
     })

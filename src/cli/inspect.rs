@@ -4,11 +4,12 @@ use std::io::Write;
 
 use serde_json::{Map, Value as Json, json};
 
-use super::arguments::{self, Output, number, number_in, parsed};
+use super::arguments::{Output, number, number_in, parsed};
 use super::bar::progress;
 use super::console::{Console, Status};
 use super::failure::Result;
 use super::help::Help;
+use super::rules::RulesOption;
 use crate::generator::Seed;
 use crate::language::{Text, text};
 use crate::trace::{self, Settings, TableSize, Techniques};
@@ -27,6 +28,8 @@ pub(super) struct Args {
     #[arg(value_parser = number_in::<u8, 0, 16>)]
     store_from: u8,
     #[command(flatten)]
+    rules: RulesOption,
+    #[command(flatten)]
     output: Output,
 }
 
@@ -42,13 +45,13 @@ pub(super) fn help() -> Help {
 }
 
 pub(super) fn run(args: Args, seed: Seed, console: &mut Console) -> Result {
-    let Args { position, with: techniques, max_nodes, table_size, store_from, output } = args;
-    let position = arguments::position(&position, seed)?;
+    let Args { position, with: techniques, max_nodes, table_size, store_from, rules, output } = args;
+    let position = rules.argument(&position, seed)?;
     let settings = Settings { techniques, table_size, store_from, max_nodes };
     let report = trace::search(position, settings, &mut (), progress())?;
     console.conclude(Status::yes_if(report.value.is_some()));
     let mut figures = Map::new();
-    figures.insert("position".to_owned(), json!(position.to_string()));
+    figures.insert("position".to_owned(), json!(rules.printed(position).to_string()));
     figures.insert("with".to_owned(), json!(techniques.to_string()));
     figures.extend(report.figures());
     if output.is_json() {

@@ -17,6 +17,7 @@ mod misuse;
 mod moves;
 mod normal;
 mod positions;
+mod rules;
 mod sheet;
 mod solve;
 mod window;

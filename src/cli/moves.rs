@@ -4,11 +4,12 @@ use std::io::Write;
 
 use serde_json::json;
 
-use super::arguments::{self, Engine, Output};
+use super::arguments::{Engine, Output};
 use super::bar::progress;
 use super::console::Console;
 use super::failure::Result;
 use super::help::Help;
+use super::rules::RulesOption;
 use crate::analysis::{Analysis, RatedMove};
 use crate::game::Outcome;
 use crate::generator::Seed;
@@ -20,6 +21,8 @@ pub(super) struct Args {
     #[command(flatten)]
     engine: Engine,
     #[command(flatten)]
+    rules: RulesOption,
+    #[command(flatten)]
     output: Output,
 }
 
@@ -30,8 +33,8 @@ pub(super) fn help() -> Help {
         .example("moves .3c7/0.../..../.4.d:9")
 }
 
-pub(super) fn run(Args { position, engine, output }: Args, seed: Seed, console: &mut Console) -> Result {
-    let position = arguments::position(&position, seed)?;
+pub(super) fn run(Args { position, engine, rules, output }: Args, seed: Seed, console: &mut Console) -> Result {
+    let position = rules.argument(&position, seed)?;
     let analysis = Analysis::new(&engine.solver(), position, progress())?;
     for RatedMove { play, outcome: Outcome { value, distance } } in analysis.moves {
         if output.is_json() {

@@ -7,7 +7,8 @@ use super::bar::progress;
 use super::console::Console;
 use super::failure::Result;
 use super::help::Help;
-use crate::game::{Board, PieceCount, Position};
+use super::rules::RulesOption;
+use crate::game::{Board, PieceCount, Position, Rules};
 use crate::generator::{Seed, Span};
 use crate::language::text;
 
@@ -21,6 +22,8 @@ pub(super) struct Args {
     #[arg(long)]
     unwon: bool,
     #[command(flatten)]
+    rules: RulesOption,
+    #[command(flatten)]
     output: Output,
 }
 
@@ -31,12 +34,12 @@ pub(super) fn help() -> Help {
         .example("positions --d 10 --n 0..100000 --unwon --u0 2027")
 }
 
-pub(super) fn run(Args { d, n: span, unwon, output }: Args, seed: Seed, console: &mut Console) -> Result {
+pub(super) fn run(Args { d, n: span, unwon, rules, output }: Args, seed: Seed, console: &mut Console) -> Result {
     progress().plan(span.count());
     for part in span.chunks(4096) {
         for (n, deal) in seed.deals(part) {
             let board = deal.board(d);
-            if unwon && board.is_won() {
+            if unwon && board.under(rules.or_classic()).is_won() {
                 continue;
             }
             if output.is_json() {
@@ -51,6 +54,8 @@ pub(super) fn run(Args { d, n: span, unwon, output }: Args, seed: Seed, console:
     Ok(())
 }
 
+/// Any other rules than the classic come from `--rules`, so they are not printed.
 pub(super) fn write_json(n: u64, board: Board, console: &mut Console) -> io::Result<()> {
+    let board = board.under(Rules::Classic);
     writeln!(console, r#"{{"n":{n},"position":"{board}"}}"#)
 }

@@ -2,6 +2,7 @@
 
 use super::failure::Result;
 use super::help::Help;
+use super::rules::RulesOption;
 use crate::generator::Seed;
 use crate::language::{Language, text};
 
@@ -10,6 +11,8 @@ pub(super) struct Args {
     position: Option<String>,
     #[arg(long, value_parser = ["board", "symmetry", "search", "sheet"])]
     tab: Option<String>,
+    #[command(flatten)]
+    rules: RulesOption,
 }
 
 pub(super) fn help() -> Help {
@@ -21,15 +24,17 @@ pub(super) fn help() -> Help {
 }
 
 #[cfg(feature = "window")]
-pub(super) fn run(Args { position, tab }: Args, seed: Option<Seed>, language: Option<Language>) -> Result {
+pub(super) fn run(Args { position, tab, rules }: Args, seed: Option<Seed>, language: Option<Language>) -> Result {
     use super::arguments::bad_position;
+    use crate::game::Position;
     use crate::language::Text;
     use crate::notation::Origin;
     use crate::window::{self, Launch, Tab};
 
     // Only the window knows which u0 it will use, so it checks the position against that.
-    let parse = |word: String| word.parse::<Origin>().map_err(|error| bad_position(&word, &error));
+    let parse = |word: String| rules.origin(&word).map_err(|error| bad_position(&word, &error));
     let origin = position.map(parse).transpose()?;
+    let origin = origin.or(rules.rules.map(|rules| Origin::Fixed(Position::start(rules))));
     let tab = Tab::ALL.into_iter().find(|known| Some(known.name()) == tab.as_deref());
     window::run(Launch { seed, origin, tab, language }).map_err(|error| Text::from(&error).into())
 }

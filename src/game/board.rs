@@ -2,10 +2,12 @@
 
 use std::fmt;
 
-use super::{Cell, CellSet, Completion, Digit, IllegalPosition, Line, Piece, PieceCount, PieceSet, Traits};
+use super::wins::some_set_shares_a_one;
+use super::{Cell, CellSet, Completion, Digit, IllegalPosition, Line, Piece, PieceCount, PieceSet, Rules, Traits};
 use crate::language::verbatim;
 
-/// Distinct pieces on some of the cells. Boards compare as their codes s(γ) do.
+/// Distinct pieces on some of the cells, and the rules that say which of them win. Boards are classic unless made
+/// otherwise by [`Board::under`]. They compare as their codes s(γ) do, and then by their rules.
 ///
 /// ```
 /// use quarto_lab::game::{Board, Cell, Digit, Piece};
@@ -20,6 +22,7 @@ pub struct Board {
     occupied: CellSet,
     /// The piece on C(c) in bits 4c to 4c + 3, zero where the cell is empty.
     nibbles: u64,
+    rules: Rules,
 }
 
 /// The exam's s(γ), an 80-bit number. It displays in decimal.
@@ -28,28 +31,40 @@ pub struct Code(pub u128);
 
 impl Board {
     /// The board with no piece.
-    pub const EMPTY: Self = Self { occupied: CellSet::EMPTY, nibbles: 0 };
+    pub const EMPTY: Self = Self { occupied: CellSet::EMPTY, nibbles: 0, rules: Rules::Classic };
 
-    /// The caller vouches that empty cells hold zero, and that the pieces are those of a board, moved or relabelled.
-    pub(crate) fn from_parts(occupied: CellSet, nibbles: u64) -> Self {
+    /// The same pieces under `rules`.
+    #[must_use]
+    pub const fn under(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// The rules that it is played under.
+    #[must_use]
+    pub const fn rules(self) -> Rules {
+        self.rules
+    }
+
+    /// Other pieces under the same rules. The caller vouches that they are distinct and that empty cells hold zero.
+    pub(crate) fn holding(self, occupied: CellSet, nibbles: u64) -> Self {
         debug_assert_eq!(nibbles & !nibble_mask(occupied), 0);
-        Self { occupied, nibbles }
+        Self { occupied, nibbles, ..self }
     }
 
     /// The caller vouches that the cell is empty and the piece unplaced.
     pub(crate) fn with(self, cell: Cell, piece: Piece) -> Self {
         debug_assert!(!self.occupied.contains(cell) && self.cell_of(piece).is_none());
-        Self::from_parts(self.occupied.with(cell), self.nibbles | u64::from(piece.number()) << (4 * cell.index()))
+        self.holding(self.occupied.with(cell), self.nibbles | u64::from(piece.number()) << (4 * cell.index()))
     }
 
     pub(crate) const fn nibbles(self) -> u64 {
         self.nibbles
     }
 
-    /// The board whose code this is, ignoring digits under empty cells.
+    /// The classic board whose code this is, ignoring digits under empty cells.
     pub fn from_code(code: Code) -> Result<Self, IllegalPosition> {
         let occupied = CellSet::from_bits((code.0 >> 64) as u16);
-        let board = Self::from_parts(occupied, code.0 as u64 & nibble_mask(occupied));
+        let board = Self::EMPTY.holding(occupied, code.0 as u64 & nibble_mask(occupied));
         if board.placed().len() == occupied.len() {
             return Ok(board);
         }
@@ -114,7 +129,7 @@ impl Board {
     /// The same board with `cell` empty.
     #[must_use]
     pub fn cleared(self, cell: Cell) -> Self {
-        Self::from_parts(self.occupied.without(cell), self.nibbles & !(15 << (4 * cell.index())))
+        self.holding(self.occupied.without(cell), self.nibbles & !(15 << (4 * cell.index())))
     }
 
     /// The same board with `piece` off it.
@@ -141,9 +156,9 @@ impl Board {
         (line.cells() & self.empty_cells()).is_empty() && !self.shared(line).is_empty()
     }
 
-    /// The winning lines.
+    /// The winning lines, with the squares if its rules count them.
     pub fn winning_lines(self) -> impl Iterator<Item = Line> {
-        Line::ALL.into_iter().filter(move |&line| self.wins_on(line))
+        self.rules.lines().iter().copied().filter(move |&line| self.wins_on(line))
     }
 
     /// The winning lines, each with what its pieces share.
@@ -160,16 +175,8 @@ impl Board {
     /// Whether γ ∈ Γ⁺: some line wins.
     #[must_use]
     pub fn is_won(self) -> bool {
-        // Lines are cells at a fixed step, so four shifts test all the parallel ones at once.
-        const FIRST_CELLS_AND_STEP: [(u64, u32); 4] = [(0x000f_000f_000f_000f, 1), (0xffff, 4), (0xf, 5), (0xf000, 3)];
-        let all_ones = |bits: u64| {
-            FIRST_CELLS_AND_STEP.iter().fold(0, |found, &(first, step)| {
-                let pairs = bits & bits >> (4 * step);
-                found | first & pairs & pairs >> (8 * step)
-            })
-        };
         let inverted = self.nibbles ^ self.occupied_nibbles();
-        all_ones(self.nibbles) | all_ones(inverted) != 0
+        some_set_shares_a_one(self.nibbles, self.rules) | some_set_shares_a_one(inverted, self.rules)
     }
 
     /// Whether the game has stopped: it is won or the board is full.

@@ -1,7 +1,8 @@
 //! The rules: pieces, cells, lines, positions, moves and what they are worth.
 //!
-//! A [`Board`] holds [`Piece`]s on [`Cell`]s. A [`Position`] adds the piece in hand, and a [`Move`] gives a piece or
-//! places it. A [`Game`] keeps moves with their variations. Numbers become pieces and cells through [`Digit`].
+//! A [`Board`] holds [`Piece`]s on [`Cell`]s, under some [`Rules`]. A [`Position`] adds the piece in hand, and a
+//! [`Move`] gives a piece or places it. A [`Game`] keeps moves with their variations. Numbers become pieces and cells
+//! through [`Digit`].
 
 mod board;
 mod cell;
@@ -16,8 +17,10 @@ mod piece;
 mod piece_count;
 mod position;
 mod record;
+mod rules;
 mod steps;
 mod traits;
+mod wins;
 
 pub use board::{Board, Code};
 pub use cell::Cell;
@@ -32,5 +35,6 @@ pub use piece::{Attribute, Piece};
 pub use piece_count::PieceCount;
 pub use position::Position;
 pub use record::Game;
+pub use rules::{Rules, UnknownRules};
 pub use steps::StepId;
 pub use traits::Traits;

@@ -1,8 +1,10 @@
 //! A board with or without a piece in hand, and the moves that lead on from it.
 
-use super::{Board, CellSet, Completion, IllegalMove, IllegalPosition, Line, Move, Piece, PieceSet, Player, Traits};
+use super::{
+    Board, CellSet, Completion, IllegalMove, IllegalPosition, Line, Move, Piece, PieceSet, Player, Rules, Traits,
+};
 
-/// A board and perhaps a piece that has been handed over. Positions compare by s(γ), then by that piece.
+/// A board and perhaps a piece that has been handed over. Positions compare by their boards, then by that piece.
 ///
 /// ```
 /// use quarto_lab::game::{Cell, Move, Player, Position};
@@ -20,7 +22,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// The start of a game: Droite is to choose.
+    /// The start of a classic game: Droite is to choose.
     pub const START: Self = Self { board: Board::EMPTY, hand: None };
 
     /// `board` with `hand` to be placed, if the rules allow it.
@@ -34,6 +36,29 @@ impl Position {
             }
         }
         Ok(Self { board, hand })
+    }
+
+    /// The start of a game under `rules`.
+    #[must_use]
+    pub const fn start(rules: Rules) -> Self {
+        Self { board: Board::EMPTY.under(rules), hand: None }
+    }
+
+    /// The same pieces under `rules`. It fails if the game is then over, with a piece still in hand.
+    pub fn under(self, rules: Rules) -> Result<Self, IllegalPosition> {
+        Self::new(self.board.under(rules), self.hand)
+    }
+
+    /// The same pieces under the classic rules, which never end a game sooner.
+    #[must_use]
+    pub const fn as_classic(self) -> Self {
+        Self { board: self.board.under(Rules::Classic), ..self }
+    }
+
+    /// The rules of its board, which its moves keep.
+    #[must_use]
+    pub const fn rules(self) -> Rules {
+        self.board.rules()
     }
 
     /// The caller vouches for what [`Position::new`] checks.
@@ -137,7 +162,7 @@ impl Position {
     /// The lines that lack one piece, with the traits that the other three share.
     fn threats(self) -> impl Iterator<Item = (Line, Traits)> {
         let one_gap = move |line: &Line| (line.cells() & self.board.empty_cells()).bits().is_power_of_two();
-        Line::ALL.into_iter().filter(one_gap).map(move |line| (line, self.board.shared(line)))
+        self.rules().lines().iter().copied().filter(one_gap).map(move |line| (line, self.board.shared(line)))
     }
 }
 

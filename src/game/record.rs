@@ -3,7 +3,7 @@
 use std::iter::successors;
 
 use super::steps::Steps;
-use super::{Cell, IllegalMove, Move, Position, StepId};
+use super::{Cell, IllegalMove, Move, Position, Rules, StepId};
 
 /// A tree of legal moves from a starting position, and the place in it that is being looked at.
 ///
@@ -37,6 +37,12 @@ impl Game {
     #[must_use]
     pub fn new(start: Position) -> Self {
         Self { steps: Steps::new(start), start, current: StepId::START }
+    }
+
+    /// The rules of all its positions.
+    #[must_use]
+    pub const fn rules(&self) -> Rules {
+        self.start.rules()
     }
 
     /// The place being looked at.

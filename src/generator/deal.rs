@@ -1,7 +1,7 @@
 //! One of the generator's games.
 
 use super::{MODULUS, POWERS, shuffle};
-use crate::game::{Board, Cell, CellSet, Digit, Piece, PieceCount};
+use crate::game::{Board, Cell, CellSet, Digit, Piece, PieceCount, Rules};
 
 /// Game number n: the order in which γ(n, 0), γ(n, 1), … take pieces and cells.
 ///
@@ -59,10 +59,16 @@ impl Deal {
     /// How many pieces are on the board when this game stops: at its first winning line, or at 16.
     #[must_use]
     pub fn stop(self) -> PieceCount {
-        self.stop_when(Board::is_won)
+        self.stop_under(Rules::Classic)
     }
 
-    /// As [`Deal::stop`], under another rule for winning.
+    /// As [`Deal::stop`], under `rules`.
+    #[must_use]
+    pub fn stop_under(self, rules: Rules) -> PieceCount {
+        self.stop_when(|board| board.under(rules).is_won())
+    }
+
+    /// As [`Deal::stop`], with any test for a win.
     pub(crate) fn stop_when(self, is_won: impl Fn(Board) -> bool) -> PieceCount {
         PieceCount::all().find(|&length| is_won(self.board(length))).unwrap_or(PieceCount::FULL)
     }

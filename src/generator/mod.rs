@@ -15,7 +15,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Board, PieceCount};
+use crate::game::{Board, PieceCount, Rules};
 use crate::language::{Text, text, verbatim};
 use crate::lookup::tabulate;
 
@@ -98,7 +98,12 @@ impl Seed {
 
     /// The γ(n, ℓ) that hold no winning line, for n = 0, 1, ….
     pub fn unwon(self, length: PieceCount) -> impl Iterator<Item = Board> {
-        let boards = self.deals(Span::up_to(Span::MAX_N)).map(move |(_, deal)| deal.board(length));
+        self.unwon_under(length, Rules::Classic)
+    }
+
+    /// As [`Seed::unwon`], under `rules`.
+    pub fn unwon_under(self, length: PieceCount, rules: Rules) -> impl Iterator<Item = Board> {
+        let boards = self.deals(Span::up_to(Span::MAX_N)).map(move |(_, deal)| deal.board(length).under(rules));
         boards.filter(|board| !board.is_won())
     }
 

@@ -10,6 +10,28 @@ const REPLACED: [(char, &[&str]); 5] =
 /// No longer text is searched for the board that it was.
 const MAX_RETYPED_BYTES: usize = 128;
 
+const NOT_A_CELL: u8 = u8::MAX;
+/// What one cell adds to s(γ): 16 + k for P(k), and 0 for an empty cell. It is a table since a branch on "piece or
+/// empty" would be mispredicted at every other cell.
+static ASCII_SYMBOLS: [u8; 256] = tabulate!(256, 0, |byte| match ((byte as u8 as char).to_digit(16), byte as u8) {
+    (Some(digit), _) => 16 + digit as u8,
+    (None, b'.' | b'-' | b'_') => 0,
+    _ => NOT_A_CELL,
+});
+
+/// The board of a `text` that is laid out exactly as we print one, which is nearly every line of a long file.
+pub(super) fn parse_printed(text: &str) -> Option<Board> {
+    let text: &[u8; 19] = text.as_bytes().try_into().ok()?;
+    let mut code = 0;
+    let mut is_sound = [text[4], text[9], text[14]] == *b"///";
+    for cell in 0..16 {
+        let symbol = ASCII_SYMBOLS[usize::from(text[18 - cell - cell / 4])];
+        is_sound &= symbol != NOT_A_CELL;
+        code |= u128::from(symbol >> 4) << (64 + cell) | u128::from(symbol & 15) << (4 * cell);
+    }
+    is_sound.then(|| Board::from_code(Code(code)).ok())?
+}
+
 pub(super) fn parse_board(text: &str) -> Result<Board, PositionError> {
     match parse_cells(text) {
         Err(PositionError::Stray(sign)) if originals(sign).is_some() && text.len() <= MAX_RETYPED_BYTES => {
@@ -51,16 +73,9 @@ fn could_start_board(text: &str) -> bool {
     text.chars().filter_map(cell_symbol).count() <= 16
 }
 
-/// What one cell adds to s(γ), in the low five bits: 16 + k for P(k), and 0 for an empty cell.
 fn cell_symbol(character: char) -> Option<u8> {
-    // A table, since a branch on "piece or empty" would be mispredicted at every other cell.
-    const ASCII: [Option<u8>; 128] =
-        tabulate!(128, None, |byte| match ((byte as u8 as char).to_digit(16), byte as u8) {
-            (Some(digit), _) => Some(16 + digit as u8),
-            (None, b'.' | b'-' | b'_') => Some(0),
-            _ => None,
-        });
-    ASCII.get(character as usize).copied().unwrap_or((character == '⊥').then_some(0))
+    let symbol = ASCII_SYMBOLS.get(character as usize).copied().filter(|&symbol| symbol != NOT_A_CELL);
+    symbol.or((character == '⊥').then_some(0))
 }
 
 fn parse_cells(text: &str) -> Result<Board, PositionError> {

@@ -36,7 +36,7 @@ fn search(line: &str) -> Option<&str> {
         return Some(value);
     }
     // Sixteen cells with nothing between them are common too, and need no cutting up.
-    if line.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"./:".contains(&byte)) && line.len() >= 16 {
+    if line.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"./:+".contains(&byte)) && line.len() >= 16 {
         return Some(line);
     }
     let cells = || cells(line).map(|cell| cell.trim_matches(is_wrapping)).filter(|cell| !cell.is_empty());

@@ -12,18 +12,19 @@
 //! ```
 //!
 //! A variation, in brackets, replaces the move before it. `here` marks the place being looked at, and `end` tells a
-//! whole file from a cut one.
+//! whole file from a cut one. Version 2 has a line `rules squares` before `start`, and is written only for such a game,
+//! so that a classic one still opens in every release.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::position::parse_digit;
 use super::{PositionError, at_line, excerpt, numbered_lines, quoted};
-use crate::game::{Entry, Game, IllegalMove, Move, Position, StepId};
+use crate::game::{Entry, Game, IllegalMove, Move, Position, Rules, StepId};
 use crate::language::{Text, text};
 
 const HEADER: &str = "quarto-lab game";
-const VERSION: u32 = 1;
+const NEWEST_VERSION: u32 = 2;
 
 /// Why a text is not a game, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,6 +44,8 @@ pub enum GameFault {
     NotAGame,
     /// A version that this release does not know.
     Version(String),
+    /// In version 2, no `rules` line that names some.
+    NoRules,
     /// No `start` line after the header.
     NoStart,
     /// A bad starting position.
@@ -70,8 +73,9 @@ impl From<&GameError> for Text {
 impl From<&GameFault> for Text {
     fn from(fault: &GameFault) -> Self {
         match fault {
-            GameFault::NotAGame => text!("saved-game-not-a-game", header = quoted(&format!("{HEADER} {VERSION}"))),
-            GameFault::Version(found) => text!("saved-game-version", found = quoted(found), version = VERSION),
+            GameFault::NotAGame => text!("saved-game-not-a-game", header = quoted(&format!("{HEADER} 1"))),
+            GameFault::Version(found) => text!("saved-game-version", found = quoted(found), version = NEWEST_VERSION),
+            GameFault::NoRules => text!("saved-game-no-rules"),
             GameFault::NoStart => text!("saved-game-no-start"),
             GameFault::Position(error) => error.into(),
             GameFault::Word(found) => text!("saved-game-word", found = quoted(found)),
@@ -88,7 +92,11 @@ impl From<&GameFault> for Text {
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let here = |step: StepId| if step == self.current() { " here" } else { "" };
-        writeln!(f, "{HEADER} {VERSION}\nstart {}", self.position_at(StepId::START))?;
+        match self.rules() {
+            Rules::Classic => writeln!(f, "{HEADER} 1")?,
+            rules => writeln!(f, "{HEADER} 2\nrules {rules}")?,
+        }
+        writeln!(f, "start {}", self.position_at(StepId::START).as_classic())?;
         if self.current() == StepId::START && !self.is_empty() {
             writeln!(f, "here")?;
         }
@@ -120,13 +128,23 @@ impl FromStr for Game {
         let lines = numbered_lines(text).map(|(number, line)| (number, tidy(line)));
         let mut lines = lines.filter(|(_, line)| !line.is_empty());
         let version = lines.find_map(|(number, line)| Some((number, line.strip_prefix(HEADER)?.trim().to_owned())));
-        let (mut last, version) = version.ok_or(GameFault::NotAGame).map_err(at(1))?;
-        if version != VERSION.to_string() {
-            return Err(at(last)(GameFault::Version(excerpt(&version))));
-        }
-        let (number, start) = lines.next().unwrap_or((last, String::new()));
-        let mut reader = Reader::starting(&start).map_err(at(number))?;
-        last = number;
+        let (header, version) = version.ok_or(GameFault::NotAGame).map_err(at(1))?;
+        let mut last = header;
+        let mut next_line = || {
+            let (number, line) = lines.next().unwrap_or((last, String::new()));
+            last = number;
+            (number, line)
+        };
+        let rules = match version.as_str() {
+            "1" => Rules::Classic,
+            "2" => {
+                let (number, line) = next_line();
+                parse_rules(&line).map_err(at(number))?
+            }
+            _ => return Err(at(header)(GameFault::Version(excerpt(&version)))),
+        };
+        let (number, start) = next_line();
+        let mut reader = Reader::starting(&start, rules).map_err(at(number))?;
         for (number, line) in lines {
             reader.read(&line).map_err(at(number))?;
             last = number;
@@ -142,6 +160,10 @@ fn tidy(line: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
+fn parse_rules(line: &str) -> Result<Rules, GameFault> {
+    line.strip_prefix("rules").and_then(|word| word.parse().ok()).ok_or(GameFault::NoRules)
+}
+
 struct Reader {
     game: Game,
     /// Where to go back to when each open variation closes.
@@ -151,9 +173,13 @@ struct Reader {
 }
 
 impl Reader {
-    fn starting(line: &str) -> Result<Self, GameFault> {
+    fn starting(line: &str, rules: Rules) -> Result<Self, GameFault> {
         // A game does not depend on u0, so its start is never a gamma(n,ℓ), whose comma `tidy` has removed.
         let start: Position = line.strip_prefix("start").ok_or(GameFault::NoStart)?.parse()?;
+        if start.rules() == Rules::Squares && rules == Rules::Classic {
+            return Err(PositionError::NotClassic.into());
+        }
+        let start = start.under(rules).map_err(PositionError::from)?;
         Ok(Self { game: Game::new(start), open: Vec::new(), here: None, has_ended: false })
     }
 

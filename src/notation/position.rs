@@ -1,17 +1,20 @@
-//! A position as text: `.3c7/0.../..../.4.d`, with `:9` for a piece in hand, or `gamma(0,6)`.
+//! A position as text: `.3c7/0.../..../.4.d`, with `:9` for a piece in hand, or `gamma(0,6)`. Any of them ends
+//! in `+squares` if it is played under that rule.
 
 use std::fmt;
 use std::str::FromStr;
 
 use arrayvec::ArrayVec;
 
-use super::board::parse_board;
+use super::board::{parse_board, parse_printed};
 use super::{NumberError, parse_number};
-use crate::game::{Board, Digit, IllegalPosition, Piece, PieceCount, Position};
+use crate::game::{Board, Digit, IllegalPosition, Piece, PieceCount, Position, Rules};
 use crate::generator::Seed;
 use crate::language::{Text, text, verbatim};
 
-/// Why a text is not a position. All but [`PositionError::Illegal`] mean that it could not be read.
+const SQUARES_MARK: &str = "+squares";
+
+/// Why a text is not a position. All but the last two mean that it could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", Text::from(self))]
 pub enum PositionError {
@@ -30,10 +33,14 @@ pub enum PositionError {
     Dashes,
     /// Something other than one hex digit after the colon.
     Hand,
+    /// Something other than `squares` after a plus sign.
+    Rules,
     /// A malformed `gamma(n,ℓ)`.
     Gamma,
     /// A bad number in `gamma(n,ℓ)`.
     Number(#[from] NumberError),
+    /// Readable, but marked `+squares` where the rules are classic.
+    NotClassic,
     /// Readable, but against the rules.
     Illegal(#[from] IllegalPosition),
 }
@@ -46,6 +53,8 @@ impl From<&PositionError> for Text {
             PositionError::RowLength { row, cells } => text!("notation-row-length", row = *row, cells = *cells),
             PositionError::Dashes => text!("notation-dashes"),
             PositionError::Hand => text!("notation-hand"),
+            PositionError::Rules => text!("notation-rules"),
+            PositionError::NotClassic => text!("notation-not-classic"),
             PositionError::Gamma => text!("notation-gamma"),
             PositionError::Number(error) => error.into(),
             PositionError::Illegal(error) => error.into(),
@@ -68,14 +77,34 @@ pub enum Origin {
         length: PieceCount,
         /// A piece to be placed next.
         hand: Option<Piece>,
+        /// The rules that it is played under.
+        rules: Rules,
     },
 }
 
 impl Origin {
-    /// γ(n, ℓ) with no piece in hand.
+    /// The classic γ(n, ℓ), with no piece in hand.
     #[must_use]
     pub const fn gamma(n: u64, length: PieceCount) -> Self {
-        Self::Gamma { n, length, hand: None }
+        Self::Gamma { n, length, hand: None, rules: Rules::Classic }
+    }
+
+    /// The rules of its position.
+    #[must_use]
+    pub const fn rules(self) -> Rules {
+        match self {
+            Self::Fixed(position) => position.rules(),
+            Self::Gamma { rules, .. } => rules,
+        }
+    }
+
+    /// The same under `rules`. A fixed position can fail as in [`Position::under`], and a generated one only once it
+    /// has a u0.
+    pub fn under(self, rules: Rules) -> Result<Self, IllegalPosition> {
+        match self {
+            Self::Fixed(position) => position.under(rules).map(Self::Fixed),
+            Self::Gamma { n, length, hand, .. } => Ok(Self::Gamma { n, length, hand, rules }),
+        }
     }
 
     /// Its n, if it is generated.
@@ -88,7 +117,9 @@ impl Origin {
     #[must_use]
     pub fn fitted_to(self, seed: Seed) -> Self {
         match self {
-            Self::Gamma { n, length, .. } if self.position(seed).is_err() => Self::gamma(n, length),
+            Self::Gamma { n, length, rules, .. } if self.position(seed).is_err() => {
+                Self::Gamma { n, length, hand: None, rules }
+            }
             _ => self,
         }
     }
@@ -97,7 +128,7 @@ impl Origin {
     pub fn position(self, seed: Seed) -> Result<Position, IllegalPosition> {
         match self {
             Self::Fixed(position) => Ok(position),
-            Self::Gamma { n, length, hand } => Position::new(seed.gamma(n, length), hand),
+            Self::Gamma { n, length, hand, rules } => Position::new(seed.gamma(n, length).under(rules), hand),
         }
     }
 }
@@ -106,17 +137,20 @@ impl FromStr for Origin {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Self, PositionError> {
-        let text = unquoted(text);
+        if let Some(board) = parse_printed(text) {
+            return Ok(Self::Fixed(board.into()));
+        }
+        let (text, rules) = split_rules(unquoted(text))?;
         let (board, hand) = match text.bytes().rposition(|byte| byte == b':') {
             Some(colon) => (&text[..colon], Some(parse_digit(&text[colon + 1..]).ok_or(PositionError::Hand)?)),
             None => (text, None),
         };
         let Some(arguments) = gamma_arguments(board) else {
-            return Ok(Self::Fixed(Position::new(parse_board(board)?, hand)?));
+            return Ok(Self::Fixed(Position::new(parse_board(board)?.under(rules), hand)?));
         };
         let inside = arguments.trim().strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
         let (n, length) = inside.and_then(|inside| inside.split_once([',', ';'])).ok_or(PositionError::Gamma)?;
-        Ok(Self::Gamma { n: parse_number(n)?, length: length.parse()?, hand })
+        Ok(Self::Gamma { n: parse_number(n)?, length: length.parse()?, hand, rules })
     }
 }
 
@@ -137,18 +171,21 @@ impl Position {
 
     /// Its text in ASCII, without the cost of formatting.
     #[must_use]
-    pub fn ascii(self) -> ArrayVec<u8, 21> {
+    pub fn ascii(self) -> ArrayVec<u8, 29> {
         let occupied = self.board().occupied().bits();
         let nibbles = self.board().nibbles();
-        let mut text = *b"..../..../..../....:0";
+        let mut text = *b"..../..../..../....          ";
         for cell in 0..16 {
             let symbol = (nibbles >> (4 * cell) & 15) as usize | usize::from(!occupied >> cell & 1) << 4;
             text[18 - cell - cell / 4] = b"0123456789abcdef................"[symbol];
         }
         let mut text = ArrayVec::from(text);
-        match self.hand() {
-            Some(piece) => text[20] = piece.hex() as u8,
-            None => text.truncate(19),
+        text.truncate(19);
+        if let Some(piece) = self.hand() {
+            text.extend([b':', piece.hex() as u8]);
+        }
+        if self.rules() == Rules::Squares {
+            text.extend(SQUARES_MARK.bytes());
         }
         text
     }
@@ -169,6 +206,16 @@ pub(crate) const fn is_quote(character: char) -> bool {
 
 fn unquoted(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || is_quote(c))
+}
+
+/// `text` without the mark of its rules, and those rules.
+fn split_rules(text: &str) -> Result<(&str, Rules), PositionError> {
+    // A plus sign before the end of `gamma(…)` belongs to a number.
+    match memchr::memrchr(b'+', text.as_bytes()).filter(|&plus| !text[plus..].contains(')')) {
+        None => Ok((text, Rules::Classic)),
+        Some(plus) if text[plus + 1..].parse() == Ok(Rules::Squares) => Ok((&text[..plus], Rules::Squares)),
+        Some(_) => Err(PositionError::Rules),
+    }
 }
 
 fn gamma_arguments(text: &str) -> Option<&str> {
@@ -197,8 +244,16 @@ impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Fixed(position) => position.fmt(f),
-            Self::Gamma { n, length, hand: None } => write!(f, "γ({n}, {length})"),
-            Self::Gamma { n, length, hand: Some(piece) } => write!(f, "γ({n}, {length}):{piece}"),
+            Self::Gamma { n, length, hand, rules } => {
+                write!(f, "γ({n}, {length})")?;
+                if let Some(piece) = hand {
+                    write!(f, ":{piece}")?;
+                }
+                if *rules == Rules::Squares {
+                    f.write_str(SQUARES_MARK)?;
+                }
+                Ok(())
+            }
         }
     }
 }

@@ -3,15 +3,12 @@
 //! It is written once and compiled once for each number of empty cells and each role. The *attacker* has a target
 //! above a draw, and the *defender* does not.
 
-use super::kernel::{Kernel, LAYOUTS, Layout, UNSAFE};
+use super::kernel::{Counting, Kernel, LAYOUTS, Layout, UNSAFE};
 use super::reduced::ones;
 use super::score::Score;
 
 /// The most empty cells that this search takes: their turns fit two vectors.
 pub(super) const MAX_EMPTIES: usize = 8;
-
-/// With this few empty cells, a player loses more by sorting turns than they gain.
-const UNSORTED: usize = 5;
 
 pub(super) struct Endgame<K> {
     pub kernel: K,
@@ -70,11 +67,14 @@ impl<K: Kernel> Endgame<K> {
         self.nodes += 1;
         // This changes nothing, but shows the compiler which cases of `settled` cannot arise.
         let target = if ATTACK { target.max(Score::SLOWEST_WIN) } else { target.min(Score::DRAW) };
-        let turns = Turns::<K, EMPTIES>::of(self.kernel, node);
+        // With few empty cells, a player loses more by sorting turns than they gain.
+        let is_sorted = EMPTIES >= if ATTACK { 7 } else { 6 };
+        let counting = if is_sorted { Counting::All } else { Counting::UpToOne };
+        let turns = Turns::<K, EMPTIES>::of(self.kernel, node, counting);
         if let Some(answer) = target.settled(EMPTIES, turns.leaving(0) != 0, turns.safe() != 0) {
             return answer;
         }
-        if EMPTIES <= UNSORTED || ATTACK && EMPTIES == UNSORTED + 1 {
+        if !is_sorted {
             return self.any_succeeds::<EMPTIES, ATTACK>(node, turns.safe(), target);
         }
         let mut replies = turns.fewest_replies(0);
@@ -119,9 +119,12 @@ struct Turns<K: Kernel, const EMPTIES: usize> {
 
 impl<K: Kernel, const EMPTIES: usize> Turns<K, EMPTIES> {
     #[inline(always)]
-    fn of(kernel: K, node: &K::Loaded) -> Self {
-        let second = if Layout::parts(EMPTIES) > 1 { Some(kernel.replies(node, EMPTIES, 1)) } else { None };
-        Self { kernel, first: kernel.replies(node, EMPTIES, 0), second }
+    fn of(kernel: K, node: &K::Loaded, counting: Counting) -> Self {
+        let first = kernel.replies(node, EMPTIES, 0, counting);
+        // A trap settles the node, whatever the other turns leave.
+        let needs_more = Layout::parts(EMPTIES) > 1 && kernel.lanes_with(first, 0) == 0;
+        let second = if needs_more { Some(kernel.replies(node, EMPTIES, 1, counting)) } else { None };
+        Self { kernel, first, second }
     }
 
     #[inline(always)]

@@ -10,9 +10,9 @@
 //! ```
 //!
 //! The search answers one question: can the player who holds a piece force at least a given score? It never tries a
-//! turn whose gift wins at once, and tries first those that leave the opponent the fewest such safe turns. An opening
-//! book holds every position with up to 6 pieces. Threads come from rayon's current pool, and no answer depends on
-//! their number.
+//! turn whose gift wins at once, and tries first those that leave the opponent the fewest such safe turns. It follows the
+//! rules of the position. An opening book holds every classic position with up to 6 pieces, and another those with
+//! squares up to 5. Threads come from rayon's current pool, and no answer depends on their number.
 
 // root                           turns the search's answers into a value and a distance
 // midgame, node                  the search with 9 or more empty cells, and its threads
@@ -20,11 +20,13 @@
 // open_turns, shared_table, key  what has been proved already
 // endgame                        the search with fewer empty cells
 // kernel, reduced                counting safe replies, in a vector and a portable twin
+// geometry                       the winning sets of each rule, as lanes
 // book                           the positions that were solved ahead
 
 #[doc(hidden)]
 pub mod book;
 mod endgame;
+mod geometry;
 mod kernel;
 mod key;
 mod midgame;
@@ -38,10 +40,13 @@ mod weighing;
 
 use std::sync::OnceLock;
 
-use crate::game::{Outcome, Position, Value};
+use fearless_simd::Level;
+
+use crate::game::{Outcome, Position, Rules, Value};
 use crate::progress::{Cancelled, Progress};
 use book::Book;
-use kernel::{Kernel, Portable, Widest};
+use geometry::banks;
+use kernel::{Kernel, Portable};
 use midgame::Midgame;
 use root::Precision;
 use shared_table::SharedTable;
@@ -53,11 +58,11 @@ struct Tier {
     bits: u32,
 }
 
-/// None to speak of, 2 MB, 32 MB, and 256 MB for building a book.
+/// None to speak of, 2 MB, 16 MB, and 256 MB for building a book.
 const TIERS: [Tier; 4] = [
     Tier { most_empties: 9, bits: 0 },
     Tier { most_empties: 11, bits: 17 },
-    Tier { most_empties: 16, bits: 21 },
+    Tier { most_empties: 16, bits: 20 },
     Tier { most_empties: 16, bits: 24 },
 ];
 
@@ -70,8 +75,9 @@ const TIERS: [Tier; 4] = [
 /// assert_eq!(Solver::new().value(Position::START), Value::Draw);
 /// ```
 pub struct Solver {
-    book: Option<Book<'static>>,
-    vector: Option<Widest>,
+    uses_book: bool,
+    /// The processor's vector instructions, unless they are not to be used.
+    vectors: Option<Level>,
     /// One for each of [`TIERS`], made when first needed.
     tables: [OnceLock<SharedTable>; TIERS.len()],
     /// The smallest of them that is used.
@@ -90,8 +96,8 @@ impl Solver {
     #[must_use]
     pub fn new() -> Self {
         Self {
-            book: Some(Book::BUILT_IN),
-            vector: kernel::widest(),
+            uses_book: true,
+            vectors: Some(Level::new()),
             tables: Default::default(),
             least_tier: 0,
             share_work: true,
@@ -101,13 +107,13 @@ impl Solver {
     /// The same solver, searching even the positions that the book holds.
     #[must_use]
     pub fn without_book(self) -> Self {
-        Self { book: None, ..self }
+        Self { uses_book: false, ..self }
     }
 
     /// The same solver on the portable twin, which needs no vector instructions.
     #[must_use]
     pub fn portable(self) -> Self {
-        Self { vector: None, ..self }
+        Self { vectors: None, ..self }
     }
 
     /// The same solver, keeping each position on the thread that asks, so that its node counts repeat.
@@ -145,24 +151,42 @@ impl Solver {
     }
 
     fn solve(&self, position: Position, precision: Precision, progress: &Progress) -> Result<Solution, Cancelled> {
-        let known = Outcome::of_finished(position).or_else(|| self.book?.outcome(position));
-        let solution = match (known, self.vector) {
+        let from_book = || self.book_for(position)?.outcome(position);
+        let solution = match (Outcome::of_finished(position).or_else(from_book), position.rules()) {
             (Some(outcome), _) => Solution { outcome, nodes: 0 },
-            (None, Some(vector)) => self.search(vector, position, precision, progress),
-            (None, None) => self.search(Portable, position, precision, progress),
+            (None, Rules::Classic) => self.search::<{ banks(Rules::Classic) }>(position, precision, progress),
+            (None, Rules::Squares) => self.search::<{ banks(Rules::Squares) }>(position, precision, progress),
         };
         // A cancelled search returns, but with no meaning.
         progress.check()?;
         Ok(solution)
     }
 
-    fn search(&self, kernel: impl Kernel, position: Position, precision: Precision, progress: &Progress) -> Solution {
+    fn search<const BANKS: usize>(&self, position: Position, precision: Precision, progress: &Progress) -> Solution {
+        match self.vectors.and_then(kernel::widest::<BANKS>) {
+            Some(vector) => self.search_on(vector, position, precision, progress),
+            None => self.search_on(Portable::<BANKS>, position, precision, progress),
+        }
+    }
+
+    fn search_on(
+        &self,
+        kernel: impl Kernel,
+        position: Position,
+        precision: Precision,
+        progress: &Progress,
+    ) -> Solution {
         let mut search = Midgame::new(kernel, self.table_for(position), progress, self.share_work);
+        let at_least = self.book_for(position).map_or(Value::Loss, |book| book.floor(position));
         let outcome = kernel.enabled(
             #[inline(always)]
-            || root::solve(&mut search, position, precision),
+            || root::solve(&mut search, position, at_least, precision),
         );
         Solution { outcome, nodes: search.nodes() }
+    }
+
+    fn book_for(&self, position: Position) -> Option<Book<'static>> {
+        self.uses_book.then(|| Book::built_in(position.rules()))
     }
 
     fn table_for(&self, position: Position) -> &SharedTable {

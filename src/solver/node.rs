@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use arrayvec::ArrayVec;
 
-use super::kernel::{Kernel, LAYOUTS, Lanes, Layout, UNSAFE};
+use super::kernel::{Counting, Kernel, LAYOUTS, Lanes, Layout, UNSAFE};
 use super::reduced::{Reduced, Turn, ones};
 use super::score::Score;
 use crate::game::Board;
@@ -95,8 +95,12 @@ impl<K: Kernel> Node<K> {
     fn count_replies_with(&self, empties: usize, mut visit: impl FnMut(&Layout, K::Counts)) -> u8 {
         let mut fewest = UNSAFE;
         for (part, layout) in LAYOUTS[empties][..Layout::parts(empties)].iter().enumerate() {
-            let counts = self.kernel.replies(&self.loaded, empties, part);
+            let counts = self.kernel.replies(&self.loaded, empties, part, Counting::All);
             fewest = fewest.min(self.kernel.least(counts, 0));
+            // A trap settles the node, whatever the other turns leave.
+            if fewest == 0 {
+                break;
+            }
             visit(layout, counts);
         }
         fewest

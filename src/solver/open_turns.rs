@@ -12,7 +12,7 @@ use super::key::{KeyMaker, TableKey};
 use super::node::{Node, RankedTurns};
 use super::reduced::{Reduced, Turn, ones};
 use super::score::Score;
-use super::shared_table::SharedTable;
+use super::shared_table::{Bounds, SharedTable};
 
 /// From this many empty cells, symmetric boards are common enough to look for gifts that come to the same.
 const EQUAL_GIFTS_FROM: usize = 11;
@@ -33,7 +33,7 @@ impl OpenTurns {
             || {
                 let mut open = Self { turns: node.safe_turns(target)?, keys: Default::default() };
                 let reduced = node.reduced();
-                let maker = KeyMaker::new(node.board, reduced.hand());
+                let maker = KeyMaker::new(node.board, reduced.hand(), K::RULES);
                 for slot in ones(open.cell_slots()) {
                     open.keys[slot] = maker.key(reduced.cell(slot as u8), None);
                 }
@@ -62,13 +62,17 @@ impl OpenTurns {
     /// Drops the cells that are known to fail or equal an earlier one, and stops at one that is known to succeed.
     #[inline(always)]
     fn drop_known_cells(&mut self, target: Score, table: &SharedTable) -> ControlFlow<bool> {
+        // All are read before any is looked at, so that their cache misses overlap.
+        let mut known = [Bounds::UNKNOWN; 16];
+        for slot in ones(self.cell_slots()) {
+            known[slot] = table.bounds(self.keys[slot]);
+        }
         let mut is_open = [false; 16];
         for slot in ones(self.cell_slots()) {
-            let key = self.keys[slot];
-            match table.bounds(key).reaches(target) {
+            match known[slot].reaches(target) {
                 Some(true) => return Break(true),
                 Some(false) => {}
-                None => is_open[slot] = !self.keys[..slot].contains(&key),
+                None => is_open[slot] = !self.keys[..slot].contains(&self.keys[slot]),
             }
         }
         self.turns.retain(|ranked| is_open[usize::from(ranked.turn().cell)]);

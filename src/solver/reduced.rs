@@ -1,31 +1,12 @@
 //! A position reduced to what can still matter, laid out for byte vectors.
 
-use crate::game::{Board, Cell, Digit, Line, Piece, PieceSet, Traits};
+use super::geometry::{Bytes, MAX_BANKS, THROUGH, banks, is_line};
+use crate::game::{Board, Cell, Digit, Piece, PieceSet, Rules, Traits};
 use crate::lookup::tabulate;
 
-/// One byte a lane.
-pub(super) type Bytes = [u8; 16];
-
-/// The lane that stands for "no line": it shares no trait. [`Line::ALL`] follow in lanes 1 to 10.
-pub(super) const NO_LINE: u8 = 0;
-
-/// Per direction (row, column, diagonal) and per cell, the lane of the line through it.
-pub(super) const LINES_THROUGH: [Bytes; 3] = tabulate!(3, [0; 16], |direction| tabulate!(16, 0, |cell| {
-    let mut line = 4 * direction;
-    let mut lane = NO_LINE;
-    while line < 4 * direction + 4 && line < 10 {
-        if THROUGH[cell][line + 1] != 0 {
-            lane = line as u8 + 1;
-        }
-        line += 1;
-    }
-    lane
-}));
-
-/// Per cell, 255 in the lanes of the lines through it.
-pub(super) const THROUGH: [Bytes; 16] = tabulate!(16, [0; 16], |cell| tabulate!(16, 0, |lane| {
-    let is_line = lane >= 1 && lane <= 10;
-    if is_line && Line::ALL[lane - 1].cells().bits() >> cell & 1 == 1 { 255 } else { 0 }
+/// Per bank, what its lines share on the empty board.
+const ALL_SHARED: [Bytes; MAX_BANKS] = tabulate!(MAX_BANKS, [0; 16], |bank| tabulate!(16, 0, |lane| {
+    if is_line(bank, lane) { Traits::ALL.bits() } else { 0 }
 }));
 
 /// A whole turn: place the piece in hand, then give one. Both are slots in the lists of a [`Reduced`] position.
@@ -39,10 +20,10 @@ pub(super) struct Turn {
 #[derive(Clone, Copy, Debug)]
 #[repr(C, align(16))]
 pub(super) struct Reduced {
-    /// Per line, the [`Traits`] that all its pieces share.
-    pub shared: Bytes,
-    /// Per line, its number of empty cells.
-    pub gaps: Bytes,
+    /// Per bank and line, the traits that all its pieces share. A bank that the rules lack shares none.
+    pub shared: [Bytes; MAX_BANKS],
+    /// Per bank and line, its number of empty cells.
+    pub gaps: [Bytes; MAX_BANKS],
     /// The empty cells, in the first `empties` slots.
     pub cells: Bytes,
     /// The traits of the pieces left to give, in the first `empties - 1` slots.
@@ -80,13 +61,14 @@ impl Reduced {
     /// The traits that complete a line at once.
     #[inline(always)]
     fn deadly(&self) -> u8 {
-        (0..16).fold(0, |all, lane| all | if self.gaps[lane] == 1 { self.shared[lane] } else { 0 })
+        let lines = self.gaps.as_flattened().iter().zip(self.shared.as_flattened());
+        lines.fold(0, |all, (&gaps, &shared)| all | if gaps == 1 { shared } else { 0 })
     }
 
     /// With the piece in hand on the cell in `slot`.
     #[inline(always)]
-    pub fn placed(mut self, slot: u8) -> Self {
-        self.fill(self.cells[usize::from(slot & 15)], self.hand);
+    pub fn placed(mut self, slot: u8, rules: Rules) -> Self {
+        self.fill(self.cells[usize::from(slot & 15)], self.hand, rules);
         Self { cells: without(self.cells, slot), ..self }
     }
 
@@ -97,10 +79,12 @@ impl Reduced {
     }
 
     #[inline(always)]
-    fn fill(&mut self, cell: u8, traits: u8) {
-        let through = word(THROUGH[usize::from(cell & 15)]);
-        self.shared = (word(self.shared) & (word([traits; 16]) | !through)).to_le_bytes();
-        self.gaps = (word(self.gaps) - (through & word([1; 16]))).to_le_bytes();
+    fn fill(&mut self, cell: u8, traits: u8, rules: Rules) {
+        for (bank, through) in THROUGH[..banks(rules)].iter().enumerate() {
+            let through = &through[usize::from(cell & 15)];
+            self.shared[bank] = tabulate!(16, 0, |lane| self.shared[bank][lane] & (traits | !through[lane]));
+            self.gaps[bank] = tabulate!(16, 0, |lane| self.gaps[bank][lane].wrapping_add(through[lane]));
+        }
     }
 }
 
@@ -117,14 +101,16 @@ fn without(list: Bytes, slot: u8) -> Bytes {
 }
 
 impl Choice {
+    /// `rules` are those of `board`, as a constant.
     #[inline(always)]
-    pub fn new(board: Board) -> Self {
-        let shared = tabulate!(16, 0, |lane| if (1..=10).contains(&lane) { Traits::ALL.bits() } else { 0 });
-        let mut node = Reduced { shared, gaps: [4; 16], cells: [0; 16], pool: [0; 16], hand: 0 };
+    pub fn new(board: Board, rules: Rules) -> Self {
+        debug_assert_eq!(board.rules(), rules);
+        let shared = tabulate!(MAX_BANKS, [0; 16], |bank| if bank < banks(rules) { ALL_SHARED[bank] } else { [0; 16] });
+        let mut node = Reduced { shared, gaps: [[4; 16]; MAX_BANKS], cells: [0; 16], pool: [0; 16], hand: 0 };
         let mut unplaced = !PieceSet::EMPTY;
         for (cell, piece) in board.pieces() {
             unplaced = unplaced.without(piece);
-            node.fill(cell.number(), piece.traits().bits());
+            node.fill(cell.number(), piece.traits().bits(), rules);
         }
         for (slot, (cell, piece)) in board.empty_cells().iter().zip(unplaced.iter()).enumerate() {
             node.cells[slot & 15] = cell.number();

@@ -15,10 +15,15 @@ pub(super) enum Precision {
     Distance,
 }
 
-/// The outcome of `position`, which is not finished.
+/// The outcome of `position`, which is not finished, and whose value is known to be `at_least` this.
 #[inline(always)]
-pub(super) fn solve<K: Kernel>(search: &mut Midgame<'_, K>, position: Position, precision: Precision) -> Outcome {
-    let choice = Choice::new(position.board());
+pub(super) fn solve<K: Kernel>(
+    search: &mut Midgame<'_, K>,
+    position: Position,
+    at_least: Value,
+    precision: Precision,
+) -> Outcome {
+    let choice = Choice::new(position.board(), K::RULES);
     let hand = position.hand();
     let empties = choice.empties;
     let mut root = Root {
@@ -40,10 +45,10 @@ pub(super) fn solve<K: Kernel>(search: &mut Midgame<'_, K>, position: Position, 
         };
         (first..end).step_by(2)
     };
-    let (value, distance) = if !reaches(Score::DRAW) {
+    let (value, distance) = if at_least < Value::Draw && !reaches(Score::DRAW) {
         let lost = shorter(other_first).find(|&distance| !reaches(Score::win(empties, distance).denial()));
         (Value::Loss, lost.unwrap_or(longest(other_first)))
-    } else if reaches(Score::SLOWEST_WIN) {
+    } else if at_least == Value::Win || reaches(Score::SLOWEST_WIN) {
         let won = shorter(own_first).find(|&distance| reaches(Score::win(empties, distance)));
         (Value::Win, won.unwrap_or(longest(own_first)))
     } else {

@@ -32,7 +32,7 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
-    const UNKNOWN: Self = Self { lower: Score(i8::MIN), upper: Score(i8::MAX) };
+    pub const UNKNOWN: Self = Self { lower: Score(i8::MIN), upper: Score(i8::MAX) };
 
     /// Whether the score reaches `target`, if these bounds tell.
     pub fn reaches(self, target: Score) -> Option<bool> {
@@ -55,7 +55,7 @@ impl SharedTable {
     pub fn bounds(&self, key: TableKey) -> Bounds {
         let entry = self.slot(key).load(Relaxed);
         let bounds = Bounds { lower: Score((entry >> 8) as i8), upper: Score(entry as i8) };
-        if entry >> 16 == key.0 { bounds } else { Bounds::UNKNOWN }
+        std::hint::select_unpredictable(entry >> 16 == key.0, bounds, Bounds::UNKNOWN)
     }
 
     /// Records whether the board of `key` reaches `target`. A racing thread may undo this, but cannot make it false.

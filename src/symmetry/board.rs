@@ -1,10 +1,10 @@
-//! The 32 permutations of the cells that map lines to lines: the exam's ρ.
+//! The 32 permutations of the cells that map lines to lines: the exam's ρ. Only 8 also map squares to squares.
 
 use std::fmt;
 
 use super::nibbles::NibblePermutation;
 use super::{Rearrangement, SquareSymmetry};
-use crate::game::{Board, Cell, CellSet, Digit, Line, Position};
+use crate::game::{Cell, CellSet, Digit, Line, Position, Rules};
 use crate::language::{Text, text};
 use crate::lookup::tabulate;
 
@@ -33,15 +33,6 @@ static BYTE_IMAGES: [[[u16; 32]; 256]; 2] =
     tabulate!(2, [[0; 32]; 256], |half| tabulate!(256, [0; 32], |byte| tabulate!(32, 0, |rho| {
         image(rho, (byte as u16) << (8 * half))
     })));
-
-/// Per symmetry, where each line goes.
-const LINES: [[u8; 10]; 32] = tabulate!(32, [0; 10], |rho| tabulate!(10, 0, |line| {
-    let mut target = 0;
-    while Line::ALL[target].cells().bits() != image(rho, Line::ALL[line].cells().bits()) {
-        target += 1;
-    }
-    target as u8
-}));
 
 const NIBBLE_PERMUTATIONS: [NibblePermutation; 32] =
     tabulate!(32, NibblePermutation::of(&CELLS[0]), |rho| NibblePermutation::of(&CELLS[rho]));
@@ -109,19 +100,51 @@ impl BoardSymmetry {
     }
 
     /// Where `line` goes.
+    ///
+    /// # Panics
+    ///
+    /// If it is a square that this symmetry tears apart. [`BoardSymmetry::try_line`] tells.
     #[must_use]
-    pub const fn line(self, line: Line) -> Line {
-        Line::ALL[LINES[self.index()][line.index()] as usize]
+    pub fn line(self, line: Line) -> Line {
+        self.try_line(line).expect("only a square can be torn apart")
     }
 
-    /// γ ∘ ρ⁻¹: the piece on c moves to ρ(c).
+    /// Where `line` goes, unless it is a square that this symmetry tears apart.
+    #[must_use]
+    pub fn try_line(self, line: Line) -> Option<Line> {
+        let image = self.cells(line.cells());
+        Rules::Squares.lines().iter().copied().find(|target| target.cells() == image)
+    }
+
+    /// Where `cells` go.
+    #[inline]
+    #[must_use]
+    pub fn cells(self, cells: CellSet) -> CellSet {
+        let [low, high] = cells.bits().to_le_bytes().map(usize::from);
+        CellSet::from_bits(BYTE_IMAGES[0][low][self.index()] | BYTE_IMAGES[1][high][self.index()])
+    }
+
+    /// Whether it is one of [`Rules::board_symmetries`].
+    #[must_use]
+    pub const fn keeps(self, rules: Rules) -> bool {
+        self.index() < rules.board_symmetries().len()
+    }
+
+    /// A square whose cells it scatters, if it is one of the 24 that [`Rules::Squares`] loses.
+    #[must_use]
+    pub fn torn_square(self) -> Option<Line> {
+        Line::SQUARES.into_iter().find(|&square| self.try_line(square).is_none())
+    }
+
+    /// γ ∘ ρ⁻¹: the piece on c moves to ρ(c). Unless it [keeps](Self::keeps) the position's rules, the result is another
+    /// game. If that one is won, no piece stays in hand.
     #[inline]
     #[must_use]
     pub fn apply(self, position: Position) -> Position {
-        let [low, high] = position.board().occupied().bits().to_le_bytes().map(usize::from);
-        let occupied = CellSet::from_bits(BYTE_IMAGES[0][low][self.index()] | BYTE_IMAGES[1][high][self.index()]);
-        let nibbles = NIBBLE_PERMUTATIONS[self.index()].apply(position.board().nibbles());
-        Position::from_parts(Board::from_parts(occupied, nibbles), position.hand())
+        let board = position.board();
+        let nibbles = NIBBLE_PERMUTATIONS[self.index()].apply(board.nibbles());
+        let image = board.holding(self.cells(board.occupied()), nibbles);
+        Position::from_parts(image, position.hand().filter(|_| self.keeps(board.rules()) || !image.is_won()))
     }
 
     /// This symmetry, then `next`.
@@ -136,10 +159,14 @@ impl BoardSymmetry {
         Self::find(|rho| Cell::all().all(|cell| rho.cell(self.cell(cell)) == cell))
     }
 
-    /// The least image of `cells`, and the symmetries that give it.
+    /// The least image of `cells` under the symmetries of `rules`, and the symmetries that give it.
     #[inline(always)]
-    pub(crate) fn least_image(cells: CellSet) -> (CellSet, impl Iterator<Item = Self> + Clone) {
-        Self::least(Self::images(cells))
+    pub(crate) fn least_image(cells: CellSet, rules: Rules) -> (CellSet, impl Iterator<Item = Self> + Clone) {
+        // Each arm is compiled for its own number of symmetries.
+        match rules {
+            Rules::Classic => Self::least(Self::images(cells), Rules::Classic),
+            Rules::Squares => Self::least(Self::images(cells), Rules::Squares),
+        }
     }
 
     /// The bits of the image of `cells` under each symmetry.
@@ -149,11 +176,12 @@ impl BoardSymmetry {
         std::array::from_fn(|rho| BYTE_IMAGES[0][low][rho] | BYTE_IMAGES[1][high][rho])
     }
 
-    /// The least of such images, and the symmetries that give it.
+    /// The least of such images under `rules`, and the symmetries that give it.
     #[inline(always)]
-    pub(crate) fn least(images: [u16; 32]) -> (CellSet, impl Iterator<Item = Self> + Clone) {
+    pub(crate) fn least(images: [u16; 32], rules: Rules) -> (CellSet, impl Iterator<Item = Self> + Clone) {
+        let images = &images[..rules.board_symmetries().len()];
         let least = images.iter().fold(u16::MAX, |least, &image| least.min(image));
-        let mut rest = (0..32).fold(0_u32, |set, rho| set | u32::from(images[rho] == least) << rho);
+        let mut rest = (0..images.len()).fold(0_u32, |set, rho| set | u32::from(images[rho] == least) << rho);
         let symmetries = std::iter::from_fn(move || {
             let rho = (rest != 0).then(|| Self(rest.trailing_zeros() as u8));
             rest &= rest.wrapping_sub(1);
@@ -164,6 +192,17 @@ impl BoardSymmetry {
 
     fn find(wanted: impl Fn(&Self) -> bool) -> Self {
         Self::ALL.into_iter().find(wanted).expect("the 32 form a group")
+    }
+}
+
+impl Rules {
+    /// The board symmetries that map its winning sets to each other: all 32, or with squares the first 8.
+    #[must_use]
+    pub const fn board_symmetries(self) -> &'static [BoardSymmetry] {
+        match self {
+            Self::Classic => &BoardSymmetry::ALL,
+            Self::Squares => BoardSymmetry::ALL.split_at(SquareSymmetry::ALL.len()).0,
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::{BoardSymmetry, PieceSymmetry, Symmetry, best_relabelling, normal_form};
-use crate::game::{Board, CellSet, PieceCount, Position};
+use crate::game::{Board, CellSet, PieceCount, Position, Rules};
 
 /// How many positions and classes there are with some number of pieces, won ones included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,20 +14,32 @@ pub struct Count {
     pub classes: u64,
 }
 
-/// The counts of boards, indexed by the number of pieces.
+/// The counts of classic boards, indexed by the number of pieces.
 ///
 /// ```
 /// assert_eq!(quarto_lab::symmetry::count()[4].classes, 10_374);
 /// ```
 #[must_use]
 pub fn count() -> [Count; 17] {
-    burnside(Hand::Empty)
+    count_under(Rules::Classic)
 }
 
-/// The counts of pairs of a board and an unplaced piece, indexed by the number of pieces on the board.
+/// As [`count`], under `rules`.
+#[must_use]
+pub fn count_under(rules: Rules) -> [Count; 17] {
+    burnside(Hand::Empty, rules)
+}
+
+/// The counts of pairs of a classic board and an unplaced piece, indexed by the number of pieces on the board.
 #[must_use]
 pub fn count_with_hand() -> [Count; 17] {
-    burnside(Hand::Held)
+    count_with_hand_under(Rules::Classic)
+}
+
+/// As [`count_with_hand`], under `rules`.
+#[must_use]
+pub fn count_with_hand_under(rules: Rules) -> [Count; 17] {
+    burnside(Hand::Held, rules)
 }
 
 /// Whether the positions that are counted have a piece in hand.
@@ -38,8 +50,8 @@ enum Hand {
 }
 
 /// The number of classes is the mean number of positions that a symmetry fixes.
-fn burnside(hand: Hand) -> [Count; 17] {
-    let cell_cycles = cycle_types(BoardSymmetry::ALL.into_iter().map(BoardSymmetry::table));
+fn burnside(hand: Hand, rules: Rules) -> [Count; 17] {
+    let cell_cycles = cycle_types(rules.board_symmetries().iter().map(|rho| rho.table()));
     let piece_cycles = cycle_types(PieceSymmetry::all().map(PieceSymmetry::table));
     let mut fixed = [0; 17];
     for (cells, rhos) in &cell_cycles {
@@ -53,7 +65,7 @@ fn burnside(hand: Hand) -> [Count; 17] {
     let all = fixed_boards(&identity, &identity, hand);
     std::array::from_fn(|k| Count {
         positions: all[k] as u64,
-        classes: (fixed[k] / u128::from(Symmetry::COUNT)) as u64,
+        classes: (fixed[k] / u128::from(Symmetry::count_under(rules))) as u64,
     })
 }
 
@@ -99,19 +111,25 @@ fn fixed_boards(cells: &CycleType, pieces: &CycleType, hand: Hand) -> [u128; 17]
     boards
 }
 
-/// The normal form of every class with `pieces` pieces, in increasing order. Six pieces make 3.9 million, and each
-/// further piece about fifteen times more.
+/// The normal form of every classic class with `pieces` pieces, in increasing order. Six pieces make 3.9 million, and
+/// each further piece about fifteen times more.
 #[must_use]
 pub fn classes(pieces: PieceCount) -> Vec<Board> {
+    classes_under(pieces, Rules::Classic)
+}
+
+/// As [`classes`], under `rules`. Squares make about four times as many.
+#[must_use]
+pub fn classes_under(pieces: PieceCount, rules: Rules) -> Vec<Board> {
     let patterns = (0..=u16::MAX).map(CellSet::from_bits).filter(|cells| cells.len() == pieces.get());
     let is_least = |&cells: &CellSet| {
-        let (least, _) = BoardSymmetry::least_image(cells);
+        let (least, _) = BoardSymmetry::least_image(cells, rules);
         least == cells
     };
     let patterns: Vec<CellSet> = patterns.filter(is_least).collect();
     let classes_on = |cells| {
         let mut found = Vec::new();
-        fill(Board::EMPTY, cells, &mut found);
+        fill(Board::EMPTY.under(rules), cells, &mut found);
         found
     };
     patterns.into_par_iter().flat_map_iter(classes_on).collect()

@@ -1,6 +1,6 @@
 //! Whether two positions are the same up to symmetry, with the proof either way.
 
-use super::{BoardSymmetry, Symmetry, best_relabelling};
+use super::{Symmetry, best_relabelling};
 use crate::game::{PieceCount, Position};
 use crate::language::{Text, text};
 
@@ -8,6 +8,8 @@ use crate::language::{Text, text};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", Text::from(self))]
 pub enum Difference {
+    /// They are not the same game.
+    Rules,
     /// One board holds more pieces.
     PieceCounts(PieceCount, PieceCount),
     /// One is to place and the other to choose.
@@ -20,6 +22,9 @@ pub enum Difference {
 
 /// A symmetry that takes `from` to `to`, with the plainest ρ that does, or the reason why there is none.
 pub fn equivalence(from: Position, to: Position) -> Result<Symmetry, Difference> {
+    if from.rules() != to.rules() {
+        return Err(Difference::Rules);
+    }
     if from.board().count() != to.board().count() {
         return Err(Difference::PieceCounts(from.board().count(), to.board().count()));
     }
@@ -28,7 +33,7 @@ pub fn equivalence(from: Position, to: Position) -> Result<Symmetry, Difference>
     }
     let back = best_relabelling(to).inverse();
     let mut difference = Difference::Cells;
-    for rho in BoardSymmetry::ALL {
+    for &rho in from.rules().board_symmetries() {
         let moved = rho.apply(from);
         if moved.board().occupied() == to.board().occupied() {
             let pi = best_relabelling(moved).then(back);
@@ -45,6 +50,7 @@ impl From<&Difference> for Text {
     fn from(difference: &Difference) -> Self {
         match *difference {
             Difference::PieceCounts(first, second) => text!("difference-piece-counts", first = first, second = second),
+            Difference::Rules => text!("difference-rules"),
             Difference::Hand => text!("difference-hand"),
             Difference::Cells => text!("difference-cells"),
             Difference::Pieces => text!("difference-pieces"),

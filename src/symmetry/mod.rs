@@ -1,5 +1,7 @@
 //! The 32 board symmetries, the 384 piece symmetries, and the classes of positions that they make.
 //!
+//! A class follows the rules of its positions: with squares, only 8 board symmetries remain.
+//!
 //! ```
 //! use quarto_lab::{game::Position, symmetry};
 //!
@@ -21,7 +23,7 @@ mod piece;
 mod steps;
 
 pub use board::BoardSymmetry;
-pub use counting::{Count, classes, count, count_with_hand};
+pub use counting::{Count, classes, classes_under, count, count_under, count_with_hand, count_with_hand_under};
 pub use equivalence::{Difference, equivalence};
 pub use factors::{Rearrangement, SquareSymmetry};
 pub use normal::{NormalForm, PaperConditions, best_relabelling, normal_form, relabelled, words};

@@ -23,7 +23,7 @@ pub struct NormalForm {
     pub position: Position,
     /// Takes the original position to it.
     pub symmetry: Symmetry,
-    /// How many of the 32 board symmetries lead to it.
+    /// How many board symmetries lead to it.
     ways: u32,
 }
 
@@ -38,11 +38,11 @@ pub struct PaperConditions {
     pub no_board_symmetry_lowers: bool,
 }
 
-/// The normal form of `position`.
+/// The normal form of `position`, by the symmetries of its rules.
 #[must_use]
 pub fn normal_form(position: Position) -> NormalForm {
     let mut best = NormalForm { position, symmetry: Symmetry::default(), ways: 0 };
-    let (_, contenders) = BoardSymmetry::least_image(position.board().occupied());
+    let (_, contenders) = BoardSymmetry::least_image(position.board().occupied(), position.rules());
     for rho in contenders {
         let moved = rho.apply(position);
         let pi = best_relabelling(moved);
@@ -105,7 +105,7 @@ impl NormalForm {
         self.position.board().code()
     }
 
-    /// How many of the 12,288 symmetries leave the position as it is.
+    /// How many of the symmetries of its rules leave the position as it is.
     #[must_use]
     pub fn stabiliser(&self) -> u32 {
         // With P(0) present nothing can be inverted, and only equal words can change places.
@@ -119,7 +119,7 @@ impl NormalForm {
     /// How many positions are equivalent to it, itself included.
     #[must_use]
     pub fn class_size(&self) -> u32 {
-        Symmetry::COUNT / self.stabiliser()
+        Symmetry::count_under(self.position.rules()) / self.stabiliser()
     }
 }
 
@@ -128,10 +128,11 @@ impl PaperConditions {
     #[must_use]
     pub fn of(position: Position) -> Self {
         let position = Position::from(position.board());
+        let symmetries = position.rules().board_symmetries();
         Self {
             first_piece_is_zero: first_piece(position).is_none_or(|piece| piece.number() == 0),
             words_are_sorted: words(position).is_sorted_by(|earlier, later| earlier >= later),
-            no_board_symmetry_lowers: BoardSymmetry::ALL.iter().all(|rho| rho.apply(position) >= position),
+            no_board_symmetry_lowers: symmetries.iter().all(|rho| rho.apply(position) >= position),
         }
     }
 

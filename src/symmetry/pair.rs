@@ -1,7 +1,7 @@
 //! A board symmetry and a piece symmetry together.
 
 use super::{BoardSymmetry, PieceSymmetry};
-use crate::game::Position;
+use crate::game::{Position, Rules};
 
 /// A pair (ρ, π): the piece p on cell c becomes π(p) on ρ(c).
 ///
@@ -26,6 +26,12 @@ pub struct Symmetry {
 impl Symmetry {
     /// How many there are: 32 × 384.
     pub const COUNT: u32 = 12_288;
+
+    /// How many of them keep `rules`: all, or 8 × 384 with squares.
+    #[must_use]
+    pub const fn count_under(rules: Rules) -> u32 {
+        Self::COUNT / BoardSymmetry::ALL.len() as u32 * rules.board_symmetries().len() as u32
+    }
 
     /// All of them.
     pub fn all() -> impl Iterator<Item = Self> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::{Attribute, Board, Digit, Piece, Position};
+use crate::game::{Attribute, Digit, Piece, Position};
 use crate::language::{Text, text};
 
 /// Bit 0 of every nibble.
@@ -116,7 +116,7 @@ impl PieceSymmetry {
     #[must_use]
     pub fn apply(self, position: Position) -> Position {
         let board = position.board();
-        let relabelled = Board::from_parts(board.occupied(), self.relabel(board.nibbles(), board.occupied_nibbles()));
+        let relabelled = board.holding(board.occupied(), self.relabel(board.nibbles(), board.occupied_nibbles()));
         Position::from_parts(relabelled, position.hand().map(|piece| self.piece(piece)))
     }
 

@@ -25,7 +25,7 @@ pub enum NormalStep {
     Invert,
     /// The attributes are reordered, so that w₀ ≥ w₁ ≥ w₂ ≥ w₃.
     SortWords,
-    /// The result is the least of the 32 [`candidates`].
+    /// The result is the least of the [`candidates`].
     KeepLeast,
 }
 
@@ -78,10 +78,12 @@ impl NormalStep {
     }
 }
 
-/// What each board symmetry and then the best relabelling make of `position`, from the least: its normal form.
+/// What each board symmetry of its rules and then the best relabelling make of `position`, from the least: its normal
+/// form.
 #[must_use]
-pub fn candidates(position: Position) -> [(Position, BoardSymmetry); 32] {
-    let mut candidates = BoardSymmetry::ALL.map(|rho| (relabelled(rho.apply(position)), rho));
+pub fn candidates(position: Position) -> Vec<(Position, BoardSymmetry)> {
+    let symmetries = position.rules().board_symmetries().iter();
+    let mut candidates: Vec<_> = symmetries.map(|&rho| (relabelled(rho.apply(position)), rho)).collect();
     candidates.sort_unstable();
     candidates
 }

@@ -95,7 +95,7 @@ fn a_range_that_is_accepted_is_in_order() {
 
 #[test]
 fn a_game_that_is_accepted_reads_back() {
-    fuzz(&[&data("format-1/game.quarto")], |text| {
+    fuzz(&[&data("format-1/game.quarto"), &data("format-2/game.quarto")], |text| {
         let written = text.parse::<Game>().map(|game| game.to_string());
         written.inspect(|written| assert_eq!(&written.parse::<Game>().unwrap().to_string(), written)).is_ok()
     });

@@ -1,6 +1,6 @@
 //! The exam's definitions, written as they stand, with no code of the library's.
 
-use quarto_lab::game::{Cell, Digit, Position};
+use quarto_lab::game::{Cell, Digit, Position, Rules};
 
 /// The piece on each cell.
 pub type Grid = [Option<u8>; 16];
@@ -21,6 +21,18 @@ pub const LINES: [[usize; 4]; 10] = [
     [3, 6, 9, 12],
 ];
 
+pub const SQUARES: [[usize; 4]; 9] = [
+    [0, 1, 4, 5],
+    [1, 2, 5, 6],
+    [2, 3, 6, 7],
+    [4, 5, 8, 9],
+    [5, 6, 9, 10],
+    [6, 7, 10, 11],
+    [8, 9, 12, 13],
+    [9, 10, 13, 14],
+    [10, 11, 14, 15],
+];
+
 pub fn grid(position: Position) -> Grid {
     std::array::from_fn(|cell| position.board().piece_on(Cell::from_low_bits(cell as u8)).map(Digit::number))
 }
@@ -39,12 +51,16 @@ pub fn is_won(grid: &Grid) -> bool {
     LINES.iter().any(|line| agrees(grid, line, &[0, 1]))
 }
 
+pub fn is_won_under(grid: &Grid, rules: Rules) -> bool {
+    is_won(grid) || rules == Rules::Squares && SQUARES.iter().any(|square| agrees(grid, square, &[0, 1]))
+}
+
 pub fn code(grid: &Grid) -> u128 {
     (0..16).filter_map(|c| Some((1 << (64 + c)) + u128::from(grid[c]?) * (1 << (4 * c)))).sum()
 }
 
 /// g and the distance, by the recurrence.
-pub fn outcome(grid: &Grid, hand: Option<u8>) -> (i8, u8) {
+pub fn outcome(grid: &Grid, hand: Option<u8>, rules: Rules) -> (i8, u8) {
     let best = |options: &mut dyn Iterator<Item = (i8, u8)>| {
         options.max_by_key(|&(value, distance)| (value, -i16::from(value) * i16::from(distance))).unwrap()
     };
@@ -52,16 +68,20 @@ pub fn outcome(grid: &Grid, hand: Option<u8>) -> (i8, u8) {
         return best(&mut (0..16).filter(|&cell| grid[cell].is_none()).map(|cell| {
             let mut next = *grid;
             next[cell] = Some(piece);
-            let (value, distance) = outcome(&next, None);
+            let (value, distance) = outcome(&next, None, rules);
             (value, distance + 1)
         }));
     }
-    match (is_won(grid), grid.contains(&None)) {
+    match (is_won_under(grid, rules), grid.contains(&None)) {
         (true, _) => (1, 0),
         (false, false) => (0, 0),
         (false, true) => {
             let unplaced = (0..16).filter(|&piece| !grid.contains(&Some(piece)));
-            best(&mut unplaced.map(|piece| outcome(grid, Some(piece))).map(|(value, distance)| (-value, distance)))
+            best(
+                &mut unplaced
+                    .map(|piece| outcome(grid, Some(piece), rules))
+                    .map(|(value, distance)| (-value, distance)),
+            )
         }
     }
 }

@@ -26,6 +26,7 @@ mod notation;
 mod record;
 mod solver;
 mod source;
+mod squares;
 mod support;
 mod symmetry;
 mod trace;

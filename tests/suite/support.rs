@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use quarto_lab::game::{Board, Cell, Digit, Piece, PieceCount, Position};
+use quarto_lab::game::{Board, Cell, Digit, Piece, PieceCount, Position, Rules};
 use quarto_lab::generator::Seed;
 use quarto_lab::language::{Language, Text};
 use quarto_lab::symmetry::Symmetry;
@@ -59,15 +59,19 @@ pub fn positions(counts: RangeInclusive<usize>) -> impl Strategy<Value = Positio
 
 /// Positions from games where nobody wins or gives a deadly piece while they can help it. These take real search.
 pub fn lively_positions(counts: RangeInclusive<u8>) -> impl Strategy<Value = Position> {
-    (any::<u64>(), counts, any::<bool>()).prop_map(|(seed, count, in_hand)| {
+    lively_under(Rules::Classic, counts)
+}
+
+pub fn lively_under(rules: Rules, counts: RangeInclusive<u8>) -> impl Strategy<Value = Position> {
+    (any::<u64>(), counts, any::<bool>()).prop_map(move |(seed, count, in_hand)| {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let mut position = Position::START;
+        let mut position = Position::start(rules);
         while position.board().count().get() < count || in_hand && position.hand().is_none() && !position.is_finished()
         {
             let is_quiet =
                 |next: &Position| !next.board().is_won() && next.hand().is_none_or(|piece| !next.is_deadly(piece));
             let quiet: Vec<Position> = position.children().map(|(_, next)| next).filter(is_quiet).collect();
-            position = rng.choice(quiet).unwrap_or(Position::START);
+            position = rng.choice(quiet).unwrap_or(Position::start(rules));
         }
         position
     })

@@ -86,13 +86,14 @@ help-value-file = FILE
 help-value-range = RANGE
 help-value-list = LIST
 help-value-cells = CELLS
+help-value-rules = RULES
 help-value-tab = TAB
 
 ## The program, and the arguments that its commands share
 
 help-program = Solve, explore and learn the game of Quarto. With no command, opens the window
 help-program-notation =
-    A position lists the cells from C(15) to C(0): a hex digit for a piece, '.' for an empty cell, '/' between rows, and ':' with a digit for a piece in hand. gamma(n,length) is one of the exam's positions.
+    A position lists the cells from C(15) to C(0): a hex digit for a piece, '.' for an empty cell, '/' between rows, and ':' with a digit for a piece in hand. gamma(n,length) is one of the exam's positions. Either may end in +squares, for the rule where 2×2 squares win too.
 help-program-status = Exit status: 0 done, 1 the answer is no, 2 bad input or a failure.
 help-u0 = The exam's u0, from 1 to 4294967290 [default: 75]
 help-threads = How many threads to use [default: all cores]
@@ -100,6 +101,7 @@ help-lang = The language of messages, remarks and printed sheets [default: en]
 help-flag = Print help
 help-version = Print version
 help-format = Text, or one JSON object a line
+help-rules-option = The rules: with squares, the 2×2 squares win too [default: classic, unless a position ends in +squares]
 help-no-book = Search even the positions that the opening book holds
 help-portable = Use no vector instructions: the same answers, more slowly
 help-position = The position
@@ -111,7 +113,7 @@ help-span = One n, or FIRST..LAST with both ends included
 ## Each command
 
 help-window = Open the window
-help-window-position = The position to show [default: where you left off]
+help-window-position = The position to show [default: where you left off, or with --rules a new game]
 help-window-tab = The tab to show
 help-sheet = Print the exam's 33 answers for each u0
 help-sheet-seeds = Values of u0, or ranges FIRST..LAST with both ends included [default: that of --u0]
@@ -142,7 +144,7 @@ help-inspect-table-size = The memo table's number of slots, a prime
 help-inspect-store-from = Store only the choosing nodes with at least this many empty cells
 help-inspect-note = A node is one evaluation of g, the root included. Out of nodes, the value is null and the status 1.
 help-census = Count the positions and their classes for 0 to 16 pieces, and the outcomes of the early classes
-help-census-solve-to = Give outcomes up to this many pieces, at most { $most }
+help-census-solve-to = Give outcomes up to this many pieces, by default as far as the opening book: { $classic }, or { $squares } with squares
 help-census-note = Outcomes are for the player who chooses next.
 help-book = Rebuild the opening book, which takes minutes and resumes if it is interrupted
 help-book-file = Where to write the book ('-' is standard output)

@@ -1,4 +1,5 @@
 progress-cancelled = cancelled
+book-journal-of-other-rules = this is the journal of the book for the other rules
 book-not-a-journal = this is not the journal of a book
 generator-bad-seed = u0 must be a whole number from 1 to { $largest }
 
@@ -32,6 +33,7 @@ symmetry-name-inside-out = inside out
 symmetry-name-both = middle swap, inside out
 symmetry-name-composed = { $first }, then { $second }
 difference-piece-counts = the numbers of pieces differ ({ $first } and { $second })
+difference-rules = the two are not under the same rules
 difference-hand = only one has a piece in hand
 difference-cells = no board symmetry matches the occupied cells
 difference-pieces = the cells match but no relabelling does
@@ -150,10 +152,24 @@ trait-light-plural = light
 trait-hollow-plural = hollow
 trait-solid-plural = solid
 piece-description = Piece { $piece } ({ $digits }): { $traits }
+rules-name-classic = Classic
+rules-name-squares = With squares
+rules-description-classic = Rows, columns and diagonals win.
+rules-description-squares = Rows, columns, diagonals and 2×2 squares win.
+rules-unknown = the rules are classic or squares
 line-name-row = row { $row }
 line-name-column = column { $column }
 line-name-falling-diagonal = diagonal ↘
 line-name-rising-diagonal = diagonal ↗
+line-name-square-bottom-right = bottom right square
+line-name-square-bottom = bottom middle square
+line-name-square-bottom-left = bottom left square
+line-name-square-right = middle right square
+line-name-square-centre = centre square
+line-name-square-left = middle left square
+line-name-square-top-right = top right square
+line-name-square-top = top middle square
+line-name-square-top-left = top left square
 line-completion = { $line }, all { $traits }
 
 ## Outcomes, and the engine as a player

@@ -16,12 +16,15 @@ notation-cell-count = found { $cells } cells, and a board has 16
 notation-row-length = row { $row } from the top has { $cells } cells, and a row has 4
 notation-dashes = a long dash stands for one to three empty cells, and several boards fit: write '.' for each empty cell
 notation-hand = the piece in hand, after ':', must be one hex digit
+notation-rules = after '+', a position can only end with the word squares
+notation-not-classic = the position is marked +squares, but the rules here are classic
 notation-gamma = write a generated position as gamma(n,length), such as gamma(42,3)
 
 ## Saved games
 
 saved-game-not-a-game = this is not a saved game, which starts with { $header }
-saved-game-version = the game is in format { $found }, and this release reads format { $version }: it may need a newer Quarto Lab
+saved-game-version = the game is in format { $found }, and this release reads formats up to { $version }: it may need a newer Quarto Lab
+saved-game-no-rules = expected "rules classic" or "rules squares"
 saved-game-no-start = expected "start" and a position
 saved-game-word = expected give, place, a bracket, here or end, found { $found }
 saved-game-digit = give and place take one hex digit, 0-f

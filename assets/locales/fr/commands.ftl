@@ -85,13 +85,14 @@ help-value-file = FICHIER
 help-value-range = INTERVALLE
 help-value-list = LISTE
 help-value-cells = CASES
+help-value-rules = RÈGLE
 help-value-tab = ONGLET
 
 ## The program, and the arguments that its commands share
 
 help-program = Résoudre, explorer et apprendre le jeu de Quarto. Sans commande, le programme ouvre la fenêtre
 help-program-notation =
-    Une position énumère les cases de C(15) à C(0) : un chiffre hexadécimal pour une pièce, « . » pour une case vide, « / » entre les lignes, puis deux-points et un chiffre pour la pièce en main. gamma(n,longueur) désigne une position du sujet.
+    Une position énumère les cases de C(15) à C(0) : un chiffre hexadécimal pour une pièce, « . » pour une case vide, « / » entre les lignes, puis deux-points et un chiffre pour la pièce en main. gamma(n,longueur) désigne une position du sujet. La mention finale +squares indique la règle où les carrés 2×2 gagnent aussi.
 help-program-status = Code de retour : 0 en cas de succès, 1 si la réponse est non, 2 en cas d'entrée incorrecte ou d'échec.
 help-u0 = Le u0 de l'épreuve, de 1 à 4294967290 [par défaut : 75]
 help-threads = Le nombre de fils d'exécution [par défaut : un par cœur]
@@ -99,6 +100,7 @@ help-lang = La langue des messages, des remarques et des corrigés à imprimer [
 help-flag = Afficher l'aide
 help-version = Afficher la version
 help-format = Du texte, ou un objet JSON par ligne
+help-rules-option = La règle : avec squares, les carrés 2×2 gagnent aussi [par défaut : classic, sauf pour une position qui se termine par +squares]
 help-no-book = Explorer même les positions que contient la bibliothèque d'ouvertures
 help-portable = Se passer des instructions vectorielles : mêmes réponses, calcul plus lent
 help-position = La position
@@ -110,7 +112,7 @@ help-span = Une valeur de n, ou DÉBUT..FIN, bornes comprises
 ## Each command
 
 help-window = Ouvrir la fenêtre
-help-window-position = La position à afficher [par défaut : celle où vous en étiez]
+help-window-position = La position à afficher [par défaut : celle où vous en étiez, ou une nouvelle partie avec --rules]
 help-window-tab = L'onglet à afficher
 help-sheet = Afficher les 33 réponses de l'épreuve pour chaque u0
 help-sheet-seeds = Des valeurs de u0, ou des intervalles DÉBUT..FIN, bornes comprises [par défaut : la valeur de --u0]
@@ -141,7 +143,7 @@ help-inspect-table-size = Le nombre d'emplacements de la table de mémorisation,
 help-inspect-store-from = Ne mémoriser que les nœuds de choix d'une pièce qui ont au moins ce nombre de cases vides
 help-inspect-note = Un nœud est une évaluation de g, racine comprise. Si la limite est atteinte, la valeur est null et le code de retour vaut 1.
 help-census = Dénombrer les positions et leurs classes de 0 à 16 pièces, et donner l'issue des classes de début de partie
-help-census-solve-to = Donner les issues jusqu'à ce nombre de pièces, au plus { $most }
+help-census-solve-to = Donner les issues jusqu'à ce nombre de pièces, par défaut la limite de la bibliothèque d'ouvertures : { $classic }, ou { $squares } avec les carrés
 help-census-note = Les issues s'entendent pour le joueur qui doit choisir la prochaine pièce.
 help-book = Recalculer la bibliothèque d'ouvertures ; le calcul dure plusieurs minutes et reprend après une interruption
 help-book-file = Le fichier où écrire la bibliothèque (« - » désigne la sortie standard)

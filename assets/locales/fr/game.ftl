@@ -1,4 +1,5 @@
 progress-cancelled = calcul annulé
+book-journal-of-other-rules = ce journal est celui de la bibliothèque d'ouvertures de l'autre règle
 book-not-a-journal = ce fichier n'est pas le journal d'une bibliothèque d'ouvertures
 generator-bad-seed = u0 doit être un entier compris entre 1 et { $largest }
 
@@ -32,6 +33,7 @@ symmetry-name-inside-out = échange bord-centre
 symmetry-name-both = échanges central et bord-centre
 symmetry-name-composed = { $first }, puis { $second }
 difference-piece-counts = les nombres de pièces diffèrent ({ $first } et { $second })
+difference-rules = les deux positions ne suivent pas la même règle
 difference-hand = une seule des deux positions a une pièce en main
 difference-cells = aucune symétrie du plateau ne fait coïncider les cases occupées
 difference-pieces = les cases coïncident, mais aucun renommage ne fait coïncider les pièces
@@ -150,10 +152,24 @@ trait-light-plural = claires
 trait-hollow-plural = creuses
 trait-solid-plural = pleines
 piece-description = Pièce { $piece } ({ $digits }) : { $traits }
+rules-name-classic = Classique
+rules-name-squares = Avec les carrés
+rules-description-classic = On gagne sur une ligne, une colonne ou une diagonale.
+rules-description-squares = On gagne sur une ligne, une colonne, une diagonale ou un carré 2×2.
+rules-unknown = la règle doit être classic ou squares
 line-name-row = ligne { $row }
 line-name-column = colonne { $column }
 line-name-falling-diagonal = diagonale ↘
 line-name-rising-diagonal = diagonale ↗
+line-name-square-bottom-right = carré en bas à droite
+line-name-square-bottom = carré en bas au milieu
+line-name-square-bottom-left = carré en bas à gauche
+line-name-square-right = carré au milieu à droite
+line-name-square-centre = carré central
+line-name-square-left = carré au milieu à gauche
+line-name-square-top-right = carré en haut à droite
+line-name-square-top = carré en haut au milieu
+line-name-square-top-left = carré en haut à gauche
 line-completion = { $line }, quatre pièces { $traits }
 
 ## Outcomes, and the engine as a player

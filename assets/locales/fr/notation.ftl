@@ -22,12 +22,15 @@ notation-row-length = { $cells ->
 }
 notation-dashes = un tiret long remplace une à trois cases vides, et plusieurs plateaux conviennent : écrivez un point par case vide
 notation-hand = la pièce en main, après le deux-points, s'écrit avec un seul chiffre hexadécimal
+notation-rules = après le signe +, une position ne peut se terminer que par le mot squares
+notation-not-classic = la position porte la mention +squares, alors que la règle est ici la règle classique
 notation-gamma = une position pseudo-aléatoire s'écrit gamma(n,longueur), par exemple gamma(42,3)
 
 ## Saved games
 
 saved-game-not-a-game = ce n'est pas une partie enregistrée, qui commencerait par { $header }
-saved-game-version = cette partie est au format { $found }, alors que cette version lit le format { $version } : il faut sans doute un Quarto Lab plus récent
+saved-game-version = cette partie est au format { $found }, alors que cette version s'arrête au format { $version } : il faut sans doute un Quarto Lab plus récent
+saved-game-no-rules = il manque « rules classic » ou « rules squares »
 saved-game-no-start = il manque « start » suivi d'une position
 saved-game-word = il faut give, place, une parenthèse, here ou end, et non { $found }
 saved-game-digit = give et place sont suivis d'un seul chiffre hexadécimal (0-f)

@@ -9,9 +9,10 @@ mod vector;
 
 pub(super) use layout::{LAYOUTS, Layout};
 pub(super) use portable::Portable;
-pub(super) use vector::{Widest, widest};
+pub(super) use vector::widest;
 
 use super::reduced::{Reduced, Turn};
+use crate::game::Rules;
 
 /// One byte a turn, in the order of a [`Layout`].
 pub(super) type Lanes = [u8; 32];
@@ -19,7 +20,18 @@ pub(super) type Lanes = [u8; 32];
 /// Marks a turn that is not safe, and a lane that holds no turn. A real count is at most 15 × 14.
 pub(super) const UNSAFE: u8 = u8::MAX;
 
+/// How far the replies to a turn are counted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Counting {
+    All,
+    /// Enough to find traps, and faster.
+    UpToOne,
+}
+
 pub(super) trait Kernel: Copy + Send + Sync {
+    /// The rules that it is compiled for.
+    const RULES: Rules;
+
     /// A [`Reduced`] position as this kernel holds it.
     type Loaded: Copy + Send + Sync;
     /// [`Lanes`] as this kernel holds them.
@@ -37,7 +49,7 @@ pub(super) trait Kernel: Copy + Send + Sync {
 
     /// For each turn in `LAYOUTS[empties][part]`: the opponent's number of safe turns, or [`UNSAFE`].
     /// A count of 0 settles the node, so the lanes after it may be left `UNSAFE`.
-    fn replies(self, loaded: &Self::Loaded, empties: usize, part: usize) -> Self::Counts;
+    fn replies(self, loaded: &Self::Loaded, empties: usize, part: usize, counting: Counting) -> Self::Counts;
 
     /// Bit k is 1 where lane k holds `count`.
     fn lanes_with(self, counts: Self::Counts, count: u8) -> u64;
@@ -48,9 +60,12 @@ pub(super) trait Kernel: Copy + Send + Sync {
 
 #[cfg(test)]
 mod tests {
+    use fearless_simd::Level;
+
     use super::*;
     use crate::game::{Digit, Move, PieceCount, Position};
     use crate::generator::{Seed, Span};
+    use crate::solver::geometry::{banks, rules_with};
     use crate::solver::reduced::{Choice, ones};
 
     /// Each safe turn of `position` with the safe turns that it leaves, by playing them all.
@@ -65,10 +80,10 @@ mod tests {
             .collect()
     }
 
-    fn by_kernel(kernel: impl Kernel, node: &Reduced, empties: usize) -> Vec<(Move, Move, usize)> {
+    fn by_kernel(kernel: impl Kernel, node: &Reduced, empties: usize, counting: Counting) -> Vec<(Move, Move, usize)> {
         let mut turns = Vec::new();
         for (part, layout) in LAYOUTS[empties][..Layout::parts(empties)].iter().enumerate() {
-            let replies: Lanes = kernel.replies(&kernel.load(node), empties, part).into();
+            let replies: Lanes = kernel.replies(&kernel.load(node), empties, part, counting).into();
             for lane in (0..32).filter(|&lane| replies[lane] != UNSAFE) {
                 let Turn { cell, gift } = layout.turn(lane);
                 let placement = Move::Place(Digit::from_low_bits(node.cells[usize::from(cell)]));
@@ -81,18 +96,31 @@ mod tests {
 
     #[test]
     fn both_twins_count_the_replies_of_every_layout() {
+        compare::<{ banks(Rules::Classic) }>();
+        compare::<{ banks(Rules::Squares) }>();
+    }
+
+    fn compare<const BANKS: usize>() {
         let mut compared = [0; 17];
-        for (n, deal) in Seed::EXAMPLE.deals(Span::up_to(3000)) {
-            let board = deal.board(PieceCount::clamped((n % 15) as u8));
-            let choice = Choice::new(board);
+        for (n, deal) in Seed::EXAMPLE.deals(Span::up_to(20_000)) {
+            let board = deal.board(PieceCount::clamped((n % 15) as u8)).under(rules_with(BANKS));
+            let choice = Choice::new(board, board.rules());
             let Some(slot) = ones(choice.safe_gifts(None)).last().filter(|_| !board.is_won()) else { continue };
+            if compared[choice.empties] == 200 {
+                continue;
+            }
             let node = choice.give(slot as u8);
             let expected = by_the_rules(Position::from(board).after(Move::Give(Digit::from_low_bits(node.hand))));
             // A turn that leaves no reply lets a kernel stop early.
             let has_trap = |turns: &[(Move, Move, usize)]| turns.iter().any(|&(_, _, replies)| replies == 0);
-            let vector = widest().map(|vector| by_kernel(vector, &node, choice.empties));
-            for found in vector.into_iter().chain([by_kernel(Portable, &node, choice.empties)]) {
-                assert!(found == expected || has_trap(&found) && has_trap(&expected), "{board}");
+            for (counting, most) in [(Counting::All, usize::MAX), (Counting::UpToOne, 1)] {
+                let expected: Vec<_> =
+                    expected.iter().map(|&(cell, gift, count)| (cell, gift, count.min(most))).collect();
+                let vector =
+                    widest::<BANKS>(Level::new()).map(|vector| by_kernel(vector, &node, choice.empties, counting));
+                for found in vector.into_iter().chain([by_kernel(Portable::<BANKS>, &node, choice.empties, counting)]) {
+                    assert!(found == expected || has_trap(&found) && has_trap(&expected), "{board}");
+                }
             }
             compared[choice.empties] += 1;
         }

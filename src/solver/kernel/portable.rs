@@ -1,11 +1,13 @@
 //! The kernel in plain Rust, for any processor. It works on sets of pieces and skips the turns that are not safe.
 
-use super::{Kernel, Lanes, Layout, UNSAFE};
+use super::{Counting, Kernel, Lanes, Layout, UNSAFE};
+use crate::game::Rules;
 use crate::lookup::tabulate;
-use crate::solver::reduced::{Bytes, LINES_THROUGH, NO_LINE, Reduced, Turn, low_bits, ones};
+use crate::solver::geometry::{Bytes, Family, MAX_BANKS, NO_LINE, banks, families, rules_with};
+use crate::solver::reduced::{Reduced, Turn, low_bits, ones};
 
 #[derive(Clone, Copy)]
-pub(in crate::solver) struct Portable;
+pub(in crate::solver) struct Portable<const BANKS: usize>;
 
 /// Per set of traits, 1 in the nibble of each piece that has none of them. Such words add up without a bit count.
 static HARMLESS: [u64; 256] = tabulate!(256, 0, |traits| {
@@ -21,42 +23,74 @@ static HARMLESS: [u64; 256] = tabulate!(256, 0, |traits| {
     pieces
 });
 
-/// Per pair of cells: the line through both, then the other lines through the second.
-static LINES_OF_PAIR: [[[u8; 4]; 16]; 16] = tabulate!(16, [[0; 4]; 16], |cell| tabulate!(16, [0; 4], |other| {
-    let mut lines = [NO_LINE; 4];
-    let mut direction = 0;
-    while direction < 3 {
-        let line = LINES_THROUGH[direction][other];
-        let is_common = line != NO_LINE && line == LINES_THROUGH[direction][cell];
-        lines[if is_common { 0 } else { direction + 1 }] = line;
-        direction += 1;
-    }
-    lines
-}));
+/// The lines through a cell, as another cell sees them. A line is 16 times its bank, plus its lane.
+#[derive(Clone, Copy)]
+struct Pair {
+    /// Per family, the line through both.
+    common: [u8; 3],
+    /// Per direction, the line through the cell, unless that is common.
+    own: [u8; 7],
+}
 
-/// Per line, the traits that it shares if it has so many gaps, else none.
+/// Per cell that sees, and per cell seen. The classic rule reads only the first family, and its three directions.
+static PAIRS: [[Pair; 16]; 16] =
+    tabulate!(16, [Pair::NONE; 16], |cell| tabulate!(16, Pair::NONE, |other| Pair::of(cell, other)));
+
+impl Pair {
+    const NONE: Self = Self { common: [NO_LINE; 3], own: [NO_LINE; 7] };
+
+    const fn of(cell: usize, other: usize) -> Self {
+        let mut pair = Self::NONE;
+        let mut family = 0;
+        let mut seen = 0;
+        while family < pair.common.len() {
+            let Family { bank, mut directions } = families(Rules::Squares)[family];
+            while let [lanes, rest @ ..] = directions {
+                let line = 16 * bank as u8 + lanes[other];
+                if lanes[other] != NO_LINE && lanes[other] == lanes[cell] {
+                    pair.common[family] = line;
+                } else {
+                    pair.own[seen] = line;
+                }
+                seen += 1;
+                directions = rest;
+            }
+            family += 1;
+        }
+        pair
+    }
+}
+
+/// Per bank and line, the traits that it shares if it has so many gaps, else none.
+#[derive(Default)]
 struct LinesByGaps {
-    one: Bytes,
-    two: Bytes,
-    three: Bytes,
+    one: [Bytes; MAX_BANKS],
+    two: [Bytes; MAX_BANKS],
+    three: [Bytes; MAX_BANKS],
 }
 
 impl LinesByGaps {
     #[inline(always)]
-    fn of(node: &Reduced) -> Self {
-        let shared = u128::from_le_bytes(node.shared);
-        let gaps = u128::from_le_bytes(node.gaps);
-        let whole_bytes = |bits: u128| (bits << 8).wrapping_sub(bits);
-        let ones = whole_bytes(gaps & (u128::MAX / 255));
-        let twos = whole_bytes(gaps >> 1 & (u128::MAX / 255));
-        let with = |lines: u128| (shared & lines).to_le_bytes();
-        Self { one: with(ones & !twos), two: with(twos & !ones), three: with(ones & twos) }
+    fn of(node: &Reduced, rules: Rules) -> Self {
+        let mut lines = Self::default();
+        for bank in 0..banks(rules) {
+            let shared = u128::from_le_bytes(node.shared[bank]);
+            let gaps = u128::from_le_bytes(node.gaps[bank]);
+            let whole_bytes = |bits: u128| (bits << 8).wrapping_sub(bits);
+            let ones = whole_bytes(gaps & (u128::MAX / 255));
+            let twos = whole_bytes(gaps >> 1 & (u128::MAX / 255));
+            lines.one[bank] = (shared & ones & !twos).to_le_bytes();
+            lines.two[bank] = (shared & twos & !ones).to_le_bytes();
+            lines.three[bank] = (shared & ones & twos).to_le_bytes();
+        }
+        lines
     }
 }
 
+/// The traits that `traits` gives to any of `lines`.
 #[inline(always)]
-fn at(list: &Bytes, slot: u8) -> u8 {
-    list[usize::from(slot & 15)]
+fn on_any(traits: &[Bytes; MAX_BANKS], lines: &[u8]) -> u8 {
+    lines.iter().fold(0, |all, &line| all | traits.as_flattened()[usize::from(line & 31)])
 }
 
 fn nibble_of(traits: u8) -> u64 {
@@ -68,7 +102,9 @@ fn sum_of_nibbles(word: u64) -> u8 {
     (((word & LOW_NIBBLES) + (word >> 4 & LOW_NIBBLES)).wrapping_mul(u64::MAX / 255) >> 56) as u8
 }
 
-impl Kernel for Portable {
+impl<const BANKS: usize> Kernel for Portable<BANKS> {
+    const RULES: Rules = rules_with(BANKS);
+
     type Loaded = Reduced;
     type Counts = Lanes;
 
@@ -89,15 +125,21 @@ impl Kernel for Portable {
 
     #[inline(always)]
     fn after(self, node: &Reduced, turn: Turn) -> Reduced {
-        node.placed(turn.cell).given(turn.gift)
+        node.placed(turn.cell, Self::RULES).given(turn.gift)
     }
 
     #[inline(always)]
-    fn replies(self, node: &Reduced, empties: usize, part: usize) -> Lanes {
-        let lines = LinesByGaps::of(node);
+    fn replies(self, node: &Reduced, empties: usize, part: usize, counting: Counting) -> Lanes {
+        let families = families(Self::RULES);
+        let directions = families.iter().map(|family| family.directions.len()).sum();
+        let lines = LinesByGaps::of(node, Self::RULES);
         let mut winning_now = [0; 16];
         for (winning, &cell) in winning_now.iter_mut().zip(&node.cells[..empties]) {
-            *winning = LINES_THROUGH.iter().fold(0, |all, through| all | at(&lines.one, at(through, cell)));
+            for family in families {
+                for lanes in family.directions {
+                    *winning |= lines.one[family.bank][usize::from(lanes[usize::from(cell & 15)] & 15)];
+                }
+            }
         }
         let gifts = &node.pool[..empties - 1];
         let pool: u64 = gifts.iter().map(|&gift| nibble_of(gift)).sum();
@@ -109,14 +151,15 @@ impl Kernel for Portable {
         let mut replies = [UNSAFE; 32];
         for slot in Layout::cells(empties, part) {
             // With the piece in hand on this cell, the traits in `winning` complete a line on another.
-            let lines_to = &LINES_OF_PAIR[usize::from(node.cells[slot & 15] & 15)];
+            let pairs = &PAIRS[usize::from(node.cells[slot & 15] & 15)];
             let other = |k: usize| k + usize::from(k >= slot);
-            let lines_of = |k: usize| lines_to[usize::from(node.cells[other(k)] & 15)];
+            let pair = |k: usize| &pairs[usize::from(node.cells[other(k)] & 15)];
+            let common = |k: usize| &pair(k).common[..families.len()];
             let mut winning = [0; 16];
             let mut once = 0;
             let mut twice = 0;
             for k in 0..gifts.len() {
-                winning[k] = winning_now[other(k)] | at(&lines.two, lines_of(k)[0]) & node.hand;
+                winning[k] = winning_now[other(k)] | on_any(&lines.two, common(k)) & node.hand;
                 twice |= once & winning[k];
                 once |= winning[k];
             }
@@ -128,17 +171,19 @@ impl Kernel for Portable {
             let mut elsewhere = [0; 16];
             let mut ripening = [0; 16];
             for k in 0..gifts.len() {
-                let [common, rest @ ..] = lines_of(k);
                 elsewhere[k] = twice | once & !winning[k];
                 ripening[k] =
-                    rest.iter().fold(at(&lines.three, common) & node.hand, |all, &line| all | at(&lines.two, line));
+                    on_any(&lines.three, common(k)) & node.hand | on_any(&lines.two, &pair(k).own[..directions]);
             }
             for piece in ones(safe).map(|bit| bit / 4) {
                 let choice = usize::from(slots[piece & 15]);
                 let gift = node.pool[choice & 15];
-                let cells_per_piece: u64 =
-                    (0..gifts.len()).map(|k| HARMLESS[usize::from(elsewhere[k] | ripening[k] & gift)]).sum();
-                let count = sum_of_nibbles(cells_per_piece & (15 * (pool ^ nibble_of(gift))));
+                let harmless = (0..gifts.len()).map(|k| HARMLESS[usize::from(elsewhere[k] | ripening[k] & gift)]);
+                let cells_per_piece = harmless.sum::<u64>() & (15 * (pool ^ nibble_of(gift)));
+                let count = match counting {
+                    Counting::All => sum_of_nibbles(cells_per_piece),
+                    Counting::UpToOne => u8::from(cells_per_piece != 0),
+                };
                 replies[(Layout::first_lane(empties, slot) + choice) % 32] = count;
                 if count == 0 {
                     return replies;

@@ -3,34 +3,48 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Bytes as _, Level, u8x16, u8x32};
 
-use super::{Kernel, LAYOUTS, Lanes, UNSAFE};
+use super::{Counting, Kernel, LAYOUTS, Lanes, UNSAFE};
+use crate::game::Rules;
 use crate::lookup::tabulate;
-use crate::solver::reduced::{Bytes, LINES_THROUGH, Reduced, THROUGH, Turn};
+use crate::solver::geometry::{Bytes, Family, MAX_BANKS, THROUGH, families, rules_with};
+use crate::solver::reduced::{Reduced, Turn};
 
 #[derive(Clone, Copy)]
-pub(in crate::solver) struct Vector<S>(S);
+pub(in crate::solver) struct Vector<S, const BANKS: usize>(S);
 
 /// The one instruction set that this architecture's search is compiled for. Each more would be another copy of it.
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-pub(in crate::solver) type Widest = Vector<fearless_simd::Avx2>;
+type Widest<const BANKS: usize> = Vector<fearless_simd::Avx2, BANKS>;
 #[cfg(target_arch = "aarch64")]
-pub(in crate::solver) type Widest = Vector<fearless_simd::Neon>;
+type Widest<const BANKS: usize> = Vector<fearless_simd::Neon, BANKS>;
 #[cfg(not(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64")))]
-pub(in crate::solver) type Widest = super::Portable;
+type Widest<const BANKS: usize> = super::Portable<BANKS>;
 
-/// The vector kernel, if this processor can run it.
-pub(in crate::solver) fn widest() -> Option<Widest> {
+/// The vector kernel, if a processor of this `level` can run it.
+pub(in crate::solver) fn widest<const BANKS: usize>(level: Level) -> Option<Widest<BANKS>> {
     cfg_select! {
-        any(target_arch = "x86", target_arch = "x86_64") => Level::new().as_avx2().map(Vector),
-        target_arch = "aarch64" => Level::new().as_neon().map(Vector),
+        any(target_arch = "x86", target_arch = "x86_64") => level.as_avx2().map(Vector),
+        target_arch = "aarch64" => level.as_neon().map(Vector),
         _ => None,
     }
 }
 
-impl<S: Simd> Vector<S> {
+impl<S: Simd, const BANKS: usize> Vector<S, BANKS> {
     #[inline(always)]
     fn lanes(self, lanes: &Lanes) -> u8x32<S> {
         u8x32::load_array_ref(self.0, lanes)
+    }
+
+    #[inline(always)]
+    fn zero(self) -> u8x32<S> {
+        u8x32::splat(self.0, 0)
+    }
+
+    /// Per bank and line, the traits that it shares if it has so many `gaps`, else none.
+    #[inline(always)]
+    fn lines_with(self, loaded: &Loaded<S, BANKS>, gaps: u8) -> [u8x32<S>; BANKS] {
+        let gaps = u8x32::splat(self.0, gaps);
+        tabulate!(BANKS, self.zero(), |bank| loaded.shared[bank] & equal(loaded.gaps[bank], gaps))
     }
 
     /// `bytes` in both halves, to be indexed by [`pick`].
@@ -50,6 +64,11 @@ fn half<S: Simd>(list: u8x32<S>) -> Bytes {
     list.split().0.to_array()
 }
 
+#[inline(always)]
+fn halves<S: Simd>(banks: &[u8x32<S>]) -> [Bytes; MAX_BANKS] {
+    tabulate!(MAX_BANKS, [0; 16], |bank| if bank < banks.len() { half(banks[bank]) } else { [0; 16] })
+}
+
 /// 255 where the lanes are equal, else 0.
 #[inline(always)]
 fn equal<S: Simd>(a: u8x32<S>, b: u8x32<S>) -> u8x32<S> {
@@ -58,9 +77,9 @@ fn equal<S: Simd>(a: u8x32<S>, b: u8x32<S>) -> u8x32<S> {
 
 /// The lists of a [`Reduced`] position, each in both halves of a vector, and the piece in hand in every lane.
 #[derive(Clone, Copy)]
-pub(in crate::solver) struct Loaded<S: Simd> {
-    shared: u8x32<S>,
-    gaps: u8x32<S>,
+pub(in crate::solver) struct Loaded<S: Simd, const BANKS: usize> {
+    shared: [u8x32<S>; BANKS],
+    gaps: [u8x32<S>; BANKS],
     cells: u8x32<S>,
     pool: u8x32<S>,
     hand: u8x32<S>,
@@ -73,8 +92,10 @@ static WITHOUT: [Bytes; 16] = tabulate!(16, [0; 16], |slot| tabulate!(16, 0, |la
     (lane as u8 + 1) % 16
 }));
 
-impl<S: Simd> Kernel for Vector<S> {
-    type Loaded = Loaded<S>;
+impl<S: Simd, const BANKS: usize> Kernel for Vector<S, BANKS> {
+    const RULES: Rules = rules_with(BANKS);
+
+    type Loaded = Loaded<S, BANKS>;
     type Counts = u8x32<S>;
 
     #[inline(always)]
@@ -83,10 +104,10 @@ impl<S: Simd> Kernel for Vector<S> {
     }
 
     #[inline(always)]
-    fn load(self, node: &Reduced) -> Loaded<S> {
+    fn load(self, node: &Reduced) -> Self::Loaded {
         Loaded {
-            shared: self.list(&node.shared),
-            gaps: self.list(&node.gaps),
+            shared: tabulate!(BANKS, self.zero(), |bank| self.list(&node.shared[bank])),
+            gaps: tabulate!(BANKS, self.zero(), |bank| self.list(&node.gaps[bank])),
             cells: self.list(&node.cells),
             pool: self.list(&node.pool),
             hand: u8x32::splat(self.0, node.hand),
@@ -94,10 +115,10 @@ impl<S: Simd> Kernel for Vector<S> {
     }
 
     #[inline(always)]
-    fn unload(self, loaded: &Loaded<S>) -> Reduced {
+    fn unload(self, loaded: &Self::Loaded) -> Reduced {
         Reduced {
-            shared: half(loaded.shared),
-            gaps: half(loaded.gaps),
+            shared: halves(&loaded.shared),
+            gaps: halves(&loaded.gaps),
             cells: half(loaded.cells),
             pool: half(loaded.pool),
             hand: loaded.hand[0],
@@ -105,12 +126,12 @@ impl<S: Simd> Kernel for Vector<S> {
     }
 
     #[inline(always)]
-    fn after(self, loaded: &Loaded<S>, turn: Turn) -> Loaded<S> {
+    fn after(self, loaded: &Self::Loaded, turn: Turn) -> Self::Loaded {
         let cell = loaded.cells.as_array()[usize::from(turn.cell & 15)];
-        let through = self.list(&THROUGH[usize::from(cell & 15)]);
+        let through = tabulate!(BANKS, self.zero(), |bank| self.list(&THROUGH[bank][usize::from(cell & 15)]));
         Loaded {
-            shared: loaded.shared & (loaded.hand | !through),
-            gaps: loaded.gaps + through,
+            shared: tabulate!(BANKS, self.zero(), |bank| loaded.shared[bank] & (loaded.hand | !through[bank])),
+            gaps: tabulate!(BANKS, self.zero(), |bank| loaded.gaps[bank] + through[bank]),
             cells: pick(loaded.cells, self.list(&WITHOUT[usize::from(turn.cell & 15)])),
             pool: pick(loaded.pool, self.list(&WITHOUT[usize::from(turn.gift & 15)])),
             hand: pick(loaded.pool, u8x32::splat(self.0, turn.gift)),
@@ -118,30 +139,39 @@ impl<S: Simd> Kernel for Vector<S> {
     }
 
     #[inline(always)]
-    fn replies(self, loaded: &Loaded<S>, empties: usize, part: usize) -> u8x32<S> {
+    fn replies(self, loaded: &Self::Loaded, empties: usize, part: usize, counting: Counting) -> u8x32<S> {
         let layout = &LAYOUTS[empties][part];
-        let Loaded { shared, gaps, cells, pool, hand } = *loaded;
-        let zero = u8x32::splat(self.0, 0);
-        let one_gap = shared & equal(gaps, u8x32::splat(self.0, 1));
-        let two_gaps = shared & equal(gaps, u8x32::splat(self.0, 2));
-        let three_gaps = shared & equal(gaps, u8x32::splat(self.0, 3));
+        let Loaded { cells, pool, hand, .. } = *loaded;
+        let zero = self.zero();
+        let one_gap = self.lines_with(loaded, 1);
+        let two_gaps = self.lines_with(loaded, 2);
+        let three_gaps = self.lines_with(loaded, 3);
+
+        // A lane is a cell, and holds the traits that complete a line there. All the parts of a node share this.
+        let mut winning_now = zero;
+        for &Family { bank, directions } in families(Self::RULES) {
+            for direction in directions {
+                winning_now |= pick(one_gap[bank], self.list(direction));
+            }
+        }
 
         // A lane is a pair (cell, other). With the piece in hand on `cell`, the traits in `winning` complete a line on
         // `other`, and those in `ripening` would be left one piece short by a piece on `other`.
         let cell = pick(cells, self.lanes(&layout.cell));
         let other = pick(cells, self.lanes(&layout.other));
-        let mut winning = zero;
+        let mut winning = pick(winning_now, other);
         let mut ripening = zero;
-        let mut common_line = zero;
-        for direction in &LINES_THROUGH {
-            let line = pick(self.list(direction), other);
-            let common = line & equal(line, pick(self.list(direction), cell));
-            winning |= pick(one_gap, line);
-            ripening |= pick(two_gaps, line ^ common);
-            common_line |= common;
+        for &Family { bank, directions } in families(Self::RULES) {
+            let mut common_line = zero;
+            for direction in directions {
+                let line = pick(self.list(direction), other);
+                let common = line & equal(line, pick(self.list(direction), cell));
+                ripening |= pick(two_gaps[bank], line ^ common);
+                common_line |= common;
+            }
+            winning |= pick(two_gaps[bank] & hand, common_line);
+            ripening |= pick(three_gaps[bank] & hand, common_line);
         }
-        winning |= pick(two_gaps & hand, common_line);
-        ripening |= pick(three_gaps & hand, common_line);
 
         // What still wins somewhere else once the opponent has filled `other`.
         let next = self.lanes(&layout.next);
@@ -156,18 +186,24 @@ impl<S: Simd> Kernel for Vector<S> {
         let gift = pick(pool, self.lanes(&layout.gift));
         let unsafe_turns = !equal((winning | elsewhere) & gift, zero) | self.lanes(&layout.unused);
         let mut replies = zero;
+        let mut least_deadly = !zero;
         for _ in 1..empties {
             let deadly = elsewhere | ripening & gift;
             let mut reply_gift = gift;
             for _ in 2..empties {
                 reply_gift = pick(reply_gift, next);
                 replies -= equal(deadly & reply_gift, zero);
+                least_deadly = least_deadly.min(deadly & reply_gift);
             }
             elsewhere = pick(elsewhere, next);
             ripening = pick(ripening, next);
         }
         const { assert!(UNSAFE == u8::MAX) };
-        replies | unsafe_turns
+        // The compiler keeps only the sum or the minimum.
+        match counting {
+            Counting::All => replies | unsafe_turns,
+            Counting::UpToOne => (zero - equal(least_deadly, zero)) | unsafe_turns,
+        }
     }
 
     #[inline(always)]
