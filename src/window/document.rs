@@ -8,13 +8,21 @@ use crate::game::{Game, Position, StepId};
 use crate::generator::Seed;
 use crate::notation::Origin;
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Document {
     pub game: Arc<Game>,
     /// How its start was asked for.
     pub origin: Origin,
     /// The file that it was opened from or saved to.
     pub file: Option<PathBuf>,
+    /// Shared with its clones, which are the earlier and later states of the same game.
+    lineage: Arc<()>,
+}
+
+impl PartialEq for Document {
+    fn eq(&self, other: &Self) -> bool {
+        self.game == other.game && self.origin == other.origin && self.file == other.file
+    }
 }
 
 impl Document {
@@ -23,8 +31,21 @@ impl Document {
         Self::of_game(include_str!("../../assets/welcome.quarto").parse().expect("the sample game is tested"))
     }
 
+    pub fn new(game: Game, origin: Origin) -> Self {
+        Self { game: Arc::new(game), origin, file: None, lineage: Arc::default() }
+    }
+
     pub fn of_game(game: Game) -> Self {
-        Self { origin: Origin::Fixed(game.position_at(StepId::START)), game: Arc::new(game), file: None }
+        let start = game.position_at(StepId::START);
+        Self::new(game, Origin::Fixed(start))
+    }
+
+    pub fn with_file(self, file: Option<PathBuf>) -> Self {
+        Self { file, ..self }
+    }
+
+    pub fn is_a_state_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.lineage, &other.lineage)
     }
 
     pub fn position(&self) -> Position {

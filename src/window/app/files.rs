@@ -55,7 +55,7 @@ impl App {
         match loaded {
             Loaded::Game(game) => {
                 self.go_to(Page::Board);
-                self.change(Change::OpenGame(Document { file, ..Document::of_game(game) }));
+                self.change(Change::OpenGame(Document::of_game(game).with_file(file)));
             }
             Loaded::Position(origin) => self.change(Change::SetUp(origin)),
             Loaded::Answers(seed, reading) => self.load_answers(seed, reading),

@@ -24,7 +24,7 @@ impl Lab {
                 self.replace(document, tab);
                 self.preferences.engine = None;
             }
-            Change::SavedAs(path) => self.document.file = Some(path),
+            Change::SavedAs(path) => self.set_file(path),
             Change::Play(moves) => self.edit_game(tab, |game| moves.iter().try_for_each(|&play| game.play(play))),
             Change::EnginePlays(play) => self.play_for_engine(play),
             Change::GoTo(step) => Arc::make_mut(&mut self.document.game).go_to(step),

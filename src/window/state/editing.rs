@@ -1,8 +1,9 @@
 //! Changing the game and the answers, so that what they were is never lost.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::history::Memento;
+use super::history::{History, Memento};
 use super::lab::Lab;
 use crate::exam::{Part, Submission};
 use crate::game::{Game, IllegalMove, Move};
@@ -29,7 +30,7 @@ impl Lab {
             Ok(position) => position,
             Err(why) => return self.complain(text!("position-impossible", position = origin, cause = &why)),
         };
-        let document = Document { game: Arc::new(Game::new(position)), origin, file: None };
+        let document = Document::new(Game::new(position), origin);
         // Stepping through one generated game, or through values of u0, is a single step to undo.
         if self.game().is_empty() && origin.n().is_some() && origin.n() == self.document.origin.n() {
             self.document = document;
@@ -38,6 +39,18 @@ impl Lab {
         }
         // Looking at a position is not an invitation to the engine to move in it.
         self.preferences.engine = None;
+    }
+
+    /// Undoing a move afterwards does not part the game from its file.
+    pub(super) fn set_file(&mut self, file: PathBuf) {
+        for memento in self.histories.iter_mut().flat_map(History::mementos) {
+            if let Memento::Document(state) = memento
+                && state.is_a_state_of(&self.document)
+            {
+                state.file = Some(file.clone());
+            }
+        }
+        self.document.file = Some(file);
     }
 
     pub(super) fn replace(&mut self, document: Document, tab: Tab) {

@@ -33,6 +33,10 @@ impl History {
         self.future.clear();
     }
 
+    pub fn mementos(&mut self) -> impl Iterator<Item = &mut Memento> {
+        self.past.iter_mut().chain(&mut self.future)
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }

@@ -52,6 +52,9 @@ impl Store {
         };
         if let Err(error) = store.move_in(&folder) {
             store.remarks.push(text!("store-not-kept", folder = &*folder, cause = &error));
+            if let (None, Some(state)) = (&store.claim, window_file::read(&window_path(&folder, 1)).state()) {
+                store.latest = state.clone();
+            }
         }
         store
     }
@@ -111,9 +114,7 @@ impl Store {
         for number in 1..=MAX_WINDOWS {
             let path = window_path(folder, number);
             let found = window_file::read(&path);
-            if let Found::Current(state) | Found::Version1(state, _) = &found
-                && self.claim.is_none()
-            {
+            if let (None, Some(state)) = (&self.claim, found.state()) {
                 // Should this file be another window's, a new one still starts with the same preferences.
                 self.latest.preferences = state.preferences.clone();
             }

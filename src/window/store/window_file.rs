@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -43,6 +42,15 @@ struct Stored {
     settings: Preferences,
 }
 
+impl Found {
+    pub const fn state(&self) -> Option<&WindowState> {
+        match self {
+            Self::Current(state) | Self::Version1(state, _) => Some(state),
+            Self::Nothing | Self::Newer | Self::Damaged(_) => None,
+        }
+    }
+}
+
 impl Default for WindowState {
     fn default() -> Self {
         Self { preferences: Preferences::default(), document: Document::sample() }
@@ -51,7 +59,7 @@ impl Default for WindowState {
 
 impl WindowState {
     pub(super) fn json(&self) -> String {
-        let Document { game, origin, file } = &self.document;
+        let Document { game, origin, file, .. } = &self.document;
         let stored = Stored {
             version: FORMAT_VERSION,
             game: game.to_string(),
@@ -78,11 +86,9 @@ fn parse(json: &str) -> Result<Found, Text> {
         return Ok(Found::Newer);
     }
     let stored = Stored::deserialize(&json).map_err(malformed)?;
-    let document = Document {
-        game: Arc::new(stored.game.parse().map_err(|why| Text::from(&why))?),
-        origin: stored.origin.parse().map_err(|why| Text::from(&why))?,
-        file: stored.file.map(PathBuf::from),
-    };
+    let game = stored.game.parse().map_err(|why| Text::from(&why))?;
+    let origin = stored.origin.parse().map_err(|why| Text::from(&why))?;
+    let document = Document::new(game, origin).with_file(stored.file.map(PathBuf::from));
     let state = WindowState { preferences: stored.settings, document };
     if stored.version == FORMAT_VERSION {
         return Ok(Found::Current(state));

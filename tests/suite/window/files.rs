@@ -61,6 +61,19 @@ fn save_goes_to_the_file_that_the_title_names_also_after_a_restart() {
 }
 
 #[test]
+fn undoing_a_move_after_a_save_keeps_the_file_and_undoing_the_new_game_does_not() {
+    let mut window = Window::open(Tab::Board, "");
+    window.command(Key::N);
+    window.play("3");
+    window.command(Key::S);
+    window.choose_file("mine.quarto");
+    for title in ["mine.quarto – Quarto Lab", "Quarto Lab"] {
+        window.command(Key::Z);
+        assert_eq!(window.harness.state().title(), title);
+    }
+}
+
+#[test]
 fn save_loses_neither_comments_nor_a_game_that_has_since_been_put_in_the_file() {
     let annotated = data("format-1/game.quarto").replace("give 3", "give 3 # a quiet start");
     let mut window = opened(&annotated);
