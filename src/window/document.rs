@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::analysis::Victory;
 use crate::game::{Game, Position, StepId};
 use crate::generator::Seed;
 use crate::notation::Origin;
@@ -64,13 +63,5 @@ impl Document {
         let is_at_start = self.game.current() == StepId::START;
         let is_generated = self.origin.n().is_some() && self.origin.position(seed) == Ok(self.position());
         (is_at_start && is_generated).then_some(self.origin)
-    }
-
-    /// Who has won the position being looked at, if its moves or the generator's order can tell.
-    pub fn victory(&self, seed: Seed) -> Option<Victory> {
-        match self.shown_gamma(seed) {
-            Some(Origin::Gamma { n, length, .. }) => Victory::in_deal(seed.deal(n), length),
-            _ => Victory::in_game(&self.game),
-        }
     }
 }

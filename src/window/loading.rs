@@ -1,7 +1,7 @@
 //! What a file or a paste holds. A saved game is recognised whatever was expected.
 
 use super::preferences::FileTopic;
-use crate::exam::{Listing, Reading, Task};
+use crate::exam::{Listing, Note, Reading, Task};
 use crate::game::Game;
 use crate::generator::Seed;
 use crate::language::{Text, text};
@@ -52,13 +52,13 @@ impl Wanted {
         match text.parse() {
             Ok(game) => return Ok(Loaded::Game(game)),
             Err(GameError { fault: GameFault::NotAGame, .. }) => {}
-            Err(damaged) => return Err(Text::from(&damaged)),
+            Err(damaged) => return Err(text!("file-cause", cause = &damaged)),
         }
         let refusal = match (self, position(text)) {
             (Self::Listing(task), position) => match (Listing::read(text, task), position) {
                 (Ok(listing), _) => return Ok(Loaded::Listing(listing)),
                 (Err(_), Ok(origin)) => return Ok(Loaded::Position(origin)),
-                (Err(why), Err(_)) => Some(Text::from(&why)),
+                (Err(why), Err(_)) => Some(text!("file-cause", cause = &why)),
             },
             (_, Ok(origin)) => return Ok(Loaded::Position(origin)),
             (Self::Game, Err(why)) => Some(text!("neither-game-nor-position", cause = &why)),
@@ -67,7 +67,7 @@ impl Wanted {
         let (seed, reading) = answers(text, seed);
         match refusal {
             Some(refusal) if reading.submission.answered() < CLEARLY_ANSWERS => Err(refusal),
-            None if reading.submission.is_empty() => Err(Text::clauses(reading.notes.iter().map(Text::from))),
+            None if reading.submission.is_empty() => Err(first_and_last(&reading.notes)),
             _ => Ok(Loaded::Answers(seed, reading)),
         }
     }
@@ -77,6 +77,12 @@ impl Wanted {
 pub fn position(text: &str) -> Result<Origin, PositionError> {
     let rows: Vec<&str> = numbered_lines(text).filter_map(|(_, line)| position_field(line)).collect();
     rows.join(" ").parse()
+}
+
+/// Enough of `notes` for one line: the first that says why, and the last that shows an example.
+fn first_and_last(notes: &[Note]) -> Text {
+    let last = notes.iter().skip(1).next_back();
+    Text::paragraph(notes.first().into_iter().chain(last).map(Text::from))
 }
 
 fn answers(text: &str, seed: Seed) -> (Seed, Reading) {

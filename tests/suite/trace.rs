@@ -249,7 +249,7 @@ fn a_french_graph_is_labelled_in_french() {
     let mut dot = Vec::new();
     tree.write_dot(tree.root(), Language::French, &mut dot).unwrap();
     let dot = String::from_utf8(dot).unwrap();
-    assert!(dot.contains(r"poser en C(0)\nGauche choisit\nα −1  β 1  g = 1\nvictoire, taille 1"), "{dot}");
+    assert!(dot.contains(r"poser en C(0)\nGauche choisit\nα −1  β 1  g = 1\nalignement gagnant, taille 1"), "{dot}");
     assert!(dot.contains("n0_7 [label=\"poser en C(7)\""), "{dot}");
 }
 

@@ -55,7 +55,7 @@ verdict-slowest-loss =
     Slowest loss: { $best }.
 verdict-g-meaning = g is the result under best play for the player to act: 1 a win, 0 a draw, −1 a loss.
 verdict-legend = Point at a move to see where it leads. Its badge points up for a win and down for a loss, with the placements to the end.
-verdict-move = { $play }: { $outcome }
+verdict-move = { $outcome } ({ $play })
 verdict-completes = It completes { $lines }.
 verdict-then = Then { $placements }
 verdict-placement = { $piece }{"\u00a0"}on{"\u00a0"}{ $cell }
@@ -63,6 +63,7 @@ verdict-winning = Winning: { $lines }.
 verdict-full-board = The board is full, and no line wins.
 verdict-goes-on = The generator goes on placing after the win, so g = 1 no longer names the winner.
 verdict-no-history = This position has no history, so it does not tell who won.
+verdict-winner-hidden = Who won, and when, is hidden while you practise.
 
 ## The moves and the graphs
 

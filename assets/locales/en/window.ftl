@@ -59,6 +59,7 @@ zoom = Zoom
 ## The status line
 
 tip-board = Click, drag or type a hex digit to move. Space plays the best move, and the arrows go through the game.
+tip-board-without-hints = Click, drag or type a hex digit to move. The arrows go through the game.
 tip-symmetry = Two positions are equivalent when moving the cells and relabelling the pieces turns one into the other.
 tip-tree = Drag to pan the tree and scroll to zoom. The arrow keys walk it, and a double click or Enter folds a node.
 tip-figures = Every figure comes from a search that really ran. Point at one for its meaning.
@@ -73,9 +74,9 @@ job-failed = This computation failed, which is a fault in Quarto Lab: { $cause }
 copied-position = Copied the position.
 copied-game = Copied the game.
 copied-code = Copied { $symbol }.
-paste-not-opened = What you pasted was not opened: { $cause }
-paste-too-long = What you pasted was not opened: it is larger than { $limit } MiB.
-neither-game-nor-position = this is neither a saved game nor one position ({ $cause })
+paste-not-opened = The pasted text could not be read. { $cause }
+paste-too-long = The pasted text could not be read: it is larger than { $limit } MiB.
+neither-game-nor-position = It is neither a saved game nor one position: { $cause }.
 move-impossible = That move is not possible: { $cause }.
 engine-cannot-go-on = The engine cannot go on: { $cause }.
 answers-loaded =
@@ -122,12 +123,16 @@ graph-name = Graph: { $title }
 plot-point =
     { $curve }
     { $amount } at n = { $n }
-number-field-help = Drag, or click and type.
+number-field-help =
+    { $meaning }
+    Drag, or click and type.
 pieces-field = The number of pieces
 code-s-meaning = s: the board as one 80-bit number
 code-h-meaning = h: the least code among all equivalent positions
 code-copy = Copy { $symbol } = { $code }
-click-to-copy = Click to copy it.
+click-to-copy =
+    { $meaning }
+    Click to copy it.
 open-in = Open in
 open-in-tab = Open { $position } in { $tab }
 rho-is = ρ = { $name }
@@ -161,12 +166,15 @@ file-save = Save
 file-replace = Replace
 file-working = Working on the file…
 file-exists = A file with this name exists. Replace it, or choose another name.
+file-changed-elsewhere = This file has been changed elsewhere since it was opened. Replace it, or choose another name.
 file-holds-more-than-a-game = This file holds more than a game, such as comments. Replace it and lose those, or choose another name.
 file-none-chosen = No file was chosen. If no chooser appeared, type the path above.
 file-no-standard-stream = A dash means standard input or output, which only the commands have. Type the name of a file.
-file-not-opened = Nothing was opened: { $cause }
+file-not-opened = Nothing was opened. { $cause }
+file-cause = Cause: { $cause }.
 file-not-saved = Nothing was saved: { $cause }
 file-saved = Saved { $file }
+file-saved-game = The game is saved in { $file }.
 file-formats = The end of the name chooses the format: { $extensions }
 file-answers-format = Each answer follows the name of its part, written in any usual way. You can also paste them on the form.
 file-listing-format = What your program finds for each n. You can also paste it on the question's page.

@@ -2,8 +2,8 @@
 
 heading-choose = Choisissez une pièce dans la réserve.
 heading-engine-plays = L'ordinateur joue { $player }.
-heading-engine-has-played = L'ordinateur a déjà joué ici : avancez.
-heading-won-by = { $player } a gagné à la pose { $count }
+heading-engine-has-played = L'ordinateur a déjà joué ici : passez à la suite.
+heading-won-by = { $player } a gagné à la { $count }ᵉ pièce
 heading-won = Position gagnante
 heading-draw = Partie nulle
 heading-no-line = Aucun alignement gagnant.
@@ -23,7 +23,7 @@ spot-with-outcome = { $spot }. { $outcome }
 ## Setting up
 
 setup-opponent = Adversaire
-setup-no-engine = Un ami, ou personne
+setup-no-engine = Deux joueurs, ou analyse
 setup-engine-as = L'ordinateur, qui joue { $player }
 setup-level = Le niveau de l'ordinateur
 setup-hints = Indications
@@ -49,13 +49,13 @@ hints-off-meaning = Aucune valeur de cette partie n'est affichée, ni ici ni dan
 best-move-needs-hints = Les indications sont désactivées : le meilleur coup n'est pas joué pour vous.
 verdict-best =
     g = { $value } pour { $player }.
-    Le mieux : { $best }.
+    Meilleur coup : { $best }.
 verdict-slowest-loss =
     g = −1 pour { $player }.
     Meilleure résistance : { $best }.
 verdict-g-meaning = g est le résultat, si chacun joue au mieux, pour le joueur qui a le trait : 1 pour une victoire, 0 pour une partie nulle, −1 pour une défaite.
 verdict-legend = Survolez un coup pour voir où il mène. Sa pastille pointe vers le haut s'il gagne, vers le bas s'il perd, et compte les poses restantes.
-verdict-move = { $play } : { $outcome }
+verdict-move = { $outcome } ({ $play })
 verdict-completes = Alignement complété : { $lines }.
 verdict-then = Puis { $placements }
 verdict-placement = { $piece }{"\u00a0"}en{"\u00a0"}{ $cell }
@@ -63,6 +63,7 @@ verdict-winning = Alignement gagnant : { $lines }.
 verdict-full-board = Le plateau est plein, sans alignement gagnant.
 verdict-goes-on = Le générateur continue de poser après la victoire : g = 1 ne désigne donc plus le vainqueur.
 verdict-no-history = Cette position n'a pas d'historique : elle ne dit pas qui a gagné.
+verdict-winner-hidden = Le vainqueur et le moment de sa victoire sont masqués pendant l'entraînement.
 
 ## The moves and the graphs
 

@@ -13,7 +13,7 @@ practice-field = Votre réponse à { $part }
 practice-either = { $first } ou { $second }
 practice-open = Ouvrir { $part }
 practice-known-slip = erreur classique ?
-practice-notes = À propos de ce qui a été chargé
+practice-notes = Remarques sur le chargement
 mark-of-part = { $part } : { $mark }
 mark-with-remark = { $part } : { $mark } ; { $remark }
 
@@ -41,7 +41,7 @@ counting-rows =
 counting-row = n = { $n } : { $board }, { $result }
 counting-hidden = masquée
 counting-export-meaning = Enregistrer une ligne par valeur de n, en CSV.
-counting-chosen = La ligne choisie
+counting-chosen = Ligne sélectionnée
 counting-plot = Le décompte jusqu'à n
 tutor-check = Vérifier ma sortie…
 tutor-check-meaning = Donnez ce que votre programme trouve pour chaque n : vous serez conduit au premier n qui diffère.
@@ -59,7 +59,7 @@ tutor-totals =
        *[other] { $missing } manquantes
     }
 tutor-won-as-win = Toutes les valeurs sont justes, mais à partir de n = { $n } vous donnez 1 aux positions déjà gagnantes. Il ne faut pas les compter.
-tutor-all-agree = Tous les n concordent. Si votre réponse est fausse, l'erreur est dans le décompte.
+tutor-all-agree = Les valeurs concordent pour tout n. Si votre réponse est fausse, l'erreur est dans le décompte.
 tutor-values-agree = Les valeurs que compte la question sont justes, mais voyez ci-dessous.
 working-term = u({ $n }), avec m = { $modulus }
 working-deal = La pièce P(π({ $pieces })[d]) est sur la case C(π({ $cells })[d]).
@@ -78,7 +78,7 @@ working-normal-form = Sa forme normale
 ## The oral part
 
 oral-numbered = { $number }. { $title }
-oral-speed = Sur cette machine, à { $millions } millions de plateaux par seconde sur un cœur
+oral-speed = Sur cette machine, à { $millions } × 10⁶ plateaux par seconde sur un cœur
 oral-sequences = Suites
 oral-positions = Positions
 oral-classes = Classes
@@ -96,7 +96,7 @@ export-which = Pour quels u₀ ?
 export-field = Les valeurs de u0
 export-field-help = Laissez vide pour le u₀ courant, ou énumérez toute une classe : 75, 2027, 100..130
 export-format = Dans quel format ?
-export-text = Texte : une ligne par réponse, que check sait corriger
+export-text = Texte : une ligne par réponse, que la commande « check » sait corriger
 export-json = JSON : un objet par u₀, pour les programmes
 export-spreadsheet = CSV : une ligne par u₀ et une colonne par nombre, pour les tableurs
 export-latex = LaTeX : une page par u₀, pour pdflatex

@@ -16,7 +16,7 @@ explore-original = Position de départ
 explore-original-meaning = La position courante
 explore-image = Image
 explore-image-meaning = L'image : la pièce p de la case c devient π(p) sur la case ρ(c).
-explore-make-current = En faire la position courante
+explore-make-current = Prendre comme position courante
 explore-cells = ρ : les cases
 explore-pieces = π : les pièces
 explore-value = g = { $value } pour { $player }. { $outcome }.
@@ -82,7 +82,7 @@ steps-before = avant
 steps-after = après
 steps-word-meaning = La caractéristique « { $attribute } » de chaque pièce, par numéros de case décroissants
 conditions-title = Les trois conditions du sujet
-conditions-claim = Selon la question 8 de l'oral, elles caractérisent la forme normale. Les voici vérifiées sur le plateau courant.
+conditions-claim = Selon la question 8 de l'oral, elles caractérisent la forme normale. Voici ce qu'il en est pour le plateau courant.
 conditions-first = (i) La case occupée de plus grand numéro porte P(0).
 conditions-second = (ii) w₀ ≥ w₁ ≥ w₂ ≥ w₃
 conditions-third = (iii) Aucune symétrie du plateau ne diminue s à elle seule.
@@ -113,7 +113,7 @@ proof-piece = pièce
 proof-normal-form = Forme normale de { $letter }
 proof-normal-form-meaning = La position de plus petit code dans sa classe
 scan-running = Balayage…
-scan-title = Quelles γ(n, { $pieces }) sont équivalentes à A ?
+scan-title = Positions γ(n, { $pieces }) équivalentes à A
 scan-range = n de 0 à
 scan-last = N, le dernier n, jusqu'à un milliard
 scan-hidden = Ce décompte est celui de la question 11 : il est masqué pendant l'entraînement.
@@ -122,8 +122,8 @@ scan-count =
         [one] { $count } équivalente
        *[other] { $count } équivalentes
     }
-scan-predicts = D'après la taille de la classe, le hasard en donnerait { $amount }.
-scan-predicts-others = D'après la taille de la classe, le hasard en donnerait { $amount }, en plus de A.
+scan-predicts = D'après la taille de la classe, on en attend { $amount } en moyenne.
+scan-predicts-others = D'après la taille de la classe, on en attend { $amount } en moyenne, en plus de A.
 scan-none-expected = Il est donc normal de n'en trouver aucune autre : dès d = 5, une classe n'est qu'une infime partie des positions.
 scan-boards-alone = γ(n, d) n'ayant pas de pièce en main, seuls les plateaux sont comparés.
 scan-list-limit = La liste donne les { $limit } premières ; la commande equiv les affiche toutes.

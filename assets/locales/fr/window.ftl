@@ -59,9 +59,10 @@ zoom = Zoom
 ## The status line
 
 tip-board = Cliquez, glissez ou tapez un chiffre hexadécimal pour jouer. Espace joue le meilleur coup ; les flèches parcourent la partie.
+tip-board-without-hints = Cliquez, glissez ou tapez un chiffre hexadécimal pour jouer. Les flèches parcourent la partie.
 tip-symmetry = Deux positions sont équivalentes si l'on passe de l'une à l'autre en permutant les cases et en renommant les pièces.
-tip-tree = Glissez pour déplacer l'arbre ; la molette zoome. Les flèches le parcourent ; un double clic ou Entrée plie un nœud.
-tip-figures = Chaque chiffre vient d'une recherche réellement effectuée. Survolez-le pour savoir ce qu'il mesure.
+tip-tree = Glissez pour déplacer l'arbre ; la molette zoome. Les flèches le parcourent ; un double clic ou Entrée replie un nœud.
+tip-figures = Chaque nombre vient d'une recherche réellement effectuée. Survolez-le pour savoir ce qu'il mesure.
 tip-practice = Tapez ou collez vos réponses. Entrée les corrige, et un clic sur une marque ouvre la question.
 tip-key = Saisissez un u₀ ci-dessus. Cliquez sur une réponse pour en voir le détail, ou collez les vôtres pour les faire corriger.
 tip-help = F1 ouvre l'aide : les règles, la notation et les touches.
@@ -73,9 +74,9 @@ job-failed = Ce calcul a échoué, ce qui est un défaut de Quarto Lab : { $caus
 copied-position = La position est copiée.
 copied-game = La partie est copiée.
 copied-code = La valeur de { $symbol } est copiée.
-paste-not-opened = Ce que vous avez collé n'a pas été ouvert : { $cause }
-paste-too-long = Ce que vous avez collé n'a pas été ouvert : il y a plus de { $limit } Mio.
-neither-game-nor-position = ce n'est ni une partie enregistrée ni une position ({ $cause })
+paste-not-opened = Le texte collé n'a pas pu être lu. { $cause }
+paste-too-long = Le texte collé n'a pas pu être lu : il dépasse { $limit } Mio.
+neither-game-nor-position = Ce n'est ni une partie enregistrée ni une position : { $cause }.
 move-impossible = Ce coup est impossible : { $cause }.
 engine-cannot-go-on = L'ordinateur ne peut pas continuer : { $cause }.
 answers-loaded =
@@ -85,8 +86,8 @@ answers-loaded =
     }
 answers-loaded-for-other-seed =
     { $count ->
-        [one] Une réponse a été chargée, et u₀ vaut maintenant { $u0 }, comme elle l'indique.
-       *[other] { $count } réponses ont été chargées, et u₀ vaut maintenant { $u0 }, comme elles l'indiquent.
+        [one] Une réponse a été chargée, et u₀ vaut maintenant { $u0 }, comme l'indique le texte chargé.
+       *[other] { $count } réponses ont été chargées, et u₀ vaut maintenant { $u0 }, comme l'indique le texte chargé.
     }
 
 ## Words that several tabs share
@@ -122,12 +123,16 @@ graph-name = Graphique : { $title }
 plot-point =
     { $curve }
     { $amount } pour n = { $n }
-number-field-help = Faites glisser, ou cliquez et tapez.
+number-field-help =
+    { $meaning }
+    Faites glisser, ou cliquez et tapez.
 pieces-field = Le nombre de pièces
 code-s-meaning = s : le plateau codé par un entier de 80 bits
 code-h-meaning = h : le plus petit code des positions équivalentes
 code-copy = Copier { $symbol } = { $code }
-click-to-copy = Cliquez pour le copier.
+click-to-copy =
+    { $meaning }
+    Cliquez pour le copier.
 open-in = Ouvrir dans
 open-in-tab = Ouvrir { $position } dans l'onglet { $tab }
 rho-is = ρ = { $name }
@@ -161,12 +166,15 @@ file-save = Enregistrer
 file-replace = Remplacer
 file-working = Traitement du fichier…
 file-exists = Un fichier porte déjà ce nom. Remplacez-le, ou choisissez un autre nom.
+file-changed-elsewhere = Ce fichier a été modifié ailleurs depuis son ouverture. Remplacez-le, ou choisissez un autre nom.
 file-holds-more-than-a-game = Ce fichier contient autre chose qu'une partie, par exemple des commentaires. Remplacez-le en les perdant, ou choisissez un autre nom.
 file-none-chosen = Aucun fichier n'a été choisi. Si aucune fenêtre ne s'est ouverte, tapez le chemin ci-dessus.
 file-no-standard-stream = Un tiret désigne l'entrée ou la sortie standard, réservées aux commandes. Tapez le nom d'un fichier.
-file-not-opened = Rien n'a été ouvert : { $cause }
+file-not-opened = Rien n'a été ouvert. { $cause }
+file-cause = Cause : { $cause }.
 file-not-saved = Rien n'a été enregistré : { $cause }
 file-saved = Le fichier { $file } est enregistré.
+file-saved-game = La partie est enregistrée dans { $file }.
 file-formats = L'extension choisit le format : { $extensions }
 file-answers-format = Chaque réponse suit le numéro de sa sous-question, écrit comme vous voulez. Vous pouvez aussi les coller sur la fiche.
 file-listing-format = Ce que votre programme trouve pour chaque n. Vous pouvez aussi le coller sur la page de la question.
@@ -200,11 +208,11 @@ recent-limit = Les { $limit } dernières parties commencées sont conservées, q
 recent-none = Il n'y en a pas encore : jouez un coup.
 recent-game = Ouvrir la partie du { $date }, { $moves } : { $position }
 versions-title = Réponses antérieures pour u₀ = { $u0 }
-versions-limit = Les { $limit } dernières versions sont conservées. En rétablir une conserve aussi l'actuelle.
+versions-limit = Les { $limit } dernières versions sont conservées. En restaurer une conserve aussi l'actuelle.
 versions-none = Il n'y en a pas encore : aucune réponse n'a été remplacée.
-versions-restore = Rétablir
+versions-restore = Restaurer
 versions-restore-dated =
-    Rétablir la version du { $date }, avec { $count ->
+    Restaurer la version du { $date }, avec { $count ->
         [one] { $count } réponse
        *[other] { $count } réponses
     }
@@ -219,7 +227,7 @@ versions-more =
 ## Help
 
 help-rules-title = Règles
-help-rules = Gauche et Droite remplissent le plateau avec 16 pièces, grandes ou petites, carrées ou rondes, foncées ou claires, creuses ou pleines. Votre adversaire choisit la pièce que vous devez poser, puis vous choisissez la sienne. Droite choisit en premier. Qui complète une ligne, une colonne ou une diagonale de quatre pièces ayant un point commun gagne, même avec la dernière pièce. Si le plateau se remplit sans tel alignement, la partie est nulle.
+help-rules = Gauche et Droite remplissent le plateau avec 16 pièces, grandes ou petites, carrées ou rondes, foncées ou claires, creuses ou pleines. Votre adversaire choisit la pièce que vous devez poser, puis vous choisissez la sienne. Droite choisit en premier. Qui complète une ligne, une colonne ou une diagonale de quatre pièces ayant une caractéristique commune gagne, même avec la dernière pièce. Si le plateau se remplit sans un tel alignement, la partie est nulle.
 help-notation-title = Notation
 help-notation = Une pièce est un chiffre hexadécimal dont les quatre bits (p₃, p₂, p₁, p₀) signifient grande, carrée, foncée et creuse. Une position énumère les cases dans l'ordre du dessin, de C(15) en haut à gauche à C(0) en bas à droite, avec un point pour une case vide, comme dans .3c7/0.../..../.4.d. On ajoute « {":9"} » quand la pièce 9 a été donnée. gamma(42,3) désigne la position γ(42, 3) du sujet pour le u₀ courant. Sur les petits dessins, les pièces sont vues à plat, et les grandes sont les plus larges.
 help-values-title = Valeurs
@@ -227,9 +235,9 @@ help-values = Une valeur est le résultat obtenu si chacun joue au mieux. Les po
 help-win = Qui joue ce coup gagne en 3 poses.
 help-loss = Qui joue ce coup perd en 4 poses.
 help-draw = Ce coup mène à une partie nulle.
-help-keys-everywhere = Touches, partout
-help-keys-in-tab = Touches de l'onglet { $tab }
-help-keys-on-page = Touches de l'onglet { $tab } : { $page }
+help-keys-everywhere = Raccourcis généraux
+help-keys-in-tab = Raccourcis de l'onglet { $tab }
+help-keys-on-page = Raccourcis de l'onglet { $tab } : { $page }
 help-digits = Donner cette pièce, ou poser sur cette case
 help-digits-help = Sur un clavier AZERTY aussi, sans Maj.
 help-focus = Tab atteint chaque élément, Entrée l'actionne et Échap le quitte. L'élément atteint garde pour lui les flèches et Espace, et un champ de texte garde le presse-papiers et sa propre annulation.
@@ -316,7 +324,7 @@ do-select-below = Nœud en dessous
 do-select-below-help = À la même profondeur.
 do-select-root = Racine
 do-select-root-help = La position de départ de la recherche.
-do-fold-node = Plier ou déplier
+do-fold-node = Replier ou déplier
 do-fold-node-help = Le nœud sélectionné.
 do-play-replay = Lecture ou pause
 do-play-replay-help = Rejouer la recherche dans l'ordre où elle s'est déroulée.

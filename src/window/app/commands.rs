@@ -34,7 +34,10 @@ impl App {
             Command::CopyPosition => self.copy(self.lab.position().to_string(), text!("copied-position")),
             Command::CopyGame => self.copy(self.lab.game().to_string(), text!("copied-game")),
             Command::Paste => self.context.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Command::Undo => self.change(Change::Undo),
+            Command::Undo => {
+                self.change(Change::Undo);
+                self.run_in_tab(command);
+            }
             Command::Redo => self.change(Change::Redo),
             Command::ZoomIn => self.zoom_by(1.0),
             Command::ZoomOut => self.zoom_by(-1.0),

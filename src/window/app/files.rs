@@ -84,11 +84,12 @@ impl App {
 
     pub(super) fn note_saved(&mut self, topic: FileTopic, file: PathBuf) {
         self.remember(topic, &file);
-        let news = text!("file-saved", file = &*file);
         if topic == FileTopic::Game {
-            self.change(Change::SavedAs(file));
+            self.change(Change::SavedAs(file.clone()));
+            self.lab.tell(text!("file-saved-game", file = &*file));
+        } else {
+            self.lab.tell(text!("file-saved", file = &*file));
         }
-        self.lab.tell(news);
     }
 
     fn remember(&mut self, topic: FileTopic, file: &Path) {
@@ -111,17 +112,18 @@ impl App {
         });
     }
 
-    /// The file may have changed since it was opened. A game in it joins the recent ones; anything else needs consent.
+    /// Goes ahead with no question, unless the file holds something that is kept nowhere else.
     pub(super) fn save_game(&mut self) {
         let Some(file) = self.lab.document().file.clone() else { return self.save_game_as() };
-        let old_text = Some(&file).filter(|file| file.is_file()).map(|file| files::read_text(file).unwrap_or_default());
-        let dialog = match old_text.as_deref().map(only_game) {
+        let old_text = file.is_file().then(|| files::read_text(&file).unwrap_or_default());
+        let loss = old_text.and_then(|text| match only_game(&text) {
+            Some(game) if self.lab.recent_games().holds(&game) || self.lab.game().holds(&game) => None,
+            Some(_) => Some(text!("file-changed-elsewhere")),
+            None => Some(text!("file-holds-more-than-a-game")),
+        });
+        let dialog = match loss {
+            Some(loss) => self.game_dialog().warning(&file, loss),
             None => self.game_dialog().confirmed(&file),
-            Some(Some(old_game)) => {
-                self.lab.rescue(old_game);
-                self.game_dialog().confirmed(&file)
-            }
-            Some(None) => self.game_dialog().warning(&file, text!("file-holds-more-than-a-game")),
         };
         self.dialog = Some(dialog.into());
     }

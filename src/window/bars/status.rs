@@ -59,9 +59,12 @@ fn message(ui: &mut Ui, view: &View<'_>, store_trouble: Option<Text>) {
 
 fn tip(view: &View<'_>) -> Text {
     match view.page {
-        Page::Board => text!("tip-board"),
+        Page::Board if view.lab.preferences.hints => text!("tip-board"),
+        Page::Board => text!("tip-board-without-hints"),
         Page::Explore | Page::NormalForm | Page::Equivalence => text!("tip-symmetry"),
-        Page::Tree if view.lab.search().root.is_some() => text!("tip-tree"),
+        Page::Tree if view.lab.search().root.is_some_and(|root| view.veil.search(root, ()).is_some()) => {
+            text!("tip-tree")
+        }
         Page::Statistics | Page::Ladder => text!("tip-figures"),
         Page::Written if view.lab.preferences.practice => text!("tip-practice"),
         Page::Written => text!("tip-key"),

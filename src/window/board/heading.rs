@@ -3,16 +3,19 @@
 use eframe::egui::{Label, RichText, Ui};
 
 use super::gestures::Editor;
+use super::winner::Winner;
 use crate::language::{Text, text};
 use crate::window::state::Lab;
 use crate::window::theme::{font, size, space};
+use crate::window::view::View;
 use crate::window::widgets::words;
 
-pub fn show(ui: &mut Ui, lab: &Lab, editor: Option<&Editor>) {
+pub fn show(ui: &mut Ui, view: &View<'_>, editor: Option<&Editor>) {
+    let lab = view.lab;
     let (title, detail) = match editor.map(|editor| editor.held) {
         Some(None) => (text!("heading-editing"), text!("heading-pick-up")),
         Some(Some(piece)) => (text!("heading-editing"), text!("heading-put-down", piece = piece)),
-        None if lab.position().is_finished() => ending(lab),
+        None if lab.position().is_finished() => ending(view),
         None => (words::turn(lab.position()), prompt(lab)),
     };
     ui.spacing_mut().item_spacing.y = 0.0;
@@ -33,14 +36,14 @@ fn prompt(lab: &Lab) -> Text {
     }
 }
 
-fn ending(lab: &Lab) -> (Text, Text) {
-    let board = lab.position().board();
-    let victory = lab.document().victory(lab.seed());
-    let decided = victory.map_or(board, |victory| victory.board);
+fn ending(view: &View<'_>) -> (Text, Text) {
+    let board = view.lab.position().board();
+    let winner = Winner::of(view);
+    let decided = winner.deciding_board(board);
     let lines = || Text::list(decided.completions().map(|completion| completion.line.name()));
-    match victory {
-        Some(victory) => (text!("heading-won-by", player = victory.winner, count = decided.count()), lines()),
-        None if board.is_won() => (text!("heading-won"), lines()),
-        None => (text!("heading-draw"), text!("heading-no-line")),
+    match winner {
+        Winner::Known(victory) => (text!("heading-won-by", player = victory.winner, count = decided.count()), lines()),
+        _ if board.is_won() => (text!("heading-won"), lines()),
+        _ => (text!("heading-draw"), text!("heading-no-line")),
     }
 }

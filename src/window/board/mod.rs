@@ -12,5 +12,6 @@ mod tab;
 mod tabletop;
 mod travel;
 mod verdict;
+mod winner;
 
 pub use tab::BoardTab;

@@ -4,7 +4,6 @@ use eframe::egui::{Button, ComboBox, Rect, Shape, Slider, Stroke, Ui, lerp, pos2
 
 use crate::analysis::Level;
 use crate::drawing::Labels;
-use crate::exam::{Kind, Task};
 use crate::game::{PieceCount, Player};
 use crate::language::text;
 use crate::notation::Origin;
@@ -79,8 +78,7 @@ impl Setup {
     /// Says where the game stops, and marks that place on the `slider`.
     fn stop(&self, ui: &mut Ui, view: &View<'_>, slider: Rect) {
         let deal = view.lab.seed().deal(self.n);
-        let task = Task { kind: Kind::Stop, n: self.n, pieces: PieceCount::FULL };
-        let Some(stop) = view.veil.answer(task, deal.stop()) else {
+        let Some(stop) = view.veil.stop(self.n, deal.stop()) else {
             ui.label(widgets::faint(text!("setup-stop-hidden")));
             return;
         };

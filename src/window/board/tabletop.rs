@@ -9,6 +9,7 @@ use super::gestures::{Editor, Gesture};
 use super::heading;
 use super::oracle::Preview;
 use super::spot_art::SpotArt;
+use super::winner::Winner;
 use crate::analysis::Analysis;
 use crate::drawing::{self, Frame};
 use crate::game::{Cell, CellSet, Digit, Move, Outcome, Piece, Spot};
@@ -85,7 +86,7 @@ impl Tabletop<'_> {
         let frame = frame_of(places.board);
         heading::show(
             &mut ui.new_child(UiBuilder::new().max_rect(places.heading).layout(Layout::default())),
-            lab,
+            self.view,
             self.editor,
         );
         self.paint_board(ui.painter(), frame);
@@ -107,7 +108,7 @@ impl Tabletop<'_> {
         let position = lab.position();
         let light = |cells: CellSet, colour| paint(painter, cells.iter().map(|cell| frame.tile(cell, colour)));
         paint(painter, frame.mat(position.board()));
-        if let Some(victory) = lab.document().victory(lab.seed()) {
+        if let Winner::Known(victory) = Winner::of(self.view) {
             // Lines that the generator completed after the win did not decide the game.
             light(position.board().winning_cells() & !victory.board.winning_cells(), on_board::LATER_LINE);
         } else {

@@ -3,18 +3,18 @@
 use eframe::egui::{Label, RichText, Ui, vec2};
 
 use super::oracle::{Oracle, Preview};
+use super::winner::Winner;
 use crate::analysis::Analysis;
 use crate::game::{Completion, Move, Position, Value};
 use crate::language::{Text, text};
-use crate::window::state::Lab;
 use crate::window::theme::{Palette, font, space};
 use crate::window::view::View;
 use crate::window::widgets::{self, badge};
 
 /// Fixed, so that the move list stays still while the pointer wanders.
-const HEIGHT: f32 = 136.0;
+const HEIGHT: f32 = 152.0;
 /// How many placements of the best continuation are written out.
-const SPELLED_OUT: usize = 6;
+const SPELLED_OUT: usize = 5;
 
 /// Returns the move that the pointer is on.
 pub fn show(ui: &mut Ui, view: &View<'_>, oracle: &mut Oracle, preview: Option<&Preview>) -> Option<Move> {
@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>, oracle: &mut Oracle, preview: Option<&
     let contents = |ui: &mut Ui| {
         ui.add_space(space::TIGHT);
         if position.is_finished() {
-            finished(ui, view.lab);
+            finished(ui, view);
         } else if view.veil.value(position, ()).is_none() {
             ui.label(widgets::large(text!("hints-off")));
             ui.weak(text!("hints-off-meaning"));
@@ -40,21 +40,23 @@ pub fn show(ui: &mut Ui, view: &View<'_>, oracle: &mut Oracle, preview: Option<&
     pointed
 }
 
-fn finished(ui: &mut Ui, lab: &Lab) {
-    let board = lab.position().board();
+fn finished(ui: &mut Ui, view: &View<'_>) {
+    let board = view.lab.position().board();
     ui.label(widgets::large(text!("game-over")));
     if !board.is_won() {
         ui.label(text!("verdict-full-board"));
         return;
     }
-    let victory = lab.document().victory(lab.seed());
-    let decided = victory.map_or(board, |victory| victory.board);
+    let winner = Winner::of(view);
+    let decided = winner.deciding_board(board);
     ui.label(text!("verdict-winning", lines = Completion::describe_all(decided.completions())));
-    if victory.is_none() {
-        ui.label(widgets::faint(text!("verdict-no-history")));
-    } else if decided != board {
-        ui.label(widgets::faint(text!("verdict-goes-on")));
-    }
+    let remark = match winner {
+        Winner::Known(_) if decided == board => return,
+        Winner::Known(_) => text!("verdict-goes-on"),
+        Winner::Unknown => text!("verdict-no-history"),
+        Winner::Hidden => text!("verdict-winner-hidden"),
+    };
+    ui.label(widgets::faint(remark));
 }
 
 fn best_move(ui: &mut Ui, analysis: &Analysis) -> Option<Move> {

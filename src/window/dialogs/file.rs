@@ -21,6 +21,8 @@ enum Step {
     Starting,
     Typing,
     Browsing,
+    /// The chooser was cancelled, or is missing: it does not tell which.
+    Unchosen,
     AskingToReplace(PathBuf),
     /// The dialog shows only if this fails or takes long.
     Working(PathBuf),
@@ -108,17 +110,14 @@ impl FileDialog {
         match self.browsing.quick(view.jobs, (), choose).as_deref() {
             None if self.browsing.stop().is_none() => return,
             Some(Some(path)) => self.take_chosen(path),
-            _ => self.fail(text!("file-none-chosen")),
+            _ => self.step = Step::Unchosen,
         }
         self.browsing.clear();
     }
 
     /// The chooser has asked before replacing a file, but not one whose name we complete.
     fn take_chosen(&mut self, chosen: &Path) {
-        let path = match &self.purpose {
-            Purpose::Save(export) if chosen.extension().is_none() => chosen.with_extension(export.kinds[0].extension()),
-            _ => chosen.to_owned(),
-        };
+        let path = self.purpose.completed(chosen);
         self.typed = path.display().to_string();
         self.step = if path != chosen && path.exists() { Step::AskingToReplace(path) } else { Step::Working(path) };
     }
@@ -151,6 +150,7 @@ impl FileDialog {
         match (&self.trouble, &self.step) {
             (Some(trouble), _) => widgets::note(ui, Icon::TriangleAlert, palette.trouble, trouble.clone()),
             (None, Step::AskingToReplace(_)) => widgets::note(ui, Icon::Info, palette.text, text!("file-exists")),
+            (None, Step::Unchosen) => widgets::note(ui, Icon::Info, palette.faint, text!("file-none-chosen")),
             (None, _) => {}
         }
         self.purpose.show_format(ui);
@@ -197,7 +197,7 @@ impl FileDialog {
             return;
         }
         let path = match paths::typed(&self.typed, &self.folder) {
-            Ok(path) => path,
+            Ok(path) => self.purpose.completed(&path),
             Err(trouble) => return self.fail(trouble),
         };
         let would_replace = |export: &Export| path.is_file() && FileKind::for_name(&path, &export.kinds).is_ok();

@@ -1,6 +1,6 @@
 //! What a file dialog is for: its title, its formats, and the work that it does.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use eframe::egui::Ui;
 
@@ -62,6 +62,16 @@ impl Purpose {
         widgets::card(ui, |ui| ui.label(widgets::small_mono(say(example))));
     }
 
+    /// A new file whose name has no extension gets that of the first format.
+    pub fn completed(&self, path: &Path) -> PathBuf {
+        match self {
+            Self::Save(export) if path.extension().is_none() && !path.exists() => {
+                path.with_extension(export.kinds[0].extension())
+            }
+            _ => path.to_owned(),
+        }
+    }
+
     /// `chooser` with our title and formats, starting from `path`.
     pub fn set_up(&self, chooser: rfd::FileDialog, path: &Path) -> rfd::FileDialog {
         let (folder, name) = paths::split(path);
@@ -83,7 +93,7 @@ impl Purpose {
         let progress = tools.progress;
         let result = match self {
             Self::Open(wanted) => {
-                let text = files::read_text(path).map_err(|why| Text::from(&why));
+                let text = files::read_text(path).map_err(|why| text!("file-cause", cause = &why));
                 let loaded = text.and_then(|text| wanted.read(&text, seed));
                 loaded.map(Some).map_err(|why| text!("file-not-opened", cause = why))
             }

@@ -98,7 +98,7 @@ impl Icicle {
             widgets::legend(ui, endings.map(|ending| (ending.name(), ending_colour(palette, Some(ending)))));
             widgets::legend(
                 ui,
-                [(text!("node-unfinished"), palette.accent), (text!("overview-best-line"), palette.text)],
+                [(text!("node-unfinished"), palette.selection), (text!("overview-best-line"), palette.text)],
             );
             let mut link = |name| ui.link(RichText::from(name).small()).clicked();
             if selected != 0 && selected != self.top && link(text!("overview-zoom")) {
@@ -130,7 +130,8 @@ fn colour(palette: &Palette, scene: &Scene<'_>, node: &Node) -> Color32 {
     let strength = if node.position.hand().is_some() { 0.35 } else { 0.55 };
     match scene.now {
         Some(now) if now < Moment::reaching(node) => palette.control,
-        Some(now) if now < Moment::leaving(node) => palette.accent,
+        Some(now) if now < Moment::leaving(node) => palette.selection,
+        _ if node.ending().is_none() => palette.selection,
         None if scene.outline.best_line.contains(&node.id) => palette.panel.lerp_to_gamma(palette.text, 0.8),
         _ => palette.panel.lerp_to_gamma(ending_colour(palette, node.ending()), strength),
     }

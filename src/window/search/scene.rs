@@ -56,7 +56,6 @@ pub const fn ending_colour(palette: &Palette, ending: Option<Ending>) -> Color32
         Some(Ending::CutOff) => palette.pruning,
         Some(Ending::TableHit) => palette.memo,
         Some(Ending::Win) => palette.won,
-        Some(Ending::FullBoard | Ending::AllTried) => palette.faint,
-        None => palette.accent,
+        Some(Ending::FullBoard | Ending::AllTried) | None => palette.faint,
     }
 }

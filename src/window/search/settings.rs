@@ -16,7 +16,11 @@ pub const MAX_BUDGET: u64 = 100_000_000_000;
 pub fn search_button(ui: &mut Ui, view: &View<'_>) {
     let setup = view.lab.search();
     let root = Some(view.lab.position());
-    if setup.root != root && widgets::button(ui, Icon::Search, text!("search-this-position")).clicked() {
+    if setup.root != root
+        && widgets::folding_button(ui, Icon::Search, text!("search-this-position"), 0.0)
+            .on_hover_text(text!("search-this-position"))
+            .clicked()
+    {
         view.ask(Change::Search(SearchSetup { root, ..setup }));
     }
 }

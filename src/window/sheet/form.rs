@@ -109,7 +109,11 @@ fn question_heading(ui: &Ui, question: Question, rect: Rect) -> bool {
         let title = ui.painter().layout(say(question.title()), font::regular(font::BODY), palette.text, title_width);
         ui.painter().galley(rect.left_center() + vec2(NUMBER_WIDTH, -title.size().y / 2.0), title, palette.text);
     }
-    response.on_hover_text(widgets::strong(name)).on_hover_text(question.kind().statement()).clicked()
+    let statement = |ui: &mut Ui| {
+        ui.label(widgets::strong(name));
+        ui.label(widgets::with_formulas(question.kind().statement()));
+    };
+    response.on_hover_ui(statement).clicked()
 }
 
 fn clickable(ui: &Ui, rect: Rect, id: Id, name: Text) -> Response {

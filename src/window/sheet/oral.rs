@@ -13,7 +13,6 @@ use crate::window::command::Command;
 use crate::window::job::Job;
 use crate::window::page::Page;
 use crate::window::panels::Side;
-use crate::window::speech::say;
 use crate::window::state::{Change, SearchSetup};
 use crate::window::theme::{font, size, space};
 use crate::window::view::{self, Action, View};
@@ -58,7 +57,7 @@ impl Oral {
         ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
             for (index, OralQuestion { number, title, .. }) in self.questions.iter().enumerate() {
                 let name = text!("oral-numbered", number = *number, title = title.clone());
-                if ui.add(Button::selectable(index == self.chosen, name).wrap()).clicked() {
+                if ui.add(Button::selectable(index == self.chosen, widgets::with_formulas(name)).wrap()).clicked() {
                     self.chosen = index;
                 }
             }
@@ -67,8 +66,8 @@ impl Oral {
 
     fn answer(&mut self, ui: &mut Ui, view: &View<'_>) {
         let OralQuestion { number, title, answer } = self.questions[self.chosen].clone();
-        ui.heading(title);
-        for paragraph in say(answer).split("\n\n") {
+        ui.heading(widgets::with_formulas(title));
+        for paragraph in widgets::with_formulas(answer).split("\n\n") {
             ui.add_space(space::TIGHT);
             ui.label(prose(ui, &paragraph.replace('\n', " ")));
         }
@@ -147,7 +146,7 @@ fn recovery(ui: &mut Ui, view: &View<'_>) {
     let board = if is_usable { current } else { PaperConditions::counter_example().board() };
     let size = TableSize::PAPER;
     let kept = Remainders::of(board.code(), size);
-    widgets::section(ui, text!("oral-recovery", board = board, slots = size));
+    widgets::section(ui, text!("oral-recovery", board = board, slots = u64::from(size)));
     for line in [
         format!("s = {}", board.code()),
         format!("a = s mod S = {}", kept.slot),
@@ -156,6 +155,6 @@ fn recovery(ui: &mut Ui, view: &View<'_>) {
         format!("k = (a − b) × (2⁵⁶)⁻¹ mod S = {}", kept.high()),
         format!("b + k × 2⁵⁶ = {}", kept.recover()),
     ] {
-        ui.label(widgets::mono(line));
+        ui.label(line);
     }
 }

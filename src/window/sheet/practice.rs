@@ -103,6 +103,7 @@ impl Practice {
             .font(TextStyle::Monospace)
             .char_limit(Submission::MAX_ANSWER_BYTES)
             .margin(vec2(space::TIGHT, space::HAIR))
+            .align(Align2::LEFT_CENTER)
             .background_color(Palette::of(ui).page);
         let field = ui.place(below, field).named(text!("practice-field", part = part));
         command::share_undo(&field);

@@ -55,7 +55,8 @@ impl QuestionPage {
         }
         widgets::page(ui, |ui| {
             widgets::scrolling(ui, "working", |ui| {
-                self.heading(ui, view, practice, working.as_deref());
+                self.heading(ui);
+                self.outcome(ui, view, practice, working.as_deref());
                 ui.separator();
                 if let Some(task) = view.veil.answer(task, task) {
                     working::show(ui, view, task);
@@ -78,9 +79,10 @@ impl QuestionPage {
             });
         });
         widgets::page(ui, |ui| {
-            let tallest = ui.available_height() * if is_open { 0.5 } else { 0.8 };
+            let tallest = ui.available_height() * if is_open { 0.4 } else { 0.55 };
             let heading = ScrollArea::vertical().id_salt("heading").max_height(tallest).auto_shrink([false, true]);
-            heading.show(ui, |ui| self.heading(ui, view, practice, working.as_deref()));
+            heading.min_scrolled_height(0.0).show(ui, |ui| self.heading(ui));
+            self.outcome(ui, view, practice, working.as_deref());
             ui.separator();
             if is_open {
                 self.rows.show(ui, view, task, working.as_ref(), self.tutor.listing(task, view.lab.seed()));
@@ -90,11 +92,14 @@ impl QuestionPage {
         });
     }
 
-    fn heading(&mut self, ui: &mut Ui, view: &View<'_>, practice: &Practice, working: Option<&Working>) {
+    fn heading(&mut self, ui: &mut Ui) {
         let question = self.part.question();
         ui.heading(text!("question-title", number = question.number(), title = question.title()));
-        ui.label(question.kind().statement());
+        ui.label(widgets::with_formulas(question.kind().statement()));
         ui.horizontal_wrapped(|ui| self.parameters(ui));
+    }
+
+    fn outcome(&mut self, ui: &mut Ui, view: &View<'_>, practice: &Practice, working: Option<&Working>) {
         self.answer(ui, view, working);
         view::stopped(ui, &mut self.job);
         let is_practised = view.lab.preferences.practice && self.experiment.is_none();

@@ -42,6 +42,7 @@ impl SheetTab {
     pub fn run(&mut self, command: Command, view: &View<'_>) {
         match command {
             Command::AllQuestions => self.question = None,
+            Command::Undo => self.practice.show_notes(Vec::new()),
             Command::MarkAnswers => {
                 self.question = None;
                 self.practice.hand_in(view.lab);

@@ -1,7 +1,6 @@
 //! The shared state.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
 
 use super::change::SearchSetup;
 use super::history::History;
@@ -115,13 +114,6 @@ impl Lab {
     pub fn refresh(&mut self) {
         self.recent_games.refresh();
         self.answers_mut().refresh();
-    }
-
-    /// Puts among the recent games one that is about to be overwritten.
-    pub fn rescue(&mut self, game: Game) {
-        if !self.recent_games.holds(&game) {
-            self.recent_games.keep(&Arc::new(game));
-        }
     }
 
     pub fn keep(&mut self) {

@@ -76,6 +76,11 @@ impl Veil {
         self.part_behind(task).is_none().then_some(answer)
     }
 
+    /// `end`, unless it tells where game number `n` stops and a part asks that.
+    pub fn stop<T>(&self, n: u64, end: T) -> Option<T> {
+        self.answer(Task { kind: Kind::Stop, n, pieces: PieceCount::FULL }, end)
+    }
+
     /// s of `board`, unless a part asks for the code of a board of its class.
     pub fn code(&self, board: Board) -> Option<Code> {
         let is_hidden = !self.coded.is_empty() && self.coded.contains(&class(board));

@@ -17,7 +17,7 @@ use crate::window::view::View;
 use crate::window::widgets::{self, BoardView, PositionField, Slide};
 
 /// What the captions, the fields and the proof take, above and below the boards.
-const AROUND_BOARDS: f32 = 360.0;
+const AROUND_BOARDS: f32 = 290.0;
 
 pub struct Equivalence {
     pieces: PieceCount,
@@ -99,7 +99,7 @@ impl Equivalence {
             }
         });
         widgets::page(ui, |ui| {
-            let tallest = (ui.available_height() - AROUND_BOARDS).max(size::LARGE_PICTURE - size::ROW);
+            let tallest = (ui.available_height() - AROUND_BOARDS).max(size::PICTURE);
             widgets::scrolling(ui, "equivalence", |ui| {
                 ui.horizontal_wrapped(|ui| self.numbers(ui, a, second.n(), survey.as_deref()));
                 self.compare(ui, view, [first, second], tallest);
@@ -111,19 +111,24 @@ impl Equivalence {
         let [a, b] = [first, second].map(|origin| resolve(origin, view.lab.seed()));
         let verdict = equivalence(a, b);
         let progress = self.slide.progress(ui, (a, b));
-        widgets::grid(ui, PositionField::WIDTH, &[(Letter::A, first), (Letter::B, second)], |ui, &(letter, origin)| {
-            let side = (ui.available_width() - space::GAP).min(tallest).floor();
-            let board = match (letter, verdict) {
-                (Letter::A, _) => BoardView::new(a.board(), side),
-                (Letter::B, Ok(witness)) => BoardView::new(a.board(), side).moving(witness, progress),
-                (Letter::B, Err(_)) => BoardView::new(b.board(), side),
-            };
-            match (self.column(ui, view, letter, origin, board), letter) {
-                (None, _) => {}
-                (Some(chosen), Letter::A) => self.first = Some(chosen),
-                (Some(chosen), Letter::B) => self.second = Second::Other(chosen),
-            }
-        });
+        widgets::grid(
+            ui,
+            PositionField::LEAST_WIDTH,
+            &[(Letter::A, first), (Letter::B, second)],
+            |ui, &(letter, origin)| {
+                let side = (ui.available_width() - space::GAP).min(tallest).floor();
+                let board = match (letter, verdict) {
+                    (Letter::A, _) => BoardView::new(a.board(), side),
+                    (Letter::B, Ok(witness)) => BoardView::new(a.board(), side).moving(witness, progress),
+                    (Letter::B, Err(_)) => BoardView::new(b.board(), side),
+                };
+                match (self.column(ui, view, letter, origin, board), letter) {
+                    (None, _) => {}
+                    (Some(chosen), Letter::A) => self.first = Some(chosen),
+                    (Some(chosen), Letter::B) => self.second = Second::Other(chosen),
+                }
+            },
+        );
         widgets::card(ui, |ui| match verdict {
             Ok(witness) => {
                 if proof::equivalent(ui, witness) {

@@ -107,8 +107,8 @@ impl Gallery<'_> {
                     self.image(ui, BoardSymmetry::new(first, square), marked, measures, &mut touch)
                 };
                 measures.row(ui, squares, image);
+                ui.add_space(if measures.code_height > 0.0 { space::HAIR } else { space::GAP });
             }
-            ui.add_space(space::HAIR);
         }
         touch
     }

@@ -43,7 +43,7 @@ impl NormalSteps {
         widgets::page(ui, |ui| {
             self.stepper(ui, view);
             let stage = self.step.stage(view.lab.position());
-            let tallest = (ui.available_height() - 3.0 * size::CONTROL).max(size::LARGE_PICTURE);
+            let tallest = (ui.available_height() - 5.0 * size::CONTROL).max(size::PICTURE);
             widgets::scrolling(ui, "step", |ui| {
                 widgets::grid(ui, LEAST_COLUMN, &[Column::Board, Column::Explanation], |ui, column| match column {
                     Column::Board => {

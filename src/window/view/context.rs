@@ -11,7 +11,7 @@ use crate::window::job::Jobs;
 use crate::window::page::Page;
 use crate::window::panels::{Side, Sides};
 use crate::window::state::{Lab, Veil};
-use crate::window::theme::{Palette, font, size, space};
+use crate::window::theme::{Palette, size, space};
 use crate::window::widgets::{self, Described};
 
 pub struct View<'a> {
@@ -91,14 +91,8 @@ impl<'a> View<'a> {
 
     /// With its name where the row has room to spare, and as an icon elsewhere.
     pub fn folding_button(&self, ui: &mut Ui, command: Command, is_enabled: bool) {
-        let needed = widgets::text_width(ui, command.name(), font::regular(font::BODY)) + size::LARGE_PICTURE;
-        if ui.available_size_before_wrap().x < needed {
-            return self.icon_button(ui, command, is_enabled);
-        }
-        self.offer(
-            ui.add_enabled(is_enabled, |ui: &mut Ui| widgets::button(ui, command.icon(), command.name())),
-            command,
-        );
+        let button = |ui: &mut Ui| widgets::folding_button(ui, command.icon(), command.name(), size::PICTURE);
+        self.offer(ui.add_enabled(is_enabled, button), command);
     }
 
     pub fn menu_item(&self, ui: &mut Ui, command: Command) {

@@ -10,7 +10,7 @@ use crate::notation::Origin;
 use crate::window::command::Command;
 use crate::window::job::{Job, QUIET, Stop, Watch};
 use crate::window::page::Tab;
-use crate::window::theme::{Icon, Palette, size, space};
+use crate::window::theme::{Icon, Palette, font, size, space};
 use crate::window::widgets::{self, Described, PositionField, Typed};
 
 impl View<'_> {
@@ -34,7 +34,7 @@ impl View<'_> {
             };
             let button = ui.add(Button::new(widgets::small_mono(code)).frame_when_inactive(false));
             let button = button.named(text!("code-copy", symbol = symbol, code = code));
-            if button.on_hover_text(meaning).on_hover_text(text!("click-to-copy")).clicked() {
+            if button.on_hover_text(text!("click-to-copy", meaning = meaning)).clicked() {
                 self.ask(Action::Copy(code.to_string(), text!("copied-code", symbol = symbol)));
             }
         });
@@ -44,7 +44,10 @@ impl View<'_> {
     pub fn open_buttons(&self, ui: &mut Ui, origin: Origin) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = space::HAIR;
-            ui.label(widgets::faint(text!("open-in")));
+            let label = widgets::text_width(ui, text!("open-in"), font::regular(font::SMALL));
+            if label + 3.0 * (size::CONTROL + space::HAIR) <= ui.available_width() {
+                ui.label(widgets::faint(text!("open-in")));
+            }
             for tab in [Tab::Board, Tab::Symmetry, Tab::Search] {
                 let name = text!("open-in-tab", position = origin, tab = tab.title());
                 let button = widgets::icon_button(ui, Command::showing(tab).icon(), name.clone(), true);

@@ -33,6 +33,16 @@ pub fn button(ui: &mut Ui, icon: Icon, name: Text) -> Response {
     ui.add(Button::new((prose::icon(icon), name.clone()))).named(name)
 }
 
+/// With its name if that leaves so much `spare` in the row, and as an icon otherwise.
+pub fn folding_button(ui: &mut Ui, icon: Icon, name: Text, spare: f32) -> Response {
+    let width = text_width(ui, name.clone(), font::regular(font::BODY)) + size::ICON + 3.0 * space::GAP;
+    if width + spare <= ui.available_size_before_wrap().x {
+        button(ui, icon, name)
+    } else {
+        icon_button(ui, icon, name, false)
+    }
+}
+
 /// The button that a view is about.
 pub fn main_button(ui: &mut Ui, icon: Icon, name: Text) -> Response {
     let palette = Palette::of(ui);

@@ -9,7 +9,7 @@ use crate::game::PieceCount;
 use crate::language::{Text, text};
 use crate::notation::{Origin, PositionError, parse_number};
 use crate::window::speech::say;
-use crate::window::theme::space;
+use crate::window::theme::{font, space};
 
 /// A line of symbols.
 pub fn text_field(text: &mut String) -> TextEdit<'_> {
@@ -37,7 +37,7 @@ pub fn number(
         .custom_formatter(|number, _| say(number as u64))
         .custom_parser(|text| parse_number(text).ok().map(|number| number as f64));
     ui.label(label.into()).on_hover_text(meaning.clone());
-    ui.add(field).named(meaning.clone()).on_hover_text(meaning).on_hover_text(text!("number-field-help"));
+    ui.add(field).named(meaning.clone()).on_hover_text(text!("number-field-help", meaning = meaning));
     (value != shown).then_some(value)
 }
 
@@ -64,12 +64,16 @@ pub enum Typed {
 
 impl PositionField {
     /// Enough for a position with a piece in hand.
-    pub const WIDTH: f32 = 180.0;
+    const WIDTH: f32 = 180.0;
+    /// The same in smaller type.
+    pub const LEAST_WIDTH: f32 = 154.0;
     const MAX_CHARACTERS: usize = 200;
 
     pub fn show(&mut self, ui: &mut Ui, name: Text, current: String) -> Option<Typed> {
         let mut text = self.draft.clone().unwrap_or(current);
-        let field = ui.add(text_field(&mut text).desired_width(Self::WIDTH).char_limit(Self::MAX_CHARACTERS));
+        let font = font::mono(if ui.available_width() < Self::WIDTH { font::TINY } else { font::MONO });
+        let field =
+            ui.add(text_field(&mut text).font(font).desired_width(Self::WIDTH).char_limit(Self::MAX_CHARACTERS));
         let field = field.named(name).on_hover_text(text!("position-field-help"));
         if field.changed() {
             self.draft = Some(text);

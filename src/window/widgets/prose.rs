@@ -29,6 +29,21 @@ pub fn small_mono(symbols: impl Display) -> RichText {
     RichText::new(symbols.to_string()).font(font::mono(font::SMALL))
 }
 
+/// `text` with no place to break a line inside a formula such as γ(42, d) or s mod S.
+pub fn with_formulas(text: Text) -> String {
+    const SIGNS: [&str; 7] = ["=", "mod", "·", "×", "−", "+", "/"];
+    let text = say(text);
+    let words: Vec<&str> = text.split(' ').collect();
+    let mut bound = words[0].to_owned();
+    for pair in words.windows(2) {
+        let is_argument = pair[0].ends_with(',') && pair[0].matches('(').count() > pair[0].matches(')').count();
+        let is_tied = is_argument || pair.iter().any(|word| SIGNS.contains(word));
+        bound.push(if is_tied { '\u{a0}' } else { ' ' });
+        bound.push_str(pair[1]);
+    }
+    bound
+}
+
 pub fn icon(icon: Icon) -> RichText {
     RichText::new(char::from(icon)).font(font::icons(size::ICON)).line_height(Some(size::ICON))
 }

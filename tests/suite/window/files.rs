@@ -85,9 +85,10 @@ fn save_loses_neither_comments_nor_a_game_that_has_since_been_put_in_the_file() 
     let other = "quarto-lab game 1\nstart ..../..../..../....\ngive e\nplace e\nend\n";
     window.write("mine.quarto", other);
     window.command(Key::S);
+    window.expect("has been changed elsewhere");
+    assert_eq!(window.read("mine.quarto"), other);
+    window.click("Replace");
     assert_eq!(window.read("mine.quarto"), window.game());
-    window.command(Key::R);
-    window.expect(".e../..../..../....");
 }
 
 #[test]
@@ -98,8 +99,8 @@ fn a_dialog_remembers_its_file_and_a_new_one_starts_in_the_last_folder() {
     window.click("Close");
     window.menu("Export the board");
     assert_eq!(Path::new(&window.field("Path")), window.folder.path().join("board.png"));
-    window.enter("Path", "bare-name.svg");
-    assert!(window.read("bare-name.svg").starts_with("<svg"));
+    window.enter("Path", "bare-name");
+    assert!(window.folder.path().join("bare-name.png").is_file());
 }
 
 #[test]

@@ -64,6 +64,10 @@ fn practice_hides_the_answers_that_other_tabs_would_give() {
         clicks.iter().for_each(|name| window.click(name));
         window.expect_none_of(&answers);
     }
+    window.enter("Position", "gamma(0,15)");
+    window.click("Board");
+    window.expect_none_of(&["placement 14"]);
+    window.click("Symmetry");
     window.enter("Position A", "gamma(1192,3)");
     window.expect_none_of(&["9 equivalent"]);
 

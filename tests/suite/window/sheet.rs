@@ -111,10 +111,13 @@ fn a_sheet_pasted_while_a_field_has_the_focus_is_loaded_for_its_own_u0() {
 fn a_paste_with_no_answer_says_so_and_a_line_that_was_not_used_is_named() {
     let mut window = Window::open(Tab::Sheet, "");
     window.paste("hello\nworld");
-    window.expect("What you pasted was not opened");
+    window.expect("The pasted text could not be read");
     window.paste("1a 2347 3\n12a 5\n1b 7083 14");
     window.expect("2 of 33 right");
-    window.expect("line 2");
+    window.expect("12a 5");
+    window.press(Key::Escape);
+    window.command(Key::Z);
+    assert!(!window.shows("12a 5"));
 }
 
 #[test]
