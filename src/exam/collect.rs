@@ -4,14 +4,12 @@ use std::collections::BTreeMap;
 
 use super::grammar::{Entry, Finding, Standing, walk};
 use super::note::LineNotes;
-use super::{Note, Part, Unreadable, Unused};
+use super::{Note, Part, Submission, Unreadable, Unused};
 use crate::generator::Seed;
 
 /// What a file gives for one u0.
 pub(super) struct Collected {
-    /// Different answers to one part stand on separate lines.
-    pub texts: Vec<(Part, String)>,
-    pub seed: Option<Seed>,
+    pub submission: Submission,
     pub notes: Vec<Note>,
 }
 
@@ -20,6 +18,7 @@ pub(super) fn collect(text: &str, wanted: Option<Seed>) -> Collected {
     let mut section = Section::default();
     let mut current = None;
     let mut has_several = false;
+    let mut first_output = None;
     walk(text, &mut |finding| match finding {
         Finding::Seed(seed) => {
             current = Some(seed);
@@ -39,9 +38,16 @@ pub(super) fn collect(text: &str, wanted: Option<Seed>) -> Collected {
         }
         Finding::Unused { line, text, why } if current == section.seed => section.notes.add(line, text, why),
         Finding::Unused { .. } => {}
+        Finding::Output(line) => first_output = first_output.or(Some(line)),
     });
     let mut collected = section.finish();
-    collected.notes.extend(collected.seed.filter(|_| has_several).map(Note::SeveralSeeds));
+    let seed = collected.submission.seed();
+    // Around a program's output and no answer, the other lines are its title and its total.
+    if first_output.is_some() && !Part::all().any(|part| matches!(collected.submission.answer(part), Some(Ok(_)))) {
+        collected = Collected { submission: Submission::with(Vec::new(), seed), notes: Vec::new() };
+    }
+    collected.notes.extend(first_output.map(Note::ProgramOutput));
+    collected.notes.extend(seed.filter(|_| has_several).map(Note::SeveralSeeds));
     collected
 }
 
@@ -86,17 +92,23 @@ impl Section {
                 (Standing::Remark, Ok(_)) => note(&mut self.notes, best, Unused::Comment),
                 (Standing::Remark, Err(_)) => {}
                 (Standing::Title, _) => note(&mut self.notes, best, Unused::Title),
-                (_, answer) => {
-                    // Too few or too many numbers need no line: the mark says it all.
-                    if let Err(why @ (Unreadable::Stray(..) | Unreadable::Ambiguous(..))) = answer {
-                        note(&mut self.notes, best, Unused::Unreadable(why.clone()));
-                    }
+                (Standing::Timing, _) => note(&mut self.notes, best, Unused::Timing),
+                (Standing::Placeholder, _) => note(&mut self.notes, best, Unused::Placeholder),
+                _ => {
                     let lines: Vec<&str> = [best].into_iter().chain(rival).map(Entry::shortest_text).collect();
                     texts.push((part, lines.join("\n")));
                 }
             }
         }
-        Collected { texts, seed: self.seed, notes: self.notes.into_notes().collect() }
+        let submission = Submission::with(texts, self.seed);
+        for (&part, (best, _)) in &self.entries {
+            match submission.answer(part) {
+                // The second answer has its note already.
+                None | Some(Ok(_) | Err(Unreadable::Twice)) => {}
+                Some(Err(why)) => note(&mut self.notes, best, Unused::Unreadable(why)),
+            }
+        }
+        Collected { submission, notes: self.notes.into_notes().collect() }
     }
 }
 

@@ -28,6 +28,8 @@ pub enum Note {
     },
     /// The file has answers for several u0, and only those for this one were read.
     SeveralSeeds(Seed),
+    /// From this line on, the file lists something for each n, and those lines are not answers.
+    ProgramOutput(usize),
     /// No answer was found.
     NothingRead,
 }
@@ -51,6 +53,7 @@ impl From<&Note> for Text {
             Note::More(count) => text!("reading-more", count = *count),
             Note::OtherSeed { named, marked } => text!("reading-other-seed", named = *named, marked = *marked),
             Note::SeveralSeeds(read) => text!("reading-several-seeds", read = *read),
+            Note::ProgramOutput(line) => text!("reading-program-output", line = Self::verbatim(line)),
             Note::NothingRead => text!("reading-nothing"),
         }
     }

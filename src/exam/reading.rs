@@ -13,7 +13,7 @@ use crate::language::{Text, text};
 ///
 /// let reading = Reading::new("3A Martin\nQuestion 3\na) 1  b) 28 (0.01 s)\n2978", Seed::EXAMPLE);
 /// assert_eq!(reading.submission.answered(), 2);
-/// assert!(Text::from(&reading.notes[0]).to_string().starts_with("line 4: \"2978\" was not used"));
+/// assert!(Text::from(&reading.notes[0]).to_string().starts_with("Line 4 was not used (\"2978\")"));
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading {
@@ -30,11 +30,11 @@ impl Reading {
     #[must_use]
     pub fn new(text: &str, seed: Seed) -> Self {
         let collected = collect(text, Some(seed));
-        let submission = Submission::with(collected.texts, collected.seed);
-        let mut notes = Vec::from_iter(Note::on_seed(collected.seed, seed));
-        let other_seed = collected.seed.filter(|_| !notes.is_empty());
+        let submission = collected.submission;
+        let mut notes = Vec::from_iter(Note::on_seed(submission.seed(), seed));
+        let other_seed = submission.seed().filter(|_| !notes.is_empty());
         notes.extend(collected.notes);
-        if submission.is_empty() {
+        if submission.is_empty() && !notes.iter().any(|note| matches!(note, Note::ProgramOutput(_))) {
             notes.push(Note::NothingRead);
         }
         Self { submission, notes, other_seed }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::collect::collect;
-use super::grammar::{self, Phrase};
+use super::grammar::{self, Phrase, Spelling};
 use super::{Answer, Part, Unreadable};
 use crate::generator::Seed;
 
@@ -32,8 +32,7 @@ impl Submission {
     /// The answers in a file's text. A [`Reading`](super::Reading) also tells what was left out.
     #[must_use]
     pub fn read(text: &str) -> Self {
-        let collected = collect(text, None);
-        Self::with(collected.texts, collected.seed)
+        collect(text, None).submission
     }
 
     pub(super) fn with(texts: Vec<(Part, String)>, seed: Option<Seed>) -> Self {
@@ -58,9 +57,18 @@ impl Submission {
         Part::all().filter(|&part| !self.text(part).trim().is_empty()).count()
     }
 
-    /// Takes the parts that `loaded` holds, and leaves the others as they are.
+    /// Takes the parts that `loaded` holds, and leaves the others as they are. What cannot be read never replaces what
+    /// can.
     pub fn merge(&mut self, loaded: &Self) {
-        self.texts.extend(loaded.texts.clone());
+        let is_taken = |&part: &Part| match loaded.answer(part) {
+            Some(Ok(_)) => true,
+            Some(Err(_)) => !matches!(self.answer(part), Some(Ok(_))),
+            None => false,
+        };
+        let taken: Vec<Part> = Part::all().filter(is_taken).collect();
+        for part in taken {
+            self.set(part, loaded.text(part).to_owned());
+        }
     }
 
     /// What is written for `part`.
@@ -80,6 +88,19 @@ impl Submission {
         let task = part.task();
         let phrases = self.text(part).lines().map(|line| Phrase::new(line, &[task]));
         let readings = phrases.filter(|phrase| !phrase.is_blank()).map(|phrase| phrase.answer(task.kind));
-        readings.reduce(|first, second| if first == second { first } else { Err(Unreadable::Twice) })
+        let answer = readings.reduce(|first, second| if first == second { first } else { Err(Unreadable::Twice) })?;
+        Some(match self.spelling([part]).doubtful {
+            Some(written) if answer.is_ok() && !self.spelling(Part::all()).is_binary() => {
+                Err(Unreadable::Piece(written))
+            }
+            _ => answer,
+        })
+    }
+
+    fn spelling(&self, parts: impl IntoIterator<Item = Part>) -> Spelling {
+        let lines = parts.into_iter().flat_map(|part| self.text(part).lines().map(move |line| (part.task(), line)));
+        lines
+            .map(|(task, line)| Phrase::new(line, &[task]).spelling(task.kind))
+            .fold(Spelling::default(), Spelling::with)
     }
 }

@@ -122,12 +122,13 @@ impl Task {
     /// Its parameters, such as "d = 10, N = 100000".
     #[must_use]
     pub fn parameters(self) -> Text {
-        let n = format!("{} = {}", self.kind.n_symbol(), self.n);
-        Text::verbatim(match self.kind.pieces_symbol() {
-            Some(d) if self.kind.counts() => format!("{d} = {}, {n}", self.pieces),
-            Some(length) => format!("{n}, {length} = {}", self.pieces),
+        let n = text!("task-parameter", symbol = self.kind.n_symbol(), value = thousands(self.n));
+        let pieces = |symbol: &str| Text::verbatim(format_args!("{symbol} = {}", self.pieces));
+        match self.kind.pieces_symbol() {
+            Some(d) if self.kind.counts() => Text::list([pieces(d), n]),
+            Some(length) => Text::list([n, pieces(length)]),
             None => n,
-        })
+        }
     }
 
     /// Its answer for `seed`.
@@ -179,5 +180,13 @@ impl Task {
                 counting::answer(self, method, seed, solver, progress)?
             }
         })
+    }
+}
+
+/// `number` with no comma in it, which would read as the end of a parameter. French sets its thousands apart.
+fn thousands(number: u64) -> Text {
+    match number / 1000 {
+        0 => Text::verbatim(number),
+        high => text!("task-thousands", high = thousands(high), low = format!("{:03}", number % 1000)),
     }
 }

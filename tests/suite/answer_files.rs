@@ -17,23 +17,23 @@ pub fn right_answers(u0: u64) -> Vec<(Part, Answer)> {
     answers
 }
 
-fn read(text: &str) -> Reading {
+pub fn read(text: &str) -> Reading {
     Reading::new(text, seed(2027))
 }
 
 /// The parts that `text` answers rightly for u0 = 2027. Any other that it answers has a `!`.
-fn verdicts(text: &str) -> String {
+pub fn verdicts(text: &str) -> String {
     let submission = read(text).submission;
     let verdict =
         |(part, right)| Some(format!("{part}{}", if submission.answer(part)? == Ok(right) { "" } else { "!" }));
     right_answers(2027).into_iter().filter_map(verdict).collect::<Vec<_>>().join(" ")
 }
 
-fn all_parts() -> String {
+pub fn all_parts() -> String {
     Part::all().map(|part| part.to_string()).collect::<Vec<_>>().join(" ")
 }
 
-fn assert_verdicts(cases: &[(&str, &str)]) {
+pub fn assert_verdicts(cases: &[(&str, &str)]) {
     let found = cases.iter().map(|&(text, expected)| (text, expected, verdicts(text)));
     let failures: Vec<_> = found.filter(|(_, expected, found)| expected != found).collect();
     assert!(failures.is_empty(), "{failures:#?}");
@@ -178,7 +178,7 @@ fn notes_are_few_and_say_when_nothing_was_read() {
     let notes = read(&"(1, 2)\n".repeat(Note::MAX_LINES + 5)).notes;
     assert_eq!(notes[0], Note::Line { number: 1, excerpt: "(1, 2)".to_owned(), why: Unused::NoLabel });
     assert_eq!(notes[Note::MAX_LINES..], [Note::More(5), Note::NothingRead]);
-    assert!(Text::from(&Note::NothingRead).to_string().ends_with("7a (12, 34, 56)"));
+    assert!(Text::from(&Note::NothingRead).to_string().ends_with("7a (12, 34, 56)."));
     for language in Language::ALL {
         let example = read(&Reading::example().in_language(language));
         assert_eq!((example.submission.answered(), example.notes), (3, vec![]));

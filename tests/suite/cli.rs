@@ -150,7 +150,7 @@ fn check_passes_an_exported_sheet_and_reveals_only_on_request() {
     assert_eq!(run_with(&["check", "31337", &path], "").0, 0);
     let (status, out, err) = run_with(&["check", "75", &path], "");
     assert!(
-        status == 1 && out.contains("9a\twrong") && !out.contains("41445") && err.contains("the file says u0 = 31337")
+        status == 1 && out.contains("9a\twrong") && !out.contains("41445") && err.contains("The file says u0 = 31337")
     );
     assert!(!run_with(&["check", "75", &path, "--format", "json"], "").1.contains("41445"));
     assert!(

@@ -1,6 +1,6 @@
 //! A program's output for a counting question.
 
-use quarto_lab::exam::{Listing, ListingError, Observation, Part, Working};
+use quarto_lab::exam::{Listing, ListingError, Note, Observation, Part, Reading, Working};
 use quarto_lab::game::Value;
 use quarto_lab::language::Language;
 
@@ -24,6 +24,13 @@ fn assert_all_agree(working: &Working, texts: &[String]) {
     let verdicts = texts.iter().map(|text| (text.chars().take(70).collect::<String>(), verdict(working, text)));
     let failures: Vec<_> = verdicts.filter(|(_, verdict)| *verdict != Ok((None, vec![]))).collect();
     assert!(failures.is_empty(), "{failures:?}");
+    for text in texts {
+        let Reading { submission, notes, .. } = Reading::new(text, working.seed);
+        assert!(
+            submission.is_empty() && matches!(notes[..], [Note::ProgramOutput(_)]),
+            "{text}: {submission:?} {notes:?}"
+        );
+    }
 }
 
 #[test]
@@ -39,6 +46,9 @@ fn values_are_read_as_programs_print_them() {
             lines("n=#, d=8 : valeur @ (0.01 s)", "null"),
             lines("# -> Some (@)", "None"),
             lines("#;@", ""),
+            lines("n=  #  g(γ(#,8)) = @", "déjà gagnée"),
+            lines("n = #, g(#) = @", "None"),
+            lines("# 5f../.0.7/16bc/2a9. @", "None"),
             lines("Result for n=#: @", "None"),
             lines("[#, @]", "nan"),
             lines("{\"n\": #, \"g\": @}", "null"),
@@ -54,6 +64,45 @@ fn values_are_read_as_programs_print_them() {
             list("@", " "),
         ],
     );
+}
+
+#[test]
+fn values_are_read_from_the_n_that_have_each() {
+    let working = working(9, 'c');
+    let having =
+        |value: &str| -> Vec<usize> { (0..=100).filter(|&n| working.observations[n].as_str() == value).collect() };
+    let [losses, draws, wins, won] = ["-1", "0", "1", "won"].map(having);
+    assert_all_agree(
+        &working,
+        &[
+            format!("g = -1 : {losses:?}\ng = 0 : {draws:?}\ng = 1 : {wins:?}"),
+            format!("1: {wins:?}\n0: {draws:?}\n-1: {losses:?}\nNone: {won:?}"),
+            format!("{{-1: {losses:?}, 0: {draws:?}, 1: {wins:?}}}"),
+            format!("perdues = {losses:#?}\nnulles = {draws:#?}\ngagnées = {wins:#?}"),
+        ],
+    );
+    let short = Reading::new("g = -1 : [1, 8, 11]\ng = 0 : [3, 9, 16]\ng = 1 : [0, 28, 52, 67, 68, 75]", working.seed);
+    assert_eq!((short.submission.answered(), short.notes), (0, vec![Note::ProgramOutput(1)]));
+}
+
+#[test]
+fn the_other_words_tell_what_won_means() {
+    let working = working(9, 'c');
+    for words in [
+        ["perdu", "nul", "gagné", "gagnante"],
+        ["perdante", "nulle", "gagnante", "déjà gagnée"],
+        ["perdu", "nul", "gagné", "None"],
+        ["lost", "draw", "won", "already won"],
+        ["loss", "draw", "win", "won"],
+        ["-1", "0", "1", "gagné"],
+    ] {
+        let word =
+            |seen: &Observation| words[["-1", "0", "1", "won"].iter().position(|&one| one == seen.as_str()).unwrap()];
+        let text: String =
+            working.observations.iter().enumerate().map(|(n, seen)| format!("{n} -> {}\n", word(seen))).collect();
+        let listing = Listing::read(&text, working.task).unwrap();
+        assert!((0..).zip(&working.observations).all(|(n, &seen)| listing.get(n) == Some(seen)), "{words:?}");
+    }
 }
 
 #[test]
@@ -91,10 +140,10 @@ fn what_does_not_add_up_is_reported() {
             format!("{right}\nTotal: 30 52 5"),
             "line 102: the printed total is (30, 52, 5), but the rows add up to (30, 53, 5)",
         ),
-        (format!("u0 = 76\n{right}"), "the file says u0 = 76, and is being marked for u0 = 75"),
+        (format!("u0 = 76\n{right}"), "The file says u0 = 76, and is being marked for u0 = 75."),
         (
             format!("12 Martin\n{right}"),
-            "line 1: \"12 Martin\" was not used: it is neither an n with its value nor the total",
+            "Line 1 was not used (\"12 Martin\"): it is neither an n with its value nor the total.",
         ),
     ] {
         assert_eq!(verdict(&working, &text).map(|(_, notes)| notes.join("\n")), Ok(note.to_owned()));

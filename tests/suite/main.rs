@@ -3,6 +3,7 @@
 mod analysis;
 mod answer_files;
 mod answer_styles;
+mod answer_traps;
 mod architecture;
 mod cli;
 mod cli_language;

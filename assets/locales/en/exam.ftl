@@ -23,6 +23,9 @@ statement-code = Give s(γ(n, ℓ)) mod 10000, where each piece P(k) on a cell C
 statement-normal-codes = Give h(γ(n, ℓ)) mod 10000 for ℓ = 1, 6 and 15, where h is the least s among the equivalent positions.
 statement-equivalents = Count the n from 0 to N for which γ(n, d) is equivalent to γ(42, d). n = 42 counts.
 
+task-parameter = { $symbol } = { $value }
+task-thousands = { $high }{ $low }
+
 observation-no = no
 observation-yes = yes
 observation-won = already won
@@ -60,6 +63,10 @@ slip-relabelled-once = the pieces relabelled only once, as oral question 8 sugge
 unreadable-stray = unexpected { $found }; { $expected }
 unreadable-ambiguous = this could be { $first } or { $second }; write the numbers without separators in them
 unreadable-twice = it is answered twice, differently
+unreadable-names = the names do not tell which number is which; write just the numbers, in this order: { $order }
+unreadable-piece = { $written } could be piece number { $written } or 00{ $written }; write the piece with its four binary digits
+order-values = losses, draws, wins
+order-count-and-least = the count, then the least n
 expected-one-number = expected one number
 expected-two-numbers = expected two numbers
 expected-three-numbers = expected three numbers
@@ -74,13 +81,14 @@ reading-example =
     1a (1234, 5)
     Question 2
     a) (1,0,1,1), (0,1,1,0)   b) 0011 1100
-reading-other-seed = the file says u0 = { $named }, and is being marked for u0 = { $marked }
-reading-several-seeds = the file has answers for several u0, and only those for u0 = { $read } were read
-reading-line = line { $line }: { $found } was not used: { $why }
-reading-nothing = no answer was read: give each after the name of its part, as in: 7a (12, 34, 56)
+reading-other-seed = The file says u0 = { $named }, and is being marked for u0 = { $marked }.
+reading-several-seeds = The file has answers for several u0, and only those for u0 = { $read } were read.
+reading-line = Line { $line } was not used ({ $found }): { $why }.
+reading-nothing = No answer was read: give each after the name of its part, as in 7a (12, 34, 56).
+reading-program-output = What starts on line { $line } looks like a program's output for each n, and was not read as answers.
 reading-more = { $count ->
-    [one] { $count } more line was not used
-   *[other] { $count } more lines were not used
+    [one] { $count } more line was not used.
+   *[other] { $count } more lines were not used.
 }
 
 unused-no-label = it does not start with the name of a part, such as 7a
@@ -89,6 +97,9 @@ unused-no-letter = without the letters a, b and c, a question needs exactly its 
 unused-no-such-part = the parts run from 1a to 11c
 unused-title = it reads as a title
 unused-comment = it is in a comment
+unused-placeholder = it gives no answer yet
+unused-timing = its number has a unit, and reads as a timing
+unused-answer-first = the answer must come after the name of its part, unless the columns are headed "Answer" and "Question"
 unused-outranked = another line answers this part more plainly
 unused-no-row = it is neither an n with its value nor the total
 unused-too-long = it is longer than 64 KiB

@@ -2,7 +2,7 @@
 
 question-1-title = Le générateur
 question-2-title = Pièces des coins
-question-3-title = Lignes du bas gagnantes
+question-3-title = Alignement sur la ligne du bas
 question-4-title = Positions gagnantes
 question-5-title = Fin d'une partie
 question-6-title = Stratégies gagnantes
@@ -22,6 +22,9 @@ statement-values = Parmi les entiers n de 0 à N pour lesquels γ(n, d) n'a aucu
 statement-code = Donnez s(γ(n, ℓ)) mod 10 000, sachant que chaque pièce P(k) posée sur une case C(c) ajoute 2⁶⁴⁺ᶜ + k · 2⁴ᶜ à s.
 statement-normal-codes = Donnez h(γ(n, ℓ)) mod 10 000 pour ℓ = 1, 6 et 15, où h est le plus petit code s des positions équivalentes.
 statement-equivalents = Comptez les entiers n de 0 à N pour lesquels γ(n, d) est équivalente à γ(42, d), y compris n = 42.
+
+task-parameter = { $symbol } = { $value }
+task-thousands = { $high }{"\u202F"}{ $low }
 
 observation-no = non
 observation-yes = oui
@@ -72,6 +75,10 @@ slip-relabelled-once = un seul renommage des pièces, comme le suggère la quest
 unreadable-stray = { $found } est inattendu ; { $expected }
 unreadable-ambiguous = on peut lire { $first } ou { $second } ; écrivez les nombres sans séparer les milliers
 unreadable-twice = deux réponses différentes sont données
+unreadable-names = les noms ne permettent pas de distinguer les nombres ; écrivez ceux-ci seuls, dans cet ordre : { $order }
+unreadable-piece = { $written } peut désigner la pièce numéro { $written } ou la pièce 00{ $written } ; écrivez ses quatre chiffres binaires
+order-values = défaites, nulles, victoires
+order-count-and-least = le nombre de positions, puis le plus petit n
 expected-one-number = il faut un seul nombre
 expected-two-numbers = il faut deux nombres
 expected-three-numbers = il faut trois nombres
@@ -86,13 +93,14 @@ reading-example =
     1a (1234, 5)
     Question 2
     a) (1,0,1,1), (0,1,1,0)   b) 0011 1100
-reading-other-seed = le fichier indique u0 = { $named }, mais il est corrigé pour u0 = { $marked }
-reading-several-seeds = le fichier contient des réponses pour plusieurs u0 ; seules celles de u0 = { $read } ont été lues
-reading-line = la ligne { $line }, { $found }, n'a pas été prise en compte : { $why }
-reading-nothing = aucune réponse n'a été lue : faites précéder chacune du nom de sa sous-question, par exemple 7a (12, 34, 56)
+reading-other-seed = Le fichier indique u0 = { $named }, mais il est corrigé pour u0 = { $marked }.
+reading-several-seeds = Le fichier contient des réponses pour plusieurs u0 ; seules celles de u0 = { $read } ont été lues.
+reading-line = Ligne { $line } ignorée ({ $found }) : { $why }.
+reading-nothing = Aucune réponse n'a été lue : faites précéder chacune du nom de sa sous-question, par exemple 7a (12, 34, 56).
+reading-program-output = Ce qui commence à la ligne { $line } ressemble à la sortie d'un programme pour chaque n ; aucune réponse n'y a été lue.
 reading-more = { $count ->
-    [one] { $count } autre ligne n'a pas été prise en compte
-   *[other] { $count } autres lignes n'ont pas été prises en compte
+    [one] { $count } autre ligne a été ignorée.
+   *[other] { $count } autres lignes ont été ignorées.
 }
 
 unused-no-label = elle ne commence pas par le nom d'une sous-question, tel que 7a
@@ -101,6 +109,9 @@ unused-no-letter = sans les lettres a, b et c, une question doit être suivie d'
 unused-no-such-part = les sous-questions vont de 1a à 11c
 unused-title = elle ressemble à un titre
 unused-comment = c'est un commentaire
+unused-placeholder = elle ne donne pas encore de réponse
+unused-timing = son nombre est suivi d'une unité et se lit comme une durée
+unused-answer-first = la réponse doit suivre le nom de sa sous-question, sauf si les colonnes s'intitulent « Réponse » et « Question »
 unused-outranked = une autre ligne répond plus clairement à cette sous-question
 unused-no-row = elle ne donne ni un n suivi de sa valeur, ni le total
 unused-too-long = elle dépasse 64 Kio
@@ -116,9 +127,9 @@ listing-example-conditions =
     0 0
     1 1
     2 0
-listing-expected-value = ligne { $line } : il faut n, puis -1, 0, 1 ou None, et non { $found }
+listing-expected-value = ligne { $line } : il faut n, puis −1, 0, 1 ou None, et non { $found }
 listing-expected-condition = ligne { $line } : il faut n, puis 1 ou 0, et non { $found }
-listing-no-value = aucune ligne n'est de la forme « n valeur », par exemple 12 -1
+listing-no-value = aucune ligne n'est de la forme « n valeur », par exemple 12 −1
 listing-no-condition = aucune ligne n'est de la forme « n valeur », par exemple 12 1
 listing-unnumbered = { $found ->
     [one] il y a { $found } valeur pour { $expected } entiers n : affichez chaque n devant sa valeur

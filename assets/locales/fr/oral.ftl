@@ -12,13 +12,14 @@ oral-1-answer =
 
 oral-2-title = Pourquoi π(n) est-elle une permutation ?
 oral-2-answer =
-    Après l'étape d, les cases x[0] … x[d] contiennent une fois chacun des entiers 0 … d. C'est vrai après l'étape 0, où x[0] = 0.
+    Après l'étape d, les cases x[0] … x[d] contiennent exactement une fois chacun des entiers de 0 à d. C'est vrai après
+    l'étape 0, où x[0] = 0.
 
     L'étape d tire un entier v tel que 0 ≤ v ≤ d, puisque u < m. Si v < d, elle déplace la valeur d'indice v vers le nouvel
     indice d, puis écrit la nouvelle valeur d à l'indice v : rien n'est perdu ni répété. Si v = d, elle écrit simplement d à
-    l'indice d. Après l'étape 15, x contient donc une fois chacun des entiers 0 … 15.
+    l'indice d. Après l'étape 15, x contient donc exactement une fois chacun des entiers de 0 à 15.
 
-oral-3-title = Comment décider si n vecteurs de {"{"}0,1{"}"}ⁿ ont une coordonnée commune ?
+oral-3-title = Comment décider si n vecteurs de {"{"}0,1{"}"}ⁿ ont une même valeur sur l'une des coordonnées ?
 oral-3-answer =
     Pour chaque coordonnée, on compare tous les vecteurs au premier, soit O(n²) opérations sur des bits. Aucune méthode ne fait
     mieux dans le pire cas, car le dernier bit lu de chaque coordonnée peut être celui qui diffère.
@@ -48,9 +49,9 @@ oral-5-answer =
 
 oral-6-title = Pourquoi γ ↦ (s mod S, s mod 2⁵⁶) est-elle injective, et comment retrouver s ?
 oral-6-answer =
-    s détermine γ : ses 16 bits de poids fort indiquent les cases occupées, et les 64 autres les pièces qui s'y trouvent. S est un
-    nombre premier impair, donc premier avec 2⁵⁶ ; d'après le théorème des restes chinois, le couple détermine s modulo S · 2⁵⁶.
-    Comme S > 2²⁴, ce produit dépasse 2⁸⁰ > s : le couple détermine donc s.
+    Le code s détermine γ : ses 16 bits de poids fort indiquent les cases occupées, et les 64 autres les pièces qui s'y trouvent.
+    L'entier S est un nombre premier impair, donc premier avec 2⁵⁶ ; d'après le théorème des restes chinois, le couple détermine s
+    modulo S · 2⁵⁶. Comme S > 2²⁴, ce produit dépasse 2⁸⁰ > s : le couple détermine donc s.
 
     Pour le retrouver, on écrit s = b + k · 2⁵⁶ avec b = s mod 2⁵⁶. En posant a = s mod S, on a k = (a − b) · (2⁵⁶)⁻¹ mod S,
     l'inverse étant donné par l'algorithme d'Euclide étendu ou par le petit théorème de Fermat.

@@ -8,7 +8,7 @@ pub(super) fn title(language: Language) -> String {
 }
 
 pub(super) fn parameters(part: Part, language: Language) -> String {
-    with_numbers_set(&part.task().parameters().in_language(language), language)
+    part.task().parameters().in_language(language)
 }
 
 pub(super) fn answer(sheet: &Sheet, part: Part, language: Language) -> String {

@@ -2,7 +2,7 @@
 //!
 //! Each rule looks at the tokens from one place on, and tells how many of them are an aside.
 
-use super::timing::{announced_duration, duration};
+use super::timing::{announced_duration, duration, minutes_and_seconds, rough_duration};
 use super::token::{Sort, Token, grouped_number, tokens};
 use super::vocabulary::Meaning;
 use crate::exam::{Kind, Task};
@@ -23,14 +23,21 @@ pub enum Formulas {
 pub fn without_asides<'a>(text: &'a str, tasks: &[Task], formulas: Formulas) -> Vec<Token<'a>> {
     let all = tokens(text);
     let mut kept: Vec<Token<'_>> = Vec::with_capacity(all.len());
+    let has_several_minima = tasks.iter().filter(|task| task.kind == Kind::ForcedWins).count() > 1;
     let mut has_number = false;
     let mut at = 0;
     while at < all.len() {
         let ahead = &all[at..all.len().min(at + REACH)];
-        let aside = duration(ahead)
+        // In question 6, `1 min 23` is a count and its minimum.
+        let may_be_minimum = !has_number || has_several_minima;
+        let aside = minutes_and_seconds(ahead)
+            .filter(|_| !may_be_minimum)
+            .or_else(|| duration(ahead))
+            .or_else(|| rough_duration(ahead).filter(|_| has_number))
             .or_else(|| announced_duration(text, ahead))
             .or_else(|| seed(text, ahead).map(|(_, length)| length))
             .or_else(|| parameter(text, ahead, tasks, has_number))
+            .or_else(|| range(text, ahead, tasks).or_else(|| reference(ahead, tasks)).filter(|_| has_number))
             .or_else(|| modulus(text, ahead))
             .or_else(|| call(ahead).filter(|_| formulas == Formulas::Dropped));
         if let Some(length) = aside {
@@ -113,6 +120,33 @@ fn parameter(line: &str, tokens: &[Token<'_>], tasks: &[Task], follows_number: b
     };
     let (_, length) = numbers(line, rest).find(|&(number, _)| tasks.iter().any(|task| is_given(task, number)))?;
     Some(2 + length)
+}
+
+/// `sur 101` or `/101` after a count, where that is how many n there are.
+fn range(line: &str, tokens: &[Token<'_>], tasks: &[Task]) -> Option<usize> {
+    let (first, rest) = tokens.split_first()?;
+    let is_word = first.is_among(&["sur", "parmi", "of", "among"]);
+    // A slash may also separate numbers, so only one number must be wanted.
+    let is_fraction = first.is_sign("/") && matches!(tasks, [task] if !task.kind.solves());
+    if !is_word && !is_fraction {
+        return None;
+    }
+    let article = rest.iter().take(1).filter(|word| word.is_among(&["les", "the"])).count();
+    let is_size = |task: &Task, number: u64| number.checked_sub(1) == Some(task.n) || (is_word && number == task.n);
+    let is_given = |&(number, _): &(u64, usize)| tasks.iter().any(|task| task.kind.counts() && is_size(task, number));
+    numbers(line, &rest[article..]).find(is_given).map(|(_, length)| 1 + article + length)
+}
+
+/// `42 compris` or `including n = 42` after the count of question 11.
+fn reference(tokens: &[Token<'_>], tasks: &[Task]) -> Option<usize> {
+    let includes = |word: &Token<'_>| word.is_among(&["compris", "inclus", "dont", "avec", "included", "including"]);
+    let is_reference = |number: &Token<'_>| number.number() == Some(Task::REFERENCE_N);
+    match tokens {
+        _ if !tasks.iter().any(|task| task.kind == Kind::Equivalents) => None,
+        [one, other, ..] if (is_reference(one) && includes(other)) || (includes(one) && is_reference(other)) => Some(2),
+        [word, _, equals, number, ..] if includes(word) && equals.is_sign("=") && is_reference(number) => Some(4),
+        _ => None,
+    }
 }
 
 /// `mod 10000`.

@@ -1,5 +1,6 @@
 //! From the tokens of an answer to its runs of digits, however a language spells them.
 
+use super::pieces::without_restated;
 use super::shape::{Group, Unreadable};
 use super::token::{Sort, Token, may_be_thousands};
 use super::vocabulary::Meaning;
@@ -47,6 +48,7 @@ pub fn groups<'a>(kind: Kind, text: &'a str, tokens: &[Token<'a>]) -> Result<Vec
                 (None, 2)
             }
             Sort::Sign('<' | '>') if !(text.contains('<') && text.contains('>')) => return stray(token),
+            Sort::Sign('!' | '¬') if groups.is_empty() => return stray(token),
             Sort::Sign('…') if ahead.is_empty() => return stray(token),
             Sort::Sign(sign) if OPERATORS.contains(sign) || sign.is_numeric() => return stray(token),
             Sort::Word(_) | Sort::Sign(_) => (None, 1),
@@ -61,6 +63,9 @@ pub fn groups<'a>(kind: Kind, text: &'a str, tokens: &[Token<'a>]) -> Result<Vec
     if kind.columns().len() == 1 && matches!(groups[..], [_, Group { digits: "0", gap: "," }]) {
         groups.pop();
     }
+    if has_pieces {
+        groups = without_restated(kind, &groups);
+    }
     without_fractions(groups).ok_or_else(|| Unreadable::Stray(".".to_owned(), kind))
 }
 
@@ -68,7 +73,9 @@ pub fn groups<'a>(kind: Kind, text: &'a str, tokens: &[Token<'a>]) -> Result<Vec
 fn spelled_piece<'a>(tokens: &[Token<'a>]) -> Option<(&'a str, usize)> {
     let numbered = |k: &Token<'_>| BINARY.get(k.text.parse::<usize>().ok()?).filter(|_| k.text.len() <= 2).copied();
     match tokens {
-        [zero, b, digits, ..] if zero.text == "0" && b.text == "b" && digits.is_number() => Some((digits.text, 3)),
+        [zero, b, digits, ..] if zero.text == "0" && b.text == "b" && digits.is_number() => {
+            Some((BINARY.get(usize::from_str_radix(digits.text, 2).ok()?)?, 3))
+        }
         [p, open, k, close, ..] if p.text == "P" && open.is_sign("(") && close.is_sign(")") => Some((numbered(k)?, 4)),
         [p, low, k, ..] if p.text == "P" && low.is_sign("_") => Some((numbered(k)?, 3)),
         [p, k, ..] if p.text == "P" && p.touches(k) => Some((numbered(k)?, 2)),

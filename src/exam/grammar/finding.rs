@@ -9,6 +9,8 @@ pub enum Finding<'a> {
     /// What follows is for this u0.
     Seed(Seed),
     Entry(Entry),
+    /// This line is part of a program's output for each n.
+    Output(usize),
     /// A line that looks like an answer to no part.
     Unused {
         line: usize,
@@ -32,6 +34,12 @@ pub enum Unused {
     Title,
     /// It is in a comment.
     Comment,
+    /// It only keeps the place of an answer, as "?" does.
+    Placeholder,
+    /// Its only number has a unit of time.
+    Timing,
+    /// Its numbers come before the name of the part, and none after.
+    AnswerFirst,
     /// Another line answers its part more plainly.
     Outranked,
     /// Its answer cannot be read.
@@ -53,6 +61,9 @@ impl From<&Unused> for Text {
             Unused::NoSuchPart => text!("unused-no-such-part"),
             Unused::Title => text!("unused-title"),
             Unused::Comment => text!("unused-comment"),
+            Unused::Placeholder => text!("unused-placeholder"),
+            Unused::Timing => text!("unused-timing"),
+            Unused::AnswerFirst => text!("unused-answer-first"),
             Unused::Outranked => text!("unused-outranked"),
             Unused::Unreadable(why) => why.into(),
             Unused::BadSeed => Self::from(&BadSeed),

@@ -1,5 +1,7 @@
 //! Tables, whose header names the cells below it: a, b and c; or the questions; or the parts.
 
+use std::ops::RangeInclusive;
+
 use super::aside::ends_with_seed_name;
 use super::cells::{Delimiter, cells};
 use super::label::{self, Name, labels};
@@ -10,12 +12,17 @@ use crate::exam::{Part, Question};
 
 /// Headings of columns that hold numbers and no answers.
 const ASIDES: [&str; 9] = ["n", "d", "paramètre", "paramètres", "parameter", "parameters", "points", "note", "barème"];
+/// Headings of a column of answers.
+const RESULTS: [&str; 10] =
+    ["réponse", "réponses", "reponse", "résultat", "resultat", "valeur", "answer", "answers", "result", "value"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Column {
     Answers(Name),
     /// Headed "Question": it names the rows.
     Names,
+    /// Headed "Answer": the rows name its parts.
+    Results,
     Seed,
     /// Timings or parameters.
     Aside,
@@ -67,7 +74,16 @@ impl Grid {
         order.sort_by_key(|&at| place_in_export(cells[at]));
         let grid = Self { delimiter, columns, order };
         let has = |column| grid.columns.contains(&column);
-        (grid.names_answers() || has(Column::Seed) || (has(Column::Names) && has(Column::Aside))).then_some(grid)
+        let is_reversed = delimiter != Delimiter::Space && grid.early_results().is_some();
+        let needs_header = is_reversed || has(Column::Seed) || (has(Column::Names) && has(Column::Aside));
+        (grid.names_answers() || needs_header).then_some(grid)
+    }
+
+    /// The columns from that of the answers to that of their names, if they come in that order.
+    fn early_results(&self) -> Option<RangeInclusive<usize>> {
+        let results = self.columns.iter().position(|&column| column == Column::Results)?;
+        let names = self.columns.iter().rposition(|&column| column == Column::Names)?;
+        (results < names).then_some(results..=names)
     }
 
     /// Whether it is more than the heading "Nom, Prénom, u0" over one row.
@@ -92,8 +108,11 @@ impl Grid {
         let under = |wanted: Column| self.columns.iter().position(|&column| column == wanted).map(|at| cells[at]);
         let u0 = under(Column::Seed).and_then(whole_number);
         if !self.names_answers() {
-            let kept =
-                self.columns.iter().zip(&cells).filter(|(column, _)| !matches!(column, Column::Seed | Column::Aside));
+            let mut named: Vec<_> = self.columns.iter().zip(&cells).collect();
+            if let Some(span) = self.early_results().filter(|span| !is_answer_label(cells[*span.start()])) {
+                named[span].rotate_left(1);
+            }
+            let kept = named.into_iter().filter(|(column, _)| !matches!(column, Column::Seed | Column::Aside));
             let rest = kept.map(|(_, &cell)| cell).collect::<Vec<_>>().join("\t");
             let is_row = self.has_many_rows() || (u0.is_some() && !cells.iter().any(|cell| is_answer_label(cell)));
             return is_row.then_some(Row { u0, answers: Vec::new(), rest: Some(rest) });
@@ -157,8 +176,11 @@ fn heading(cell: &str) -> Option<Column> {
     let (column, rest) = match &labels(cell, &tokens, None)[..] {
         [] if cell.is_empty() => return Some(Column::Blank),
         [] if ends_with_seed_name(&tokens) => return Some(Column::Seed),
-        [] if tokens.iter().any(|word| word.means(Meaning::Question)) => (Column::Names, cell),
+        [] if tokens.iter().any(|word| word.means(Meaning::Question) || word.means(Meaning::Part)) => {
+            (Column::Names, cell)
+        }
         [] if tokens.iter().any(|word| word.means(Meaning::Time) || word.is_among(&ASIDES)) => (Column::Aside, cell),
+        [] if tokens.iter().any(|word| word.is_among(&RESULTS)) => (Column::Results, cell),
         [] => (Column::Other, cell),
         [label] => (Column::Answers(label.name), &cell[label.place.end..]),
         _ => return None,

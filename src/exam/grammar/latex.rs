@@ -65,6 +65,8 @@ fn spelling(command: &str) -> &str {
         "bmod" | "mod" | "pmod" => " mod ",
         "approx" | "simeq" | "sim" | "sout" => "≈",
         "times" | "cdot" | "frac" | "sqrt" => "×",
+        "ne" | "neq" | "not" => "≠",
+        "ge" | "geq" | "geqslant" | "gt" => "≥",
         "pm" => "±",
         "_" | "." | "-" | "|" | "\n" => command,
         _ => "",

@@ -4,6 +4,8 @@ use super::entry::{Entry, Standing};
 use super::markup::Line;
 use super::phrase::Phrase;
 use super::shape::Unreadable;
+use super::timing::has_duration;
+use super::token::tokens;
 use super::{Finding, MAX_ANSWER_BYTES, Unused};
 use crate::exam::{Part, Question, Task};
 use crate::notation::excerpt;
@@ -39,6 +41,8 @@ pub struct Open {
     best: Standing,
     /// Whether the text starts on a later line than the label.
     is_below: bool,
+    /// Whether the label comes after a value, which may have been meant for it.
+    pub follows_value: bool,
 }
 
 impl Open {
@@ -51,7 +55,15 @@ impl Open {
             (false, false) => Standing::Sure,
         };
         let excerpt = excerpt(line.text.trim());
-        Self { subject, line: line.number, excerpt, text: written.to_owned(), best, is_below: false }
+        Self {
+            subject,
+            line: line.number,
+            excerpt,
+            text: written.to_owned(),
+            best,
+            is_below: false,
+            follows_value: false,
+        }
     }
 
     fn phrase(&self) -> Phrase<'_> {
@@ -80,6 +92,11 @@ impl Open {
         matches!(self.subject, Subject::Part(_)) && !self.is_title() && self.is_heading()
     }
 
+    /// Whether it is a question's number with no answer yet.
+    pub fn heads_question(&self) -> bool {
+        matches!(self.subject, Subject::Question(_)) && self.is_heading()
+    }
+
     /// Whether all its text is the question, a call at a prompt, or nothing.
     fn is_heading(&self) -> bool {
         if self.is_below || self.text.len() > 3 * MAX_ANSWER_BYTES {
@@ -95,13 +112,17 @@ impl Open {
         if self.text.len() > 3 * MAX_ANSWER_BYTES || self.is_title() {
             return false;
         }
-        let text = line.text.trim();
+        // At the start of a line, this sign quotes or prompts.
+        let text = line.text.trim().trim_start_matches("> ");
         let phrase = Phrase::new(text, &self.subject.tasks());
         let is_question = matches!(self.subject, Subject::Question(_));
         if self.has_open_bracket() && !phrase.has_prose() {
             self.text += " ";
             self.text += text;
             return true;
+        }
+        if phrase.is_blank() && self.phrase().is_blank() && has_duration(&tokens(text)) {
+            self.text = text.to_owned();
         }
         if !phrase.has_value() || phrase.opens_with_prose() {
             // The question itself, a code fence or a rule may come before the answer. Other words end it.
@@ -132,12 +153,14 @@ impl Open {
 
     pub fn close(self, report: &mut dyn FnMut(Finding<'_>)) {
         let why = match self.subject {
-            Subject::Part(part) => {
-                if let Some(entry) = Entry::new(part, self.line, &self.text, self.best) {
+            Subject::Part(part) => match Entry::new(part, self.line, &self.text, self.best) {
+                Some(entry) => {
                     report(Finding::Entry(entry));
+                    return;
                 }
-                return;
-            }
+                None if self.follows_value && self.best == Standing::Sure => Unused::AnswerFirst,
+                None => return,
+            },
             _ if self.best == Standing::Remark || !self.phrase().has_number() => return,
             Subject::Question(question) => match Phrase::read_three(question, &self.text) {
                 Some(answers) => {

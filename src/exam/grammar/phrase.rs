@@ -5,13 +5,13 @@
 
 use super::MAX_ANSWER_BYTES;
 use super::aside::{Formulas, without_asides};
-use super::figures;
 use super::keys::with_keys_named;
+use super::pieces::Spelling;
 use super::shape::{Unreadable, fit, fit_three};
 use super::token::{Sort, Token};
 use super::vocabulary::Meaning;
+use super::{figures, idiom, names};
 use crate::exam::{Answer, Kind, Question, Task};
-use crate::game::Value;
 
 pub struct Phrase<'a> {
     text: &'a str,
@@ -21,7 +21,11 @@ pub struct Phrase<'a> {
 impl<'a> Phrase<'a> {
     /// `text`, where it may answer any of `tasks`.
     pub fn new(text: &'a str, tasks: &[Task]) -> Self {
-        Self { text, tokens: without_asides(text, tasks, Formulas::Dropped) }
+        let mut tokens = without_asides(text, tasks, Formulas::Dropped);
+        if tasks.iter().any(|task| task.kind.counts()) {
+            idiom::read_denial(&mut tokens);
+        }
+        Self { text, tokens }
     }
 
     /// The answer to `task` in `text`.
@@ -37,12 +41,19 @@ impl<'a> Phrase<'a> {
         let kind = question.kind();
         let phrase = Self::new(text, &question.tasks());
         let groups = figures::groups(kind, text, &phrase.tokens[phrase.name_length()..]).ok()?;
-        fit_three(kind, &groups).filter(|_| phrase.outcomes().is_sorted())
+        let spelling = phrase.spelling(kind);
+        let is_sure =
+            names::are_in_order(kind, text, &phrase.tokens) && (spelling.doubtful.is_none() || spelling.is_binary());
+        fit_three(kind, &groups).filter(|_| is_sure)
     }
 
     /// Whether it has neither a number nor a word.
     pub fn is_blank(&self) -> bool {
         self.tokens.iter().all(|token| token.is_sign("()[]{},;.:=|/\"_-…*$"))
+    }
+
+    pub fn is_placeholder(&self) -> bool {
+        idiom::is_placeholder(&self.tokens)
     }
 
     pub fn number_count(&self) -> usize {
@@ -94,6 +105,9 @@ impl<'a> Phrase<'a> {
         if let Some(doubt) = self.tokens.iter().find(|token| token.means(Meaning::Doubt)) {
             return Err(Unreadable::Stray(doubt.text.to_owned(), kind));
         }
+        if let Some(bound) = idiom::bound(self.text, &self.tokens) {
+            return Err(Unreadable::Stray(bound.to_owned(), kind));
+        }
         let (name, rest) = self.tokens.split_at(self.name_length());
         let read = |tokens| fit(kind, &figures::groups(kind, self.text, tokens)?);
         // Numbers before a colon are the answer's if they can be, and else those of a name that starts with a word.
@@ -102,16 +116,27 @@ impl<'a> Phrase<'a> {
             Some(first) if !first.is_number() => read(&self.tokens).or_else(|why| read(rest).or(Err(why))),
             _ => read(&self.tokens),
         };
-        Ok(match (answer?, self.outcomes().last_chunk::<3>()) {
-            (Answer::Triple(counts), Some(order)) if kind == Kind::Values => {
-                let count = |value| order.iter().position(|&named| named == value).map(|at| counts[at]);
-                let [Some(losses), Some(draws), Some(wins)] = Value::ALL.map(count) else {
-                    return Err(Unreadable::Shape(kind));
-                };
-                Answer::Triple([losses, draws, wins])
-            }
-            (answer, _) => answer,
-        })
+        names::in_order(answer?, kind, self.text, &self.tokens)
+    }
+
+    /// How its pieces are written, if an answer of this kind has any.
+    pub fn spelling(&self, kind: Kind) -> Spelling {
+        if !matches!(kind, Kind::Corners | Kind::Stop) {
+            return Spelling::default();
+        }
+        let tokens = with_keys_named(kind, &self.tokens);
+        let groups = |tokens| figures::groups(kind, self.text, tokens);
+        let after_name = Self { text: self.text, tokens: tokens.clone() }.name_length();
+        let whole = groups(&tokens).ok().filter(|groups| fit(kind, groups).is_ok());
+        let groups = whole.or_else(|| groups(&tokens[after_name..]).ok());
+        groups.map_or_else(Spelling::default, |groups| Spelling::new(kind, &tokens, &groups))
+    }
+
+    /// Whether its numbers, whatever words come first, have the shape of an answer.
+    pub fn ends_in_answer(mut self, kind: Kind) -> bool {
+        let words = self.tokens.iter().take_while(|token| !token.is_number()).count();
+        self.tokens.drain(..words);
+        self.answer(kind).is_ok()
     }
 
     /// How many tokens there are up to the first `:`, `=` or `?` that a value follows.
@@ -125,16 +150,6 @@ impl<'a> Phrase<'a> {
             }
         }
         0
-    }
-
-    /// The values of g that it names, in order.
-    fn outcomes(&self) -> Vec<Value> {
-        let named = |token: &Token<'_>| match token.sort {
-            Sort::Word(Meaning::Outcome(value)) => Some(value),
-            Sort::Word(Meaning::Won) => Some(Value::Win),
-            _ => None,
-        };
-        self.tokens.iter().filter_map(named).collect()
     }
 }
 

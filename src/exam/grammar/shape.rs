@@ -26,6 +26,10 @@ pub enum Unreadable {
     Ambiguous(Answer, Answer),
     /// Two different answers to one part.
     Twice,
+    /// The numbers have names, which do not tell which is which.
+    Names(Kind),
+    /// A piece is written 10 or 11, and no other tells whether that is its number or its binary digits.
+    Piece(u64),
 }
 
 impl From<&Unreadable> for Text {
@@ -37,6 +41,8 @@ impl From<&Unreadable> for Text {
             Unreadable::Shape(kind) => expectation(*kind),
             Unreadable::Ambiguous(first, second) => text!("unreadable-ambiguous", first = *first, second = *second),
             Unreadable::Twice => text!("unreadable-twice"),
+            Unreadable::Names(kind) => text!("unreadable-names", order = order(*kind)),
+            Unreadable::Piece(written) => text!("unreadable-piece", written = *written),
         }
     }
 }
@@ -49,6 +55,16 @@ fn expectation(kind: Kind) -> Text {
         Kind::ForcedWins => text!("expected-count-and-least"),
         Kind::Values | Kind::NormalCodes => text!("expected-three-numbers"),
         Kind::BottomRows | Kind::WonBoards | Kind::Code | Kind::Equivalents => text!("expected-one-number"),
+    }
+}
+
+fn order(kind: Kind) -> Text {
+    match kind {
+        Kind::Terms => Text::verbatim("u, v"),
+        Kind::Corners => Text::verbatim("C(0), C(15)"),
+        Kind::NormalCodes => Text::verbatim("ℓ = 1, 6, 15"),
+        Kind::Values => text!("order-values"),
+        _ => text!("order-count-and-least"),
     }
 }
 
@@ -156,16 +172,24 @@ fn answers(kind: Kind, words: &[String]) -> Vec<Answer> {
 fn answer(kind: Kind, words: &[String]) -> Option<Answer> {
     let numbers: Vec<u64> = words.iter().map(|word| word.parse().ok()).collect::<Option<_>>()?;
     Some(match (kind, &numbers[..]) {
+        // No count has four binary digits, so the piece came first.
+        (Kind::Stop, &[.., count @ 2..=16]) if words[..words.len() - 1].concat().len() == 4 => {
+            Answer::Stop(count, piece(&words[..words.len() - 1])?)
+        }
         (Kind::Stop, &[count, ..]) => Answer::Stop(count, piece(&words[1..])?),
-        (Kind::ForcedWins, [0] | [0, 0]) => Answer::CountAndLeast(0, None),
-        (Kind::ForcedWins, &[0, least]) if least > LAST_N => Answer::CountAndLeast(0, None),
-        (Kind::ForcedWins, &[count, least]) => Answer::CountAndLeast(count, Some(least)),
+        (Kind::ForcedWins, [0]) => Answer::CountAndLeast(0, None),
+        (Kind::ForcedWins, &[count, least]) => count_and_least(count, least),
         (Kind::ForcedWins, _) => return None,
         (_, &[number]) => Answer::Number(number),
         (_, &[first, second]) => Answer::Pair([first, second]),
         (_, &[first, second, third]) => Answer::Triple([first, second, third]),
         _ => return None,
     })
+}
+
+pub fn count_and_least(count: u64, least: u64) -> Answer {
+    let is_none = count == 0 && (least == 0 || least > LAST_N);
+    Answer::CountAndLeast(count, Some(least).filter(|_| !is_none))
 }
 
 /// Four binary digits apart, or together. A spreadsheet drops the leading zeros of those.

@@ -58,9 +58,48 @@ pub fn duration(tokens: &[Token<'_>]) -> Option<usize> {
     }
 }
 
+/// `1 min 32`, whose seconds have no unit.
+pub fn minutes_and_seconds(tokens: &[Token<'_>]) -> Option<usize> {
+    let [minutes, unit, rest @ ..] = tokens else { return None };
+    let is_minutes = minutes.is_number() && unit.is_among(&["min", "m", "mn", "minute", "minutes"]);
+    let seconds = rest.first().filter(|seconds| is_minutes && seconds.is_number() && seconds.text.len() <= 2);
+    seconds.map(|_| 2 + duration(rest).or_else(|| decimal(rest)).unwrap_or(1))
+}
+
+/// Any duration, where a word has announced one: also `1 min 32`, `2 h 05`, `1'32` and `1:32`.
+fn spoken_duration(tokens: &[Token<'_>]) -> Option<usize> {
+    let longer = match tokens {
+        [hours, unit, rest @ ..] if hours.is_number() && unit.is_among(&["h", "heure", "heures", "hour", "hours"]) => {
+            Some(2 + spoken_duration(rest).or_else(|| decimal(rest)).unwrap_or(0))
+        }
+        [minutes, sign, seconds, ..] if sign.is_sign("\"'’:") && minutes.touches(sign) && sign.touches(seconds) => {
+            (minutes.is_number() && seconds.is_number() && seconds.text.len() == 2).then_some(3)
+        }
+        _ => minutes_and_seconds(tokens),
+    };
+    longer.max(duration(tokens))
+}
+
+/// `environ 2 min` or `~3 s`, where only the timing is in doubt.
+pub fn rough_duration(tokens: &[Token<'_>]) -> Option<usize> {
+    let (first, rest) = tokens.split_first()?;
+    let is_rough = first.is_sign("~≈<") || first.is_among(&["environ", "about", "approx"]);
+    is_rough.then(|| spoken_duration(rest)).flatten().map(|length| 1 + length)
+}
+
+/// Whether any of `tokens` starts a duration.
+pub fn has_duration(tokens: &[Token<'_>]) -> bool {
+    (0..tokens.len()).any(|at| duration(&tokens[at..]).is_some())
+}
+
 /// `temps de calcul : 0,01`, `t = 0.5` or `(1 250 ms)`.
 pub fn announced_duration(line: &str, tokens: &[Token<'_>]) -> Option<usize> {
     let (first, rest) = tokens.split_first()?;
+    if first.is_among(&["en", "in"])
+        && let Some(length) = spoken_duration(rest)
+    {
+        return Some(1 + length);
+    }
     if first.is_sign("([") || first.is_among(&["en", "in"]) {
         let (_, length) = grouped_number(line, rest).filter(|&(_, length)| length > 1)?;
         return rest.get(length)?.is_among(&TIME_UNITS).then_some(length + 2);
@@ -71,5 +110,5 @@ pub fn announced_duration(line: &str, tokens: &[Token<'_>]) -> Option<usize> {
     let is_short_name = first.is_among(&["t"]) && is_fraction && decimal(&rest[1..]).is_some_and(|length| length > 1);
     let is_announced = first.means(Meaning::Time) || is_short_name;
     let start = rest.iter().take(6).position(Token::is_number).filter(|_| is_announced)?;
-    Some(1 + start + duration(&rest[start..]).or_else(|| decimal(&rest[start..]))?)
+    Some(1 + start + spoken_duration(&rest[start..]).or_else(|| decimal(&rest[start..]))?)
 }

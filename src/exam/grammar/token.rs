@@ -3,8 +3,9 @@
 use super::vocabulary::Meaning;
 use crate::notation::{is_apostrophe, is_quote, is_space, opens_thousands};
 
-/// Signs that are typed as two characters.
-const DIGRAPHS: [(&str, char); 4] = [("->", '→'), ("=>", '→'), ("<=", '≤'), (">=", '≥')];
+/// Signs that are typed as several characters.
+const DIGRAPHS: [(&str, char); 8] =
+    [("->", '→'), ("=>", '→'), ("<=", '≤'), (">=", '≥'), ("!=", '≠'), ("<>", '≠'), ("/=", '≠'), ("~=", '≈')];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sort {

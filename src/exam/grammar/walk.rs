@@ -4,22 +4,36 @@ use super::aside::{ends_with_seed_name, named_seed};
 use super::bare_number::{Context, bare_number};
 use super::entry::{Entry, Standing};
 use super::grid::Grid;
+use super::idiom::is_amendment;
 use super::label::{Label, Name, labels};
 use super::markup::{Line, Plain};
 use super::open::{Open, Subject};
+use super::output::outputs;
 use super::phrase::Phrase;
 use super::token::{Token, tokens, whole_number};
 use super::vocabulary::Meaning;
-use super::{Finding, MAX_LINE_BYTES, Unused};
+use super::{Finding, MAX_ANSWER_BYTES, MAX_LINE_BYTES, Unused};
 use crate::exam::Question;
 
 /// Reports all that `text` holds, in order.
 pub fn walk(text: &str, report: &mut dyn FnMut(Finding<'_>)) {
     let plain = Plain::new(text);
-    let mut lines = plain.lines().peekable();
-    let mut walk = Walk { report, questions: Vec::new(), letter: None, grid: None, open: None, awaits_seed: false };
-    while let Some(line) = lines.next() {
-        walk.line(&line, lines.peek());
+    let mut outputs = outputs(&plain).into_iter().peekable();
+    let mut lines = plain.lines().enumerate().peekable();
+    let mut walk = Walk {
+        report,
+        questions: Vec::new(),
+        letter: None,
+        is_in_list: false,
+        grid: None,
+        open: None,
+        awaits_seed: false,
+        is_in_output: false,
+    };
+    while let Some((at, line)) = lines.next() {
+        outputs.next_if(|output| output.end <= at);
+        walk.is_in_output = outputs.peek().is_some_and(|output| output.contains(&at));
+        walk.line(&line, lines.peek().map(|(_, next)| next));
     }
     walk.close();
 }
@@ -30,18 +44,26 @@ struct Walk<'a> {
     questions: Vec<Question>,
     /// The letter last named since then.
     letter: Option<char>,
+    /// Whether a number in a list stood for that letter.
+    is_in_list: bool,
     grid: Option<Grid>,
     /// The last label, while further lines may belong to it.
     open: Option<Open>,
     /// Whether the last line ended in "u0 =".
     awaits_seed: bool,
+    /// Whether the line looks like a program's output for each n. A table's header overrules that.
+    is_in_output: bool,
 }
 
 impl Walk<'_> {
     fn line(&mut self, line: &Line, next: Option<&Line>) {
         if line.text.len() > MAX_LINE_BYTES {
             self.close();
-            self.leave(line, Unused::TooLong);
+            if self.is_in_output {
+                self.skip_output(line)
+            } else {
+                self.leave(line, Unused::TooLong)
+            }
             return;
         }
         let grid = self.grid.take();
@@ -84,12 +106,35 @@ impl Walk<'_> {
             self.close();
             self.name_seed(line, u0);
         }
-        let mut labels = labels(&line.text, &tokens, self.question());
-        if labels.is_empty() {
-            let context = Context { question: self.question(), letter: self.letter, open: self.open.as_ref(), next };
-            labels.extend(bare_number(line, &tokens, &context));
+        if self.is_in_output {
+            self.skip_output(line);
+            return;
         }
-        if labels.is_empty() { self.unlabelled(line, &tokens) } else { self.labelled(line, &labels) }
+        let labels = labels(&line.text, &tokens, self.question());
+        if !labels.is_empty() {
+            self.is_in_list = false;
+            self.labelled(line, &labels);
+            return;
+        }
+        let context = Context {
+            question: self.question(),
+            letter: self.letter,
+            is_in_list: self.is_in_list,
+            open: self.open.as_ref(),
+            next,
+        };
+        match bare_number(line, &tokens, &context) {
+            Some(label) => {
+                self.is_in_list = label.letter().is_some();
+                self.labelled(line, &[label]);
+            }
+            None => self.unlabelled(line, &tokens),
+        }
+    }
+
+    fn skip_output(&mut self, line: &Line) {
+        self.close();
+        (self.report)(Finding::Output(line.number));
     }
 
     fn labelled(&mut self, line: &Line, labels: &[Label]) {
@@ -107,7 +152,8 @@ impl Walk<'_> {
                 (Name::Unknown, _) => Subject::Nothing(Unused::NoSuchPart),
             };
             let end = labels.get(at + 1).map_or(line.text.len(), |next| next.place.start);
-            let open = Open::new(subject, line, &line.text[label.place.end..end], label.may_be_title);
+            let mut open = Open::new(subject, line, &line.text[label.place.end..end], label.may_be_title);
+            open.follows_value = at == 0 && Phrase::new(&line.text[..label.place.start], &[]).has_value();
             match label.name {
                 _ if open.is_title() => {}
                 Name::Part(part) => self.questions = vec![part.question()],
@@ -136,9 +182,17 @@ impl Walk<'_> {
             return;
         }
         self.close();
-        if looks_like_answer(&line.text, tokens) {
+        if looks_like_answer(&line.text, tokens) || self.may_amend(&line.text, tokens) {
             self.leave(line, Unused::NoLabel);
         }
+    }
+
+    /// Whether a line of words and numbers could be meant to replace the last answer, as « en fait 31 » is.
+    fn may_amend(&self, line: &str, tokens: &[Token<'_>]) -> bool {
+        let Some(question) = self.question().filter(|_| line.len() <= MAX_ANSWER_BYTES) else { return false };
+        let phrase = Phrase::new(line, &question.tasks());
+        phrase.has_value()
+            && (is_amendment(tokens) || (self.letter.is_some() && phrase.ends_in_answer(question.kind())))
     }
 
     fn question(&self) -> Option<Question> {

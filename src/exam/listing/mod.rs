@@ -3,8 +3,10 @@
 mod comparison;
 mod datum;
 mod gather;
+mod groups;
 mod lists;
 mod statement;
+mod wording;
 
 pub use comparison::Comparison;
 
@@ -83,7 +85,7 @@ impl From<&ListingError> for Text {
 }
 
 impl Listing {
-    /// Reads a row for each n, a list of all the values, or just the n that meet the condition of `task`.
+    /// Reads a row for each n, a list of all the values, the n that have each value, or just the n that meet the condition of `task`.
     pub fn read(text: &str, task: Task) -> Result<Self, ListingError> {
         gather::gather(text, task)
     }

@@ -1,7 +1,7 @@
 //! What one line of a program's output says, or one item of a list.
 
 use super::datum::{Datum, data};
-use crate::exam::grammar::{Formulas, Meaning, Sort, Token, without_asides};
+use crate::exam::grammar::{Formulas, Meaning, Sort, Token, without_asides, without_positions};
 use crate::exam::{Observation, Task};
 
 #[derive(Debug)]
@@ -24,6 +24,7 @@ pub(super) fn read(line: &str, task: Task) -> Statement {
     // With N out of the way, `n = 100` is a row even where N is 100.
     let mut tokens = without_asides(&text, &[Task { n: u64::MAX, ..task }], Formulas::Kept);
     let is_generated = drop_length(&mut tokens, task);
+    drop_repeated_n(&mut tokens);
     let (opening, rest) = tokens.split_at(tokens.iter().position(Token::is_number).unwrap_or(tokens.len()));
     let names_n = is_generated || opening.iter().any(|word| word.is_among(&["n", "i"]));
     let is_call = ends_in_call(opening);
@@ -70,15 +71,15 @@ fn is_about_the_question(opening: &[Token<'_>], rest: &[Token<'_>]) -> bool {
     is_part || gives_last_n || has(opening, Meaning::Question)
 }
 
-/// `text` without any board, whose digits are no numbers.
-fn without_positions(text: &str) -> String {
-    let is_cell = |c: char| c.is_ascii_hexdigit() || "./".contains(c);
-    let without = |piece| {
-        let run = str::trim_end_matches(piece, |c| !is_cell(c));
-        let is_board = run.len() == 16 || (run.len() == 19 && run.matches('/').count() == 3);
-        if is_board { &piece[run.len()..] } else { piece }
+/// Drops the second n of `n = 7, g(7) = 1`.
+fn drop_repeated_n(tokens: &mut Vec<Token<'_>>) {
+    let Some(first) = tokens.iter().position(Token::is_number) else { return };
+    let repeats = |run: &[Token<'_>]| {
+        run[0].is_among(&["g", "γ", "gamma"]) && run[1].is_sign("(") && run[2].text == tokens[first].text
     };
-    text.split_inclusive(|c| !is_cell(c)).map(without).collect()
+    if let Some(at) = tokens[first..].windows(3).position(repeats) {
+        tokens.remove(first + at + 2);
+    }
 }
 
 /// Drops the d of `γ(n, d)` or `g(n, d)`, and tells whether there was one.

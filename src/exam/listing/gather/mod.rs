@@ -5,10 +5,12 @@ mod finish;
 use super::datum::Datum;
 use super::lists::{List, opens_list};
 use super::statement::{self, Statement};
-use super::{Listing, ListingError};
+use super::wording::Wording;
+use super::{Listing, ListingError, groups};
 use crate::exam::grammar::{Line, MAX_ANSWER_BYTES, Phrase, Plain, after_labels, named_seed, tokens};
 use crate::exam::note::LineNotes;
 use crate::exam::{Answer, Kind, Note, Observation, Task, Unused};
+use crate::game::Value;
 use crate::generator::Seed;
 use crate::notation::excerpt;
 
@@ -34,34 +36,75 @@ struct Gathering {
     first_bad: Option<ListingError>,
     /// The line of the first row.
     first_row: usize,
+    wording: Wording,
 }
 
 pub(super) fn gather(text: &str, task: Task) -> Result<Listing, ListingError> {
-    let mut gathering = Gathering {
-        task,
-        rows: Vec::new(),
-        data: Vec::new(),
-        bare_lines: Vec::new(),
-        has_list: false,
-        total: None,
-        seed: None,
-        unused: LineNotes::default(),
-        first_bad: None,
-        first_row: usize::MAX,
-    };
     let plain = Plain::new(text);
-    let mut lines = plain.lines().filter(|line| !line.is_remark);
-    while let Some(line) = lines.next() {
-        if opens_list(&line) && !gathering.is_one_row_or_total(&line) {
-            gathering.list(line, &mut lines)?;
-        } else {
-            gathering.line(&line);
+    let lines = || plain.lines().filter(|line| !line.is_remark);
+    let gathering = Gathering::of(lines(), task)?;
+    match gathering.wording.win().filter(|_| task.kind.solves() && !gathering.has_win()) {
+        Some(win) => {
+            Gathering::of(lines().map(|line| Line { text: win.spelled_out(&line.text), ..line }), task)?.finish()
         }
+        None => gathering.finish(),
     }
-    gathering.finish()
 }
 
 impl Gathering {
+    fn of(mut lines: impl Iterator<Item = Line>, task: Task) -> Result<Self, ListingError> {
+        let mut gathering = Self {
+            task,
+            rows: Vec::new(),
+            data: Vec::new(),
+            bare_lines: Vec::new(),
+            has_list: false,
+            total: None,
+            seed: None,
+            unused: LineNotes::default(),
+            first_bad: None,
+            first_row: usize::MAX,
+            wording: Wording::default(),
+        };
+        while let Some(line) = lines.next() {
+            let line = groups::whole(line, &mut lines, task);
+            if gathering.add_group(line.number, &line.text) {
+                continue;
+            }
+            if opens_list(&line) && !gathering.is_one_row_or_total(&line) {
+                gathering.list(line, &mut lines)?;
+            } else {
+                gathering.line(&line);
+            }
+        }
+        Ok(gathering)
+    }
+
+    fn has_win(&self) -> bool {
+        let listed = self.data.iter().filter_map(|datum| datum.value(self.task.kind));
+        self.rows.iter().map(|&(_, value)| value).chain(listed).any(|value| value == Observation::Value(Value::Win))
+    }
+
+    /// Adds the n that `text` lists for one value, if it does.
+    fn add_group(&mut self, line: usize, text: &str) -> bool {
+        let Some((value, members)) = groups::group(text, self.task) else { return false };
+        self.wording.observe(text);
+        self.has_list = true;
+        for n in members {
+            self.add_row(line, n, value);
+        }
+        true
+    }
+
+    /// What `text` says. If it gives values, their words are noted.
+    fn statement(&mut self, text: &str) -> Statement {
+        let statement = statement::read(text, self.task);
+        if matches!(statement, Statement::Row(..) | Statement::Bare(_)) {
+            self.wording.observe(text);
+        }
+        statement
+    }
+
     /// Whether a line in square brackets is `[7, -1]` or `[30, 53, 5]`.
     fn is_one_row_or_total(&self, line: &Line) -> bool {
         let is_short = line.text.len() <= MAX_ANSWER_BYTES && line.text.contains(']');
@@ -80,7 +123,7 @@ impl Gathering {
         if self.seed.is_none() && line.text.len() <= MAX_ANSWER_BYTES {
             self.seed = named_seed(&line.text, &tokens(&line.text)).and_then(|u0| u0.try_into().ok());
         }
-        match statement::read(&line.text, self.task) {
+        match self.statement(&line.text) {
             Statement::Row(n, value) => self.add_row(line.number, n, value),
             Statement::Bare(_) if self.has_list => self.total_or_unused(line.number, &line.text),
             Statement::Bare(data) => {
@@ -140,7 +183,10 @@ impl Gathering {
         if item.split_whitespace().any(|word| matches!(word, "..." | "…")) {
             return Err(ListingError::Abridged(line));
         }
-        match statement::read(item, self.task) {
+        if self.add_group(line, item) {
+            return Ok(());
+        }
+        match self.statement(item) {
             Statement::Row(n, value) => self.add_row(line, n, value),
             Statement::Bare(data) => self.data.extend(data),
             Statement::Title if self.data.is_empty() || item.trim().is_empty() => {}
