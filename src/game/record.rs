@@ -1,9 +1,10 @@
 //! A game with its variations.
 
+use std::collections::HashMap;
 use std::iter::successors;
 
 use super::steps::Steps;
-use super::{Cell, IllegalMove, Move, Position, Rules, StepId};
+use super::{Cell, IllegalMove, IllegalPosition, Move, Position, Rules, StepId};
 
 /// A tree of legal moves from a starting position, and the place in it that is being looked at.
 ///
@@ -43,6 +44,21 @@ impl Game {
     #[must_use]
     pub const fn rules(&self) -> Rules {
         self.start.rules()
+    }
+
+    /// The same moves under `rules`, each line as far as its end there. It fails as [`Position::under`] does.
+    pub fn under(&self, rules: Rules) -> Result<Self, IllegalPosition> {
+        let mut game = Self::new(self.start.under(rules)?);
+        let mut twins = HashMap::from([(StepId::START, StepId::START)]);
+        for step in self.places() {
+            let Some((before, play)) = self.arrival(step) else { continue };
+            game.go_to(twins[&before]);
+            // A move after the end is refused, and its twin is that end.
+            let _ = game.play(play);
+            twins.insert(step, game.current);
+        }
+        game.go_to(twins[&self.current]);
+        Ok(game)
     }
 
     /// The place being looked at.

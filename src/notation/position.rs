@@ -86,7 +86,13 @@ impl Origin {
     /// The classic γ(n, ℓ), with no piece in hand.
     #[must_use]
     pub const fn gamma(n: u64, length: PieceCount) -> Self {
-        Self::Gamma { n, length, hand: None, rules: Rules::Classic }
+        Self::gamma_under(n, length, Rules::Classic)
+    }
+
+    /// As [`Origin::gamma`], under `rules`.
+    #[must_use]
+    pub const fn gamma_under(n: u64, length: PieceCount, rules: Rules) -> Self {
+        Self::Gamma { n, length, hand: None, rules }
     }
 
     /// The rules of its position.
@@ -117,9 +123,7 @@ impl Origin {
     #[must_use]
     pub fn fitted_to(self, seed: Seed) -> Self {
         match self {
-            Self::Gamma { n, length, rules, .. } if self.position(seed).is_err() => {
-                Self::Gamma { n, length, hand: None, rules }
-            }
+            Self::Gamma { n, length, rules, .. } if self.position(seed).is_err() => Self::gamma_under(n, length, rules),
             _ => self,
         }
     }

@@ -80,3 +80,5 @@ graph-draw = draw
 graph-loss = loss
 graph-all = all
 graph-none = none
+setup-rules = Rules
+rules-impossible = This game cannot be played under that rule: { $cause }.

@@ -6,7 +6,7 @@ explore-count =
     { $size ->
         [one] { $size } position
        *[other] { $size } positions
-    } in the class × { $fixing } fixing it = 12,288 symmetries = 32 × 384
+    } in the class × { $fixing } fixing it = { $all } symmetries = { $boards } × 384
 explore-count-meaning = Each position of the class is reached by as many symmetries as leave this one unchanged.
 explore-why = A board symmetry must send lines to lines. It reorders the rows in one of 8 ways that keep the outer two and the inner two together, does the same or its mirror image to the columns, and may transpose: 8 × 2 × 2 = 32.
 explore-original = Original
@@ -19,7 +19,7 @@ explore-pieces = π relabels the pieces
 explore-value = g = { $value } for { $player }. { $outcome }.
 explore-value-finished = g = { $value }: the game is over.
 explore-value-hidden = Its value is hidden, since hints are off.
-explore-value-meaning = The image's value under best play. Every image has the same.
+explore-value-meaning = The image's value under best play. A symmetry of the rules never changes it.
 gallery-same = the position, relabelled
 gallery-gives-normal-form = gives the normal form
 gallery-plain = Rows and columns stay in order before the square's symmetry.
@@ -56,9 +56,9 @@ steps-keep-least = 4. Keep the least
 steps-picture = This step
 steps-picture-meaning = The position after this step
 steps-start-why =
-    Its class holds every position that the 12,288 symmetries make of it. The normal form is the one with the least code s, so two positions are equivalent exactly when their normal forms are equal.
+    Its class holds every position that the { $all } symmetries make of it. The normal form is the one with the least code s, so two positions are equivalent exactly when their normal forms are equal.
 
-    There is no need to try them all: under each of the 32 board symmetries, two steps give the best relabelling. We follow the one that wins.
+    There is no need to try them all: under each of the { $boards } board symmetries, two steps give the best relabelling. We follow the one that wins.
 steps-move-cells-why =
     ρ = { $name }.
 
@@ -73,7 +73,7 @@ steps-sort-nothing =
     The word wₖ is attribute k read from the highest occupied cell to the lowest. p₃ weighs most, so it gets the least word: w₀ ≥ w₁ ≥ w₂ ≥ w₃.
 
     They are in order already.
-steps-keep-least-why = The same steps under each board symmetry give 32 codes. The least is h(γ).
+steps-keep-least-why = The same steps under each board symmetry give { $boards } codes. The least is h(γ).
 steps-hand = The piece in hand is relabelled too. It is not part of s, and only breaks ties.
 steps-before = before
 steps-after = after
@@ -127,3 +127,12 @@ scan-copy = Copy the list
 scan-copied = Copied the list.
 scan-save = Save the list…
 scan-match = Match { $n }
+
+## With squares
+
+explore-why-with-squares = With squares, a board symmetry must also send 2×2 squares to squares, and only the 8 of the first row do. Each of the other 24 scatters the framed square onto the four coloured cells.
+explore-lost = This symmetry is lost: it tears the { $square } apart. The image is another game, whose value may differ.
+gallery-lost-row = { $name }: lost with squares
+torn-picture = { $name } is lost: it tears the { $square } apart
+mapping-squares = Squares
+mapping-torn = { $square }: torn apart

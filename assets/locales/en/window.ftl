@@ -227,7 +227,7 @@ versions-more =
 ## Help
 
 help-rules-title = Rules
-help-rules = Gauche and Droite fill the board with 16 pieces: tall or short, square or round, dark or light, hollow or solid. Your opponent chooses the piece that you must place, and then you choose theirs. Droite chooses first. Whoever completes a row, a column or a diagonal of four pieces with something in common wins, even with the last piece. A full board with no such line is a draw.
+help-rules = Gauche and Droite fill the board with 16 pieces: tall or short, square or round, dark or light, hollow or solid. Your opponent chooses the piece that you must place, and then you choose theirs. Droite chooses first. Whoever completes a row, a column or a diagonal of four pieces with something in common wins, even with the last piece. A full board with no such line is a draw. Under the rule with squares, four such pieces in a 2×2 square win too; the exam never uses it.
 help-notation-title = Notation
 help-notation = A piece is a hex digit whose four bits (p₃, p₂, p₁, p₀) mean tall, square, dark and hollow. A position lists the cells as they are drawn, from C(15) at the top left to C(0) at the bottom right, with a dot for an empty one, as in .3c7/0.../..../.4.d. Add :9 when piece 9 has been handed over. gamma(42,3) is the exam's γ(42, 3) for the current u₀. In small pictures a piece is drawn flat, and a tall one is the larger.
 help-values-title = Values

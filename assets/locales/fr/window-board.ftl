@@ -80,3 +80,5 @@ graph-draw = nulle
 graph-loss = défaite
 graph-all = tous
 graph-none = aucun
+setup-rules = Règle du jeu
+rules-impossible = Cette partie ne peut pas se jouer avec cette règle : { $cause }.

@@ -9,7 +9,7 @@ explore-count =
     } dans la classe × { $fixing ->
         [one] { $fixing } symétrie qui la fixe
        *[other] { $fixing } symétries qui la fixent
-    } = 12{"\u202f"}288 symétries = 32 × 384
+    } = { $all } symétries = { $boards } × 384
 explore-count-meaning = Chaque position de la classe est atteinte par autant de symétries qu'il y en a qui laissent celle-ci inchangée.
 explore-why = Une symétrie du plateau envoie tout alignement sur un alignement. Elle permute les lignes de l'une des 8 façons qui gardent ensemble les deux du bord et les deux du milieu, applique aux colonnes la même permutation ou son reflet, et transpose ou non : 8 × 2 × 2 = 32.
 explore-original = Position de départ
@@ -22,7 +22,7 @@ explore-pieces = π : les pièces
 explore-value = g = { $value } pour { $player }. { $outcome }.
 explore-value-finished = g = { $value } : la partie est finie.
 explore-value-hidden = Sa valeur est masquée, car les indications sont désactivées.
-explore-value-meaning = La valeur de l'image si chacun joue au mieux. Toutes les images ont la même.
+explore-value-meaning = La valeur de l'image si chacun joue au mieux. Une symétrie de la règle du jeu ne la change jamais.
 gallery-same = la position, renommée
 gallery-gives-normal-form = donne la forme normale
 gallery-plain = Lignes et colonnes restent dans l'ordre avant la symétrie du carré.
@@ -59,9 +59,9 @@ steps-keep-least = 4. Garder le minimum
 steps-picture = Cette étape
 steps-picture-meaning = La position après cette étape
 steps-start-why =
-    Sa classe contient toutes ses images par les 12{"\u202f"}288 symétries. La forme normale est celle dont le code s est le plus petit : deux positions sont donc équivalentes si et seulement si elles ont la même forme normale.
+    Sa classe contient toutes ses images par les { $all } symétries. La forme normale est celle dont le code s est le plus petit : deux positions sont donc équivalentes si et seulement si elles ont la même forme normale.
 
-    Inutile de tout essayer : pour chacune des 32 symétries du plateau, deux étapes donnent le meilleur renommage. Suivons celle qui l'emporte.
+    Inutile de tout essayer : pour chacune des { $boards } symétries du plateau, deux étapes donnent le meilleur renommage. Suivons celle qui l'emporte.
 steps-move-cells-why =
     ρ = { $name }.
 
@@ -76,7 +76,7 @@ steps-sort-nothing =
     Le mot wₖ est la caractéristique k lue sur les cases occupées, par numéros décroissants. p₃ a le plus grand poids et reçoit donc le plus petit mot : w₀ ≥ w₁ ≥ w₂ ≥ w₃.
 
     Ils sont déjà dans l'ordre.
-steps-keep-least-why = Les mêmes étapes, pour chaque symétrie du plateau, donnent 32 codes. Le plus petit est h(γ).
+steps-keep-least-why = Les mêmes étapes, pour chaque symétrie du plateau, donnent { $boards } codes. Le plus petit est h(γ).
 steps-hand = La pièce en main est renommée elle aussi. Elle n'entre pas dans s et ne sert qu'à départager.
 steps-before = avant
 steps-after = après
@@ -134,3 +134,12 @@ scan-copy = Copier la liste
 scan-copied = La liste est copiée.
 scan-save = Enregistrer la liste…
 scan-match = Position équivalente { $n }
+
+## With squares
+
+explore-why-with-squares = Avec les carrés, une symétrie du plateau doit aussi envoyer tout carré 2×2 sur un carré : seules les 8 premières le font. Chacune des 24 autres disperse le carré encadré sur les quatre cases colorées.
+explore-lost = Cette symétrie est perdue : elle disloque le { $square }. L'image est une autre partie, dont la valeur peut différer.
+gallery-lost-row = { $name } : symétries perdues avec les carrés
+torn-picture = { $name } : symétrie perdue, qui disloque le { $square }
+mapping-squares = Carrés
+mapping-torn = { $square } : disloqué

@@ -227,7 +227,7 @@ versions-more =
 ## Help
 
 help-rules-title = Règles
-help-rules = Gauche et Droite remplissent le plateau avec 16 pièces, grandes ou petites, carrées ou rondes, foncées ou claires, creuses ou pleines. Votre adversaire choisit la pièce que vous devez poser, puis vous choisissez la sienne. Droite choisit en premier. Qui complète une ligne, une colonne ou une diagonale de quatre pièces ayant une caractéristique commune gagne, même avec la dernière pièce. Si le plateau se remplit sans un tel alignement, la partie est nulle.
+help-rules = Gauche et Droite remplissent le plateau avec 16 pièces, grandes ou petites, carrées ou rondes, foncées ou claires, creuses ou pleines. Votre adversaire choisit la pièce que vous devez poser, puis vous choisissez la sienne. Droite choisit en premier. Qui complète une ligne, une colonne ou une diagonale de quatre pièces ayant une caractéristique commune gagne, même avec la dernière pièce. Si le plateau se remplit sans un tel alignement, la partie est nulle. Avec la règle des carrés, quatre telles pièces formant un carré 2×2 gagnent aussi ; le sujet ne l'utilise jamais.
 help-notation-title = Notation
 help-notation = Une pièce est un chiffre hexadécimal dont les quatre bits (p₃, p₂, p₁, p₀) signifient grande, carrée, foncée et creuse. Une position énumère les cases dans l'ordre du dessin, de C(15) en haut à gauche à C(0) en bas à droite, avec un point pour une case vide, comme dans .3c7/0.../..../.4.d. On ajoute « {":9"} » quand la pièce 9 a été donnée. gamma(42,3) désigne la position γ(42, 3) du sujet pour le u₀ courant. Sur les petits dessins, les pièces sont vues à plat, et les grandes sont les plus larges.
 help-values-title = Valeurs

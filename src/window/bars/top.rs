@@ -84,8 +84,7 @@ impl TopBar {
     }
 
     fn position_field(&mut self, ui: &mut Ui, view: &View<'_>) {
-        let shown = view.lab.position().to_string();
-        if let Some(origin) = view.position_field(ui, &mut self.position, text!("position"), shown) {
+        if let Some(origin) = view.position_field(ui, &mut self.position, text!("position"), view.lab.position()) {
             view.ask(Change::SetUp(origin));
         }
     }

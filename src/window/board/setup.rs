@@ -1,10 +1,10 @@
-//! The panel for starting a game, choosing an opponent, and the exam's positions.
+//! The panel for starting a game, choosing its rules and an opponent, and the exam's positions.
 
 use eframe::egui::{Button, ComboBox, Rect, Shape, Slider, Stroke, Ui, lerp, pos2, vec2};
 
 use crate::analysis::Level;
 use crate::drawing::Labels;
-use crate::game::{PieceCount, Player};
+use crate::game::{PieceCount, Player, Rules};
 use crate::language::text;
 use crate::notation::Origin;
 use crate::symmetry::normal_form;
@@ -35,6 +35,7 @@ impl Setup {
             let recent = Command::RecentGames;
             view.offer(ui.button(widgets::icon(recent.icon())).named(recent.name()), recent);
         });
+        rules(ui, view);
         opponent(ui, view);
         self.gamma(ui, view);
         section(ui, text!("setup-codes"));
@@ -71,14 +72,15 @@ impl Setup {
             ui.label(widgets::faint(text!("setup-slide")));
         }
         if is_chosen || slider.inner.changed() {
-            view.ask(Change::SetUp(Origin::gamma(self.n, self.length)));
+            view.ask(Change::SetUp(Origin::gamma_under(self.n, self.length, view.lab.rules())));
         }
     }
 
     /// Says where the game stops, and marks that place on the `slider`.
     fn stop(&self, ui: &mut Ui, view: &View<'_>, slider: Rect) {
         let deal = view.lab.seed().deal(self.n);
-        let Some(stop) = view.veil.stop(self.n, deal.stop()) else {
+        let rules = view.lab.rules();
+        let Some(stop) = view.veil.stop(self.n, deal.stop_under(rules)) else {
             ui.label(widgets::faint(text!("setup-stop-hidden")));
             return;
         };
@@ -87,13 +89,22 @@ impl Setup {
         let tip = pos2(lerp(travel, f32::from(stop.get()) / 16.0), slider.bottom() - space::HAIR);
         let corners = [vec2(0.0, 0.0), vec2(space::TIGHT, space::GAP), vec2(-space::TIGHT, space::GAP)];
         let palette = Palette::of(ui);
-        let (colour, ending) = if deal.board(stop).is_won() {
+        let (colour, ending) = if deal.board(stop).under(rules).is_won() {
             (palette.won, text!("setup-stop-win", length = stop))
         } else {
             (palette.faint, text!("setup-stop-draw", length = stop))
         };
         ui.painter().add(Shape::convex_polygon(corners.map(|corner| tip + corner).into(), colour, Stroke::NONE));
         ui.label(widgets::faint(ending));
+    }
+}
+
+fn rules(ui: &mut Ui, view: &View<'_>) {
+    let current = view.lab.rules();
+    let options = Rules::ALL.map(|rules| (rules, rules.name()));
+    section(ui, text!("setup-rules")).on_hover_text(current.description());
+    if let Some(rules) = widgets::segmented(ui, current, &options).filter(|&rules| rules != current) {
+        view.ask(Change::Rules(rules));
     }
 }
 

@@ -18,7 +18,9 @@ impl Winner {
     pub fn of(view: &View<'_>) -> Self {
         let seed = view.lab.seed();
         let victory = match view.lab.document().shown_gamma(seed) {
-            Some(Origin::Gamma { n, length, .. }) => view.veil.stop(n, Victory::in_deal(seed.deal(n), length)),
+            Some(Origin::Gamma { n, length, rules, .. }) => {
+                view.veil.stop(n, Victory::in_deal_under(seed.deal(n), length, rules))
+            }
             _ => Some(Victory::in_game(view.lab.game())),
         };
         victory.map_or(Self::Hidden, |victory| victory.map_or(Self::Unknown, Self::Known))

@@ -19,7 +19,8 @@ impl Lab {
         match change {
             Change::Seed(seed) => self.set_seed(seed, tab),
             Change::SetUp(origin) => self.set_up(origin, tab),
-            Change::NewGame => self.replace(Document::of_game(Game::new(Position::START)), tab),
+            Change::NewGame => self.replace(Document::of_game(Game::new(Position::start(self.rules()))), tab),
+            Change::Rules(rules) => self.set_rules(rules, tab),
             Change::OpenGame(document) => {
                 self.replace(document, tab);
                 self.preferences.engine = None;

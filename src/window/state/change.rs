@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::analysis::Level;
 use crate::drawing::Labels;
 use crate::exam::{Part, Submission};
-use crate::game::{Move, Player, Position, StepId};
+use crate::game::{Move, Player, Position, Rules, StepId};
 use crate::generator::Seed;
 use crate::language::Language;
 use crate::notation::Origin;
@@ -17,7 +17,10 @@ pub enum Change {
     Seed(Seed),
     /// Starts a game with no moves, to look at its position.
     SetUp(Origin),
+    /// Under the rules of the current one.
     NewGame,
+    /// Replays the current game under these rules.
+    Rules(Rules),
     OpenGame(Document),
     /// The game has been written to this file.
     SavedAs(PathBuf),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::history::{History, Memento};
 use super::lab::Lab;
 use crate::exam::{Part, Submission};
-use crate::game::{Game, IllegalMove, Move};
+use crate::game::{Game, IllegalMove, Move, Rules};
 use crate::generator::Seed;
 use crate::language::text;
 use crate::notation::Origin;
@@ -39,6 +39,14 @@ impl Lab {
         }
         // Looking at a position is not an invitation to the engine to move in it.
         self.preferences.engine = None;
+    }
+
+    /// It is then another game, which does not belong in the file of the first.
+    pub(super) fn set_rules(&mut self, rules: Rules, tab: Tab) {
+        match (self.game().under(rules), self.document.origin.under(rules)) {
+            (Ok(game), Ok(origin)) => self.replace(Document::new(game, origin), tab),
+            (Err(why), _) | (_, Err(why)) => self.complain(text!("rules-impossible", cause = &why)),
+        }
     }
 
     /// Undoing a move afterwards does not part the game from its file.

@@ -7,7 +7,7 @@ use super::history::History;
 use super::notice::Notice;
 use super::veil::Veil;
 use crate::exam::Part;
-use crate::game::{Game, Position};
+use crate::game::{Game, Position, Rules};
 use crate::generator::Seed;
 use crate::language::Text;
 use crate::window::document::Document;
@@ -70,6 +70,10 @@ impl Lab {
 
     pub fn position(&self) -> Position {
         self.document.position()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.game().rules()
     }
 
     pub const fn search(&self) -> SearchSetup {

@@ -7,9 +7,9 @@ use std::cell::Cell;
 use std::collections::HashSet;
 
 use crate::exam::{Kind, Part, Task};
-use crate::game::{Board, Code, Game, PieceCount, Position};
+use crate::game::{Board, Code, Game, PieceCount, Position, Rules};
 use crate::generator::Seed;
-use crate::symmetry::{BoardSymmetry, normal_form, relabelled};
+use crate::symmetry::{normal_form, relabelled};
 
 #[derive(Default)]
 pub struct Veil {
@@ -27,6 +27,11 @@ pub struct Veil {
 
 fn class(board: Board) -> Board {
     normal_form(board.into()).position.board()
+}
+
+/// The exam is classic, and a board has one code under either rule.
+fn exam_class(board: Board) -> Board {
+    class(board.under(Rules::Classic))
 }
 
 impl Veil {
@@ -83,20 +88,20 @@ impl Veil {
 
     /// s of `board`, unless a part asks for the code of a board of its class.
     pub fn code(&self, board: Board) -> Option<Code> {
-        let is_hidden = !self.coded.is_empty() && self.coded.contains(&class(board));
+        let is_hidden = !self.coded.is_empty() && self.coded.contains(&exam_class(board));
         (!is_hidden).then(|| board.code())
     }
 
     /// The `matches` of `board`, unless a part counts them.
     pub fn matches<T>(&self, board: Board, matches: T) -> Option<T> {
-        (!self.counted.contains(&class(board))).then_some(matches)
+        (!self.counted.contains(&exam_class(board))).then_some(matches)
     }
 }
 
 /// Whether adding pieces to `root` can make a board equivalent to `later`.
 fn leads_to(root: Board, later: Board) -> bool {
     let wanted = relabelled(root.into());
-    BoardSymmetry::ALL.into_iter().any(|rho| {
+    root.rules().board_symmetries().iter().any(|rho| {
         let image = rho.apply(later.into()).board();
         let on_root_cells = root.empty_cells().iter().fold(image, Board::cleared);
         relabelled(on_root_cells.into()) == wanted

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Button, Ui};
 
-use crate::game::Position;
+use crate::game::{Position, Rules};
 use crate::language::text;
 use crate::notation::Origin;
 use crate::symmetry::{PaperConditions, normal_form};
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     } else {
         text!("conditions-is-not-normal")
     }));
-    if !is_normal && conditions.all_met() {
+    if !is_normal && conditions.all_met() && position.rules() == Rules::Classic {
         ui.label(text!("conditions-paper-is-mistaken"));
     }
     let normal = normal_form(position).position;

@@ -6,7 +6,7 @@ use super::proof;
 use super::scan::Scan;
 use crate::analysis::Survey;
 use crate::exam::{Kind, Part, Task};
-use crate::game::{PieceCount, Position};
+use crate::game::{PieceCount, Position, Rules};
 use crate::generator::Seed;
 use crate::language::{Text, text};
 use crate::notation::Origin;
@@ -21,7 +21,7 @@ const AROUND_BOARDS: f32 = 290.0;
 
 pub struct Equivalence {
     pieces: PieceCount,
-    /// A, unless it is γ(42, d).
+    /// A, unless it is γ(42, d) under the rules of the current game.
     first: Option<Origin>,
     second: Second,
     /// The first match of this A under this u0, kept while a longer scan runs.
@@ -64,18 +64,24 @@ fn resolve(origin: Origin, seed: Seed) -> Position {
 }
 
 impl Equivalence {
-    pub fn controls(&mut self, ui: &mut Ui) {
+    fn first(&self, rules: Rules) -> Origin {
+        self.first.unwrap_or(Origin::gamma_under(Task::REFERENCE_N, self.pieces, rules))
+    }
+
+    /// The exam's questions are classic, whatever the `rules` of the current game.
+    pub fn controls(&mut self, ui: &mut Ui, rules: Rules) {
         ui.weak(text!("equivalence-question"));
         for part in Part::all().filter(|part| part.task().kind == Kind::Equivalents) {
             let Task { n, pieces, .. } = part.task();
-            let is_shown = self.first.is_none() && self.pieces == pieces && self.scan.last == n;
+            let asked = Origin::gamma(Task::REFERENCE_N, pieces);
+            let is_shown = self.first(rules) == asked && self.scan.last == n;
             if ui
                 .add(Button::new(part.to_string()).selected(is_shown))
                 .on_hover_text(part.task().parameters())
                 .clicked()
             {
                 self.pieces = pieces;
-                self.first = None;
+                self.first = (rules != Rules::Classic).then_some(asked);
                 self.second = Second::FirstMatch;
                 self.scan.last = n;
             }
@@ -84,10 +90,10 @@ impl Equivalence {
 
     pub fn show(&mut self, ui: &mut Ui, view: &View<'_>) {
         let seed = view.lab.seed();
-        let first = self.first.unwrap_or(Origin::gamma(Task::REFERENCE_N, self.pieces));
+        let first = self.first(view.lab.rules());
         let a = resolve(first, seed);
         let survey = self.scan.survey(view, a.board());
-        let numbered = |n| Origin::gamma(n, a.board().count());
+        let numbered = |n| Origin::gamma_under(n, a.board().count(), a.rules());
         let second = match self.second {
             Second::FirstMatch => numbered(self.first_match(view, first, survey.as_deref())),
             Second::Numbered(n) => numbered(n),
@@ -195,7 +201,7 @@ impl Equivalence {
         widgets::caption(ui, name.clone(), text!("equivalence-gamma-meaning"), position);
         board.labels(lab.preferences.labels).show(ui, name);
         let field = &mut self.fields[letter as usize];
-        let typed = view.position_field(ui, field, text!("equivalence-field", letter = symbol), position.to_string());
+        let typed = view.position_field(ui, field, text!("equivalence-field", letter = symbol), position);
         let current = ui.horizontal(|ui| {
             let name = text!("equivalence-use-current", letter = symbol);
             let button = widgets::icon_button(ui, Icon::ArrowDownToLine, name.clone(), true).on_hover_text(name);

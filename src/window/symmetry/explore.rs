@@ -3,15 +3,15 @@
 use eframe::egui::{Button, Ui};
 
 use super::gallery::{self, Gallery, Relabelling};
-use super::{mapping, relabelling};
-use crate::game::{CellSet, Outcome, Position};
+use super::{mapping, relabelling, torn};
+use crate::game::{CellSet, Line, Outcome, Position, Rules};
 use crate::language::text;
 use crate::notation::Origin;
 use crate::symmetry::{BoardSymmetry, PieceSymmetry, Symmetry, best_relabelling, normal_form};
 use crate::window::job::Job;
 use crate::window::panels::Side;
 use crate::window::state::Change;
-use crate::window::theme::{Icon, size, space};
+use crate::window::theme::{Icon, Palette, size, space};
 use crate::window::view::{self, View};
 use crate::window::widgets::{self, BoardView, Slide};
 
@@ -61,9 +61,19 @@ impl Explore {
                 }
                 ui.horizontal_wrapped(gallery::legend);
                 let form = normal_form(position);
-                let count = text!("explore-count", size = form.class_size(), fixing = form.stabiliser());
+                let rules = position.rules();
+                let count = text!(
+                    "explore-count",
+                    size = form.class_size(),
+                    fixing = form.stabiliser(),
+                    all = Symmetry::count_under(rules),
+                    boards = rules.board_symmetries().len()
+                );
                 ui.label(widgets::strong(count)).on_hover_text(text!("explore-count-meaning"));
-                ui.label(widgets::faint(text!("explore-why")));
+                ui.label(widgets::faint(match rules {
+                    Rules::Classic => text!("explore-why"),
+                    Rules::Squares => text!("explore-why-with-squares"),
+                }));
             });
         });
         if self.lit != lit {
@@ -85,6 +95,9 @@ impl Explore {
         let Symmetry { rho, pi } = self.symmetry;
         let image = self.symmetry.apply(position);
         let pointed = self.boards(ui, position);
+        if let Some(square) = torn::square(rho, position.rules()) {
+            widgets::note(ui, Icon::Unlink, Palette::of(ui).text, text!("explore-lost", square = square.name()));
+        }
         view.code_row(ui, image.board());
         self.value(ui, view, image);
         ui.horizontal_wrapped(|ui| {
@@ -103,7 +116,7 @@ impl Explore {
         let halves = [(Half::Cells, text!("explore-cells")), (Half::Pieces, text!("explore-pieces"))];
         self.half = widgets::segmented(ui, self.half, &halves).unwrap_or(self.half);
         match self.half {
-            Half::Cells => pointed | mapping::show(ui, rho, self.lit),
+            Half::Cells => pointed | mapping::show(ui, rho, position.rules(), self.lit),
             Half::Pieces => {
                 self.symmetry.pi = relabelling::show(ui, pi, rho.apply(position));
                 pointed
@@ -117,20 +130,21 @@ impl Explore {
         let progress = self.slide.progress(ui, (position, rho));
         let side = ((ui.available_width() - 2.0 * space::GAP) / 2.0).floor();
         let board = || BoardView::new(position.board(), side);
-        let lit_images = self.lit.iter().map(|cell| rho.cell(cell)).collect();
+        let torn = torn::square(rho, position.rules()).filter(|_| self.lit.is_empty());
+        let lit = torn.map_or(self.lit, Line::cells);
         let mut pointed = Vec::new();
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 ui.set_width(side);
                 widgets::caption(ui, 'γ'.into(), text!("explore-original-meaning"), position);
-                let (_, cell) = board().lit(self.lit).show(ui, text!("explore-original"));
+                let (_, cell) = board().lit(lit).show(ui, text!("explore-original"));
                 pointed.extend(cell);
             });
             ui.vertical(|ui| {
                 let image = self.symmetry.apply(position);
                 widgets::caption(ui, "π ∘ γ ∘ ρ⁻¹".into(), text!("explore-image-meaning"), image);
                 let (_, cell) =
-                    board().lit(lit_images).moving(self.symmetry, progress).show(ui, text!("explore-image"));
+                    board().lit(rho.cells(lit)).moving(self.symmetry, progress).show(ui, text!("explore-image"));
                 pointed.extend(cell.map(|cell| rho.inverse().cell(cell)));
             });
         });

@@ -1,7 +1,8 @@
 //! All 32 images at once: the square's 8 across, and the four rearrangements down. A narrow page has 4 across.
 
-use eframe::egui::{Align, Align2, Layout, Pos2, Rect, RichText, StrokeKind, Ui, Vec2, vec2};
+use eframe::egui::{Align, Align2, Layout, Pos2, Rect, Response, RichText, StrokeKind, Ui, Vec2, vec2};
 
+use super::torn;
 use crate::game::{Board, Cell, CellSet, Position};
 use crate::language::{Text, text};
 use crate::symmetry::{BoardSymmetry, Rearrangement, SquareSymmetry, normal_form, relabelled};
@@ -95,7 +96,9 @@ impl Gallery<'_> {
         ui.spacing_mut().extra_text_line_spacing = 0.0;
         ui.spacing_mut().interact_size.y = 0.0;
         for first in Rearrangement::ALL {
-            let name = RichText::from(first.name()).font(font::bold(font::SMALL));
+            let is_kept = BoardSymmetry::new(first, SquareSymmetry::Identity).keeps(position.rules());
+            let name = if is_kept { first.name() } else { text!("gallery-lost-row", name = first.name()) };
+            let name = RichText::from(name).font(font::bold(font::SMALL));
             ui.label(name).on_hover_text(meaning(first));
             for squares in SquareSymmetry::ALL.chunks(measures.columns) {
                 if first == Rearrangement::Plain || squares.len() < SquareSymmetry::ALL.len() {
@@ -104,7 +107,16 @@ impl Gallery<'_> {
                     });
                 }
                 let image = |ui: &mut Ui, square| {
-                    self.image(ui, BoardSymmetry::new(first, square), marked, measures, &mut touch)
+                    let rho = BoardSymmetry::new(first, square);
+                    let response = match torn::square(rho, position.rules()) {
+                        Some(square) => torn::picture(ui, rho, square, measures.side),
+                        None => self.image(ui, rho, marked, measures, &mut touch),
+                    };
+                    touch.chosen = touch.chosen.or(response.clicked().then_some(rho));
+                    if rho == self.chosen {
+                        let ring = (stroke::THICK, Palette::of(ui).accent);
+                        ui.painter().rect_stroke(response.rect, radius::MARK, ring, StrokeKind::Outside);
+                    }
                 };
                 measures.row(ui, squares, image);
                 ui.add_space(if measures.code_height > 0.0 { space::HAIR } else { space::GAP });
@@ -113,21 +125,24 @@ impl Gallery<'_> {
         touch
     }
 
-    fn image(&self, ui: &mut Ui, rho: BoardSymmetry, marked: Marked, measures: Measures, touch: &mut Touch) {
+    fn image(
+        &self,
+        ui: &mut Ui,
+        rho: BoardSymmetry,
+        marked: Marked,
+        measures: Measures,
+        touch: &mut Touch,
+    ) -> Response {
         let raw = rho.apply(self.view.lab.position());
         let best = relabelled(raw);
         let board = if self.relabelling == Relabelling::Best { best } else { raw }.board();
         let earned = [(best == marked.own, Mark::Same), (best == marked.normal, Mark::GivesNormalForm)];
         let marks = earned.into_iter().filter_map(|(is_earned, mark)| is_earned.then_some(mark));
         let name = Text::list([rho.name()].into_iter().chain(marks.clone().map(Mark::meaning)));
-        let picture = BoardView::new(board, measures.side).lit(self.lit.iter().map(|cell| rho.cell(cell)).collect());
+        let picture = BoardView::new(board, measures.side).lit(rho.cells(self.lit));
         let (response, cell) = picture.clickable().show(ui, name.clone());
         touch.pointed = touch.pointed.or(cell.map(|cell| rho.inverse().cell(cell)));
-        touch.chosen = touch.chosen.or(response.clicked().then_some(rho));
-        let rect = response.on_hover_text(name).rect;
-        if rho == self.chosen {
-            ui.painter().rect_stroke(rect, radius::MARK, (stroke::THICK, Palette::of(ui).accent), StrokeKind::Outside);
-        }
+        let rect = response.rect;
         for mark in marks {
             let corner = match mark {
                 Mark::Same => rect.left_top() + Vec2::splat(space::TIGHT),
@@ -139,6 +154,7 @@ impl Gallery<'_> {
             self.code(ui, board, rect.center_bottom() + vec2(0.0, space::TIGHT));
             ui.add_space(measures.code_height - space::TIGHT);
         }
+        response.on_hover_text(name)
     }
 
     /// Right-aligned on two lines, so that codes can be compared at a glance.

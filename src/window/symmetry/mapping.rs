@@ -2,7 +2,7 @@
 
 use eframe::egui::{RichText, Ui};
 
-use crate::game::{Cell, CellSet, Digit, Line};
+use crate::game::{Cell, CellSet, Digit, Line, Rules};
 use crate::language::text;
 use crate::symmetry::BoardSymmetry;
 use crate::window::theme::{Palette, space};
@@ -12,7 +12,7 @@ use crate::window::widgets;
 const LINE_COLUMN: f32 = 150.0;
 
 /// Returns the cells that are pointed at.
-pub fn show(ui: &mut Ui, rho: BoardSymmetry, lit: CellSet) -> CellSet {
+pub fn show(ui: &mut Ui, rho: BoardSymmetry, rules: Rules, lit: CellSet) -> CellSet {
     ui.label(widgets::strong(text!("rho-is", name = rho.name()))).on_hover_text(text!("mapping-rho-meaning"));
     let inverse = if rho.inverse() == rho {
         text!("mapping-own-inverse")
@@ -40,14 +40,24 @@ pub fn show(ui: &mut Ui, rho: BoardSymmetry, lit: CellSet) -> CellSet {
             }
         }
     });
+    let mut line_entry = |ui: &mut Ui, line: Line| {
+        let image = rho.try_line(line);
+        let text = match image {
+            Some(image) => text!("mapping-line", line = line.name(), image = image.name()),
+            None => text!("mapping-torn", square = line.name()),
+        };
+        entry(ui, line.cells(), RichText::from(text).small(), image != Some(line));
+    };
     widgets::section(ui, text!("mapping-lines"));
     ui.spacing_mut().item_spacing.y = space::HAIR;
     let rows_beside_columns = [0, 4, 1, 5, 2, 6, 3, 7, 8, 9].map(|index| Line::ALL[index]);
     let fits_two = ui.available_width() >= 2.0 * LINE_COLUMN + space::GAP;
     widgets::grid(ui, LINE_COLUMN, if fits_two { &rows_beside_columns } else { &Line::ALL }, |ui, &line| {
-        let image = rho.line(line);
-        let text = RichText::from(text!("mapping-line", line = line.name(), image = image.name())).small();
-        entry(ui, line.cells(), text, image != line);
+        line_entry(ui, line)
     });
+    if rules == Rules::Squares {
+        widgets::section(ui, text!("mapping-squares"));
+        Line::SQUARES.into_iter().rev().for_each(|square| line_entry(ui, square));
+    }
     pointed
 }

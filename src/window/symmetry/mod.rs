@@ -10,5 +10,6 @@ mod proof;
 mod relabelling;
 mod scan;
 mod tab;
+mod torn;
 
 pub use tab::SymmetryTab;

@@ -85,9 +85,11 @@ impl NormalSteps {
 fn explanation(ui: &mut Ui, view: &View<'_>, step: NormalStep, stage: Stage) {
     let Symmetry { rho, pi } = stage.symmetry;
     let inverted = pi.inverted_attributes();
+    let rules = view.lab.rules();
+    let boards = rules.board_symmetries().len();
     ui.heading(title(step));
     ui.label(match step {
-        NormalStep::Start => text!("steps-start-why"),
+        NormalStep::Start => text!("steps-start-why", all = Symmetry::count_under(rules), boards = boards),
         NormalStep::MoveCells => text!("steps-move-cells-why", name = rho.name()),
         NormalStep::Invert if inverted.is_empty() => text!("steps-invert-nothing"),
         NormalStep::Invert => {
@@ -95,7 +97,7 @@ fn explanation(ui: &mut Ui, view: &View<'_>, step: NormalStep, stage: Stage) {
         }
         NormalStep::SortWords if pi == PieceSymmetry::IDENTITY => text!("steps-sort-nothing"),
         NormalStep::SortWords => text!("steps-sort-why", name = words::relabelling(pi)),
-        NormalStep::KeepLeast => text!("steps-keep-least-why"),
+        NormalStep::KeepLeast => text!("steps-keep-least-why", boards = boards),
     });
     match step {
         NormalStep::Start | NormalStep::MoveCells => return,

@@ -32,7 +32,7 @@ impl SymmetryTab {
                 self.steps.show(ui, view);
             }
             Page::Equivalence => {
-                view.page_bar(ui, |ui| self.equivalence.controls(ui));
+                view.page_bar(ui, |ui| self.equivalence.controls(ui, position.rules()));
                 self.equivalence.show(ui, view);
             }
             _ => {

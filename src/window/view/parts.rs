@@ -4,7 +4,7 @@ use eframe::egui::{Button, ProgressBar, Ui};
 
 use super::action::Action;
 use super::context::View;
-use crate::game::Board;
+use crate::game::{Board, Position};
 use crate::language::{Text, text};
 use crate::notation::Origin;
 use crate::window::command::Command;
@@ -59,7 +59,13 @@ impl View<'_> {
     }
 
     /// Returns a position that has been typed in `field`, and is possible under the current u0.
-    pub fn position_field(&self, ui: &mut Ui, field: &mut PositionField, name: Text, shown: String) -> Option<Origin> {
+    pub fn position_field(
+        &self,
+        ui: &mut Ui,
+        field: &mut PositionField,
+        name: Text,
+        shown: Position,
+    ) -> Option<Origin> {
         let complaint = match field.show(ui, name, shown)? {
             Typed::Position(origin) => match origin.position(self.lab.seed()) {
                 Ok(_) => return Some(origin),

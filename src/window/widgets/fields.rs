@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use eframe::egui::{DragValue, Key, Response, TextEdit, TextStyle, Ui, vec2};
 
 use super::buttons::Described;
-use crate::game::PieceCount;
+use crate::game::{PieceCount, Position, Rules};
 use crate::language::{Text, text};
 use crate::notation::{Origin, PositionError, parse_number};
 use crate::window::speech::say;
@@ -67,13 +67,17 @@ impl PositionField {
     const WIDTH: f32 = 180.0;
     /// The same in smaller type.
     pub const LEAST_WIDTH: f32 = 154.0;
+    const WIDTH_WITH_SQUARES: f32 = 244.0;
     const MAX_CHARACTERS: usize = 200;
 
-    pub fn show(&mut self, ui: &mut Ui, name: Text, current: String) -> Option<Typed> {
-        let mut text = self.draft.clone().unwrap_or(current);
-        let font = font::mono(if ui.available_width() < Self::WIDTH { font::TINY } else { font::MONO });
-        let field =
-            ui.add(text_field(&mut text).font(font).desired_width(Self::WIDTH).char_limit(Self::MAX_CHARACTERS));
+    pub fn show(&mut self, ui: &mut Ui, name: Text, current: Position) -> Option<Typed> {
+        let mut text = self.draft.clone().unwrap_or_else(|| current.to_string());
+        let width = match current.rules() {
+            Rules::Classic => Self::WIDTH,
+            Rules::Squares => Self::WIDTH_WITH_SQUARES,
+        };
+        let font = font::mono(if ui.available_width() < width { font::TINY } else { font::MONO });
+        let field = ui.add(text_field(&mut text).font(font).desired_width(width).char_limit(Self::MAX_CHARACTERS));
         let field = field.named(name).on_hover_text(text!("position-field-help"));
         if field.changed() {
             self.draft = Some(text);

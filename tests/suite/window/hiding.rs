@@ -64,6 +64,9 @@ fn practice_hides_the_answers_that_other_tabs_would_give() {
         clicks.iter().for_each(|name| window.click(name));
         window.expect_none_of(&answers);
     }
+    window.enter("Position", "gamma(0,6)+squares");
+    window.click("Board");
+    window.expect_none_of(&answers);
     window.enter("Position", "gamma(0,15)");
     window.click("Board");
     window.expect_none_of(&["placement 14"]);

@@ -9,6 +9,7 @@ mod layout;
 mod search;
 mod sheet;
 mod shell;
+mod squares;
 mod storm;
 mod symmetry;
 
