@@ -37,6 +37,7 @@
 //! | rate moves, or play against the engine | [`analysis::Analysis`], [`analysis::Level`] |
 //! | make the exam's positions γ(n, ℓ) | [`generator::Seed`] |
 //! | answer or mark the exam for a u₀ | [`exam::Sheet`] |
+//! | deal to a whole class, and grade it | [`class::Class`], [`class::Grades`] |
 //! | compare positions up to symmetry | [`symmetry::normal_form`], [`symmetry::equivalence`] |
 //! | watch the exam's search, node by node | [`trace::search`], [`trace::Tree`] |
 //! | read, write or draw positions | [`notation`], [`drawing`] |
@@ -50,6 +51,7 @@
 //! - The command line and the window compute nothing of their own, so all three give the same results.
 
 pub mod analysis;
+pub mod class;
 #[doc(hidden)]
 pub mod cli;
 pub mod drawing;

@@ -16,6 +16,8 @@ use quarto_lab::symmetry::{self, Symmetry, equivalence, normal_form};
 use quarto_lab::trace::{self, Settings};
 use rayon::prelude::*;
 
+use crate::class;
+
 /// Not a u0 that anything was tuned on.
 const U0: u64 = 987_654_321;
 
@@ -35,6 +37,7 @@ pub enum Case {
     Moves { pieces: u8 },
     Key { seeds: u64 },
     Check,
+    Mark { students: usize },
     Inspect { pieces: u8, with: &'static str },
     Census { solve_to: u8 },
 }
@@ -69,6 +72,8 @@ pub fn all() -> Vec<Case> {
         Case::Key { seeds: 1 },
         Case::Key { seeds: 200 },
         Case::Check,
+        Case::Mark { students: 42 },
+        Case::Mark { students: 420 },
     ]);
     cases.extend(
         [(8, "pruning,memo,symmetry,ordering"), (9, "none")].map(|(pieces, with)| Case::Inspect { pieces, with }),
@@ -120,6 +125,7 @@ impl Case {
             Self::Moves { pieces } => format!("moves: {pieces} pieces"),
             Self::Key { seeds } => format!("sheet: {seeds} u0"),
             Self::Check => "check: 33 answers".to_owned(),
+            Self::Mark { students } => format!("mark: {students} students"),
             Self::Inspect { pieces, with } => {
                 format!("inspect: {pieces} pieces, {}", if with == "none" { "bare" } else { "all on" })
             }
@@ -145,10 +151,10 @@ impl Case {
     }
 
     pub fn input(&self, positions: &[Position]) -> Result<String> {
-        if let Self::Check = self {
-            key(1, &Solver::new().portable())
-        } else {
-            Ok(positions.iter().map(|position| format!("{}\n", position.as_classic())).collect())
+        match *self {
+            Self::Check => key(1, &Solver::new().portable()),
+            Self::Mark { students } => class::table(students),
+            _ => Ok(positions.iter().map(|position| format!("{}\n", position.as_classic())).collect()),
         }
     }
 
@@ -165,10 +171,11 @@ impl Case {
             Self::Moves { .. } => format!("moves {}", inline()),
             Self::Key { seeds } => format!("sheet {U0}..{}", U0 + seeds - 1),
             Self::Check => format!("check {U0}"),
+            Self::Mark { .. } => "mark".to_owned(),
             Self::Inspect { with, .. } => format!("inspect {} --with {with} --max-nodes 1000000000", inline()),
             Self::Census { solve_to } => format!("census --solve-to {solve_to}"),
         };
-        let file = matches!(self, Self::Check).then(|| input.display().to_string());
+        let file = matches!(self, Self::Check | Self::Mark { .. }).then(|| input.display().to_string());
         format!("{line} --u0 {U0}").split_whitespace().map(str::to_owned).chain(file).collect()
     }
 
@@ -185,6 +192,7 @@ impl Case {
             Self::Scan { .. } => mix(lines.filter_map(|line| column(&line, 0))),
             Self::Moves { .. } => mix(lines.flat_map(|line| [1, 2].map(|index| column(&line, index))).flatten()),
             Self::Key { .. } => mix(lines.flat_map(String::into_bytes).map(u64::from)),
+            Self::Mark { .. } => mix(lines.filter_map(|line| column(&line, 2))),
             Self::Check => lines.filter(|line| line.ends_with("\tright")).count() as u64,
             Self::Inspect { .. } => {
                 mix(lines.filter(|line| line.starts_with("value")).filter_map(|line| column(&line, 1)))
@@ -195,7 +203,7 @@ impl Case {
         }
     }
 
-    pub fn compute(&self, way: Way, positions: &[Position]) -> Result<u64> {
+    pub fn compute(&self, way: Way, positions: &[Position], input: &Path) -> Result<u64> {
         let (is_reference, progress) = (way == Way::Reference, &Progress::default());
         let symmetry =
             Symmetry::all().filter(|symmetry| symmetry.rho.keeps(Rules::Squares)).nth(1253).filter(|_| is_reference);
@@ -239,6 +247,8 @@ impl Case {
                 mix(moves.iter().flat_map(|rated| [number_of(rated.outcome.value), rated.outcome.distance.into()]))
             }
             Self::Key { seeds } => self.digest(key(seeds, &solver)?.lines().map(str::to_owned)),
+            Self::Mark { students } if is_reference => mix(class::expected(students)?),
+            Self::Mark { .. } => mix(class::marked(input)?),
             Self::Check if is_reference => Part::COUNT as u64,
             Self::Check => {
                 let sheet = Sheet::new(seed(), &solver, progress)?;

@@ -3,6 +3,7 @@
 //! `cargo bench` runs it all. `cargo bench -- --help` lists the options.
 
 mod cases;
+mod class;
 #[cfg(feature = "window")]
 mod frames;
 mod latency;
@@ -75,7 +76,7 @@ fn child(case: &Case, way: Way, input: &Path) -> Result<()> {
         std::fs::write(input, case.input(&positions)?)?;
     }
     let start = Instant::now();
-    let digest = case.compute(way, &positions)?;
+    let digest = case.compute(way, &positions, input)?;
     println!("{digest} {}", start.elapsed().as_secs_f64());
     Ok(())
 }

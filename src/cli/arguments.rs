@@ -77,11 +77,11 @@ pub(super) fn language_among(words: &[OsString]) -> Language {
 pub(super) fn protect_positions(words: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut words: Vec<OsString> = words.collect();
     // A space would change a file's name, and these commands take files and no position.
-    if words.iter().any(|word| word == "check" || word == "book") {
+    if words.iter().any(|word| ["check", "book", "deal", "mark"].iter().any(|command| word == command)) {
         return words;
     }
     for at in 1..words.len() {
-        let is_file = words[at - 1] == "--file" || words[at - 1] == "--output";
+        let is_file = ["--file", "--output", "--class"].iter().any(|option| words[at - 1] == *option);
         if let Some(word) = words[at].to_str().filter(|word| !is_file && is_dashed_position(word)) {
             words[at] = format!(" {word}").into();
         }

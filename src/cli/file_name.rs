@@ -35,6 +35,11 @@ impl FileName {
         matches!(self, Self::Standard) && io::IsTerminal::is_terminal(&io::stdin())
     }
 
+    pub fn is_same_file(&self, other: &Self) -> bool {
+        let (Self::Path(own), Self::Path(other)) = (self, other) else { return false };
+        own.canonicalize().is_ok_and(|own| other.canonicalize().is_ok_and(|other| own == other))
+    }
+
     /// The kind among `offered` that the name promises, if it promises any.
     pub fn promise(&self, offered: &[FileKind]) -> Result<Option<FileKind>> {
         match self {

@@ -123,6 +123,9 @@ fn value_name(placeholder: &str) -> Option<Text> {
     Some(match placeholder {
         "COMMAND" => text!("help-value-command"),
         "FILE" => text!("help-value-file"),
+        "NAMES" => text!("help-value-names"),
+        "PATH" => text!("help-value-path"),
+        "TABLE" => text!("help-value-table"),
         "RANGE" => text!("help-value-range"),
         "LIST" => text!("help-value-list"),
         "CELLS" => text!("help-value-cells"),

@@ -8,11 +8,13 @@ mod census;
 mod check;
 mod completions;
 mod console;
+mod deal;
 mod equiv;
 mod failure;
 mod file_name;
 mod help;
 mod inspect;
+mod mark;
 mod misuse;
 mod moves;
 mod normal;
@@ -55,6 +57,8 @@ enum Command {
     Window(window::Args),
     Sheet(sheet::Args),
     Check(check::Args),
+    Deal(deal::Args),
+    Mark(mark::Args),
     Positions(positions::Args),
     Solve(solve::Args),
     Moves(moves::Args),
@@ -108,6 +112,8 @@ fn run(Cli { command, u0, threads, lang }: Cli, console: &mut Console) -> Result
         Command::Window(args) => window::run(args, u0, lang),
         Command::Sheet(args) => sheet::run(args, u0, console),
         Command::Check(args) => check::run(args, console),
+        Command::Deal(args) => deal::run(args, console),
+        Command::Mark(args) => mark::run(args, console),
         Command::Positions(args) => positions::run(args, seed, console),
         Command::Solve(args) => solve::run(args, seed, console),
         Command::Moves(args) => moves::run(args, seed, console),
@@ -132,6 +138,8 @@ fn described(language: Language) -> clap::Command {
         ("window", window::help()),
         ("sheet", sheet::help()),
         ("check", check::help()),
+        ("deal", deal::help()),
+        ("mark", mark::help()),
         ("positions", positions::help()),
         ("solve", solve::help()),
         ("moves", moves::help()),

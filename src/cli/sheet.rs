@@ -1,12 +1,15 @@
 //! `sheet`: the exam's answers.
 
+use std::io::{self, IsTerminal};
+
 use super::arguments::parsed;
 use super::bar::progress;
-use super::console::Console;
+use super::console::{Console, Status};
 use super::failure::Result;
 use super::file_name::FileName;
 use super::help::Help;
-use crate::exam::export::Format;
+use crate::class::{Class, Remark};
+use crate::exam::export::{Format, Handout};
 use crate::files::FileKind;
 use crate::generator::{BadSeed, Seed};
 use crate::language::{Text, text};
@@ -22,6 +25,12 @@ pub(super) struct Args {
     format: Option<Format>,
     #[arg(long, value_name = "FILE")]
     output: Option<FileName>,
+    #[arg(long, value_name = "TABLE", conflicts_with = "seeds")]
+    class: Option<FileName>,
+    #[arg(long, requires = "class", conflicts_with = "seeds")]
+    blank: bool,
+    #[arg(long, requires = "class", conflicts_with_all = ["seeds", "blank"])]
+    overview: bool,
 }
 
 pub(super) fn help() -> Help {
@@ -29,21 +38,50 @@ pub(super) fn help() -> Help {
         .argument("seeds", text!("help-sheet-seeds"))
         .argument("format", text!("help-sheet-format"))
         .argument("output", text!("help-sheet-output"))
+        .argument("class", text!("help-sheet-class"))
+        .argument("blank", text!("help-sheet-blank"))
+        .argument("overview", text!("help-sheet-overview"))
         .example("sheet 75")
         .example("sheet 1..200 --format csv")
         .example("sheet 75 2027 --output key.html")
+        .example("sheet --class class.xlsx --blank --output forms.html")
 }
 
-pub(super) fn run(Args { seeds, format, output }: Args, u0: Option<Seed>, console: &mut Console) -> Result {
+pub(super) fn run(args: Args, u0: Option<Seed>, console: &mut Console) -> Result {
+    let Args { seeds, format, output, class, blank, overview } = args;
     let ranges = if seeds.is_empty() { vec![u0.unwrap_or_default().into()] } else { listed(&seeds)? };
     let output = output.unwrap_or(FileName::Standard);
-    let format = format_for(&output, format)?;
+    let format = format_for(&output, format)?.unwrap_or(if overview { Format::Html } else { Format::Text });
+    if format == Format::Workbook && matches!(output, FileName::Standard) && io::stdout().is_terminal() {
+        return Err(text!("table-to-terminal").into());
+    }
+    if let Some(table) = class {
+        let handout = match (blank, overview) {
+            (true, _) => Handout::Forms,
+            (_, true) => Handout::Overview,
+            _ => Handout::Keys,
+        };
+        return print_class(&table, handout, format, &output, console);
+    }
     // Typed as `--u0 2 027`, one u0 would silently become another.
     if let Some(u0) = u0.filter(|&u0| ranges != [u0.into()]) {
         console.note(&text!("sheet-u0-unused", u0 = Text::verbatim(u0)));
     }
     let language = console.language();
     output.save(console, |out| format.write_key(&ranges, language, &Solver::new(), progress(), out))
+}
+
+fn print_class(table: &FileName, handout: Handout, format: Format, output: &FileName, console: &mut Console) -> Result {
+    if table.is_same_file(output) {
+        return Err(output.cannot_write(text!("class-output-is-table")).into());
+    }
+    let class = Class::from_names(table.open()?).map_err(|error| table.cannot_read(&error))?;
+    for student in class.students.iter().filter(|student| student.seed().is_none()) {
+        console.conclude(Status::Failed);
+        console.note(&Text::from(&Remark::new(&student.name, text!("class-not-printed"))));
+    }
+    let language = console.language();
+    output.save(console, |out| class.print(handout, format, language, &Solver::new(), progress(), out))
 }
 
 fn listed(words: &[String]) -> Result<Vec<SeedRange>> {
@@ -55,7 +93,7 @@ fn listed(words: &[String]) -> Result<Vec<SeedRange>> {
 }
 
 /// The format that was `asked` for or that the name promises, unless they disagree.
-fn format_for(output: &FileName, asked: Option<Format>) -> Result<Format> {
+fn format_for(output: &FileName, asked: Option<Format>) -> Result<Option<Format>> {
     let kind = output.promise(&Format::ALL.map(FileKind::from))?;
     let promised = Format::ALL.into_iter().find(|&format| Some(FileKind::from(format)) == kind);
     match (asked, promised) {
@@ -69,6 +107,6 @@ fn format_for(output: &FileName, asked: Option<Format>) -> Result<Format> {
             );
             Err(output.cannot_write(cause).into())
         }
-        _ => Ok(asked.or(promised).unwrap_or_default()),
+        _ => Ok(asked.or(promised)),
     }
 }

@@ -7,7 +7,7 @@ use crate::language::{Text, text};
 /// The extensions of well-known formats that we never write. A register of media types would also claim `key.123`.
 const FOREIGN_EXTENSIONS: &str = "\
     pdf ps eps dvi xps djvu epub rtf doc docx docm dotx odt ott fodt pages wps \
-    xls xlsx xlsm xlsb xltx ods ots fods numbers tsv parquet db sqlite sql ppt pptx odp odg \
+    xls xlsm xlsb xltx ods ots fods numbers tsv parquet db sqlite sql ppt pptx odp odg \
     md markdown rst adoc org typ ipynb xml xhtml mht mhtml yaml yml toml ini pgn sgf \
     jpg jpeg gif bmp tif tiff webp avif heic ico psd ppm pgm svgz emf wmf mp3 mp4 wav ogg avi mov mkv webm \
     zip gz tgz bz2 xz zst lz4 7z rar tar exe py ml c cpp java js rs sh";
@@ -30,6 +30,8 @@ pub enum FileKind {
     Json,
     /// Comma-separated values.
     Csv,
+    /// An Excel workbook.
+    Workbook,
     /// A LaTeX document.
     Latex,
     /// A web page.
@@ -55,10 +57,11 @@ pub struct NotOffered {
 }
 
 impl FileKind {
-    const ALL: [Self; 10] = [
+    const ALL: [Self; 11] = [
         Self::Text,
         Self::Json,
         Self::Csv,
+        Self::Workbook,
         Self::Latex,
         Self::Html,
         Self::Svg,
@@ -79,6 +82,7 @@ impl FileKind {
             Self::Text => &["txt", "text"],
             Self::Json => &["json", "jsonl", "ndjson"],
             Self::Csv => &["csv"],
+            Self::Workbook => &["xlsx"],
             Self::Latex => &["tex", "latex", "ltx"],
             Self::Html => &["html", "htm"],
             Self::Svg => &["svg"],

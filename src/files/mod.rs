@@ -18,6 +18,7 @@ mod lines;
 mod read;
 mod save;
 mod signals;
+pub(crate) mod table;
 
 pub(crate) use destination::is_stream;
 pub use draft::clear_drafts;

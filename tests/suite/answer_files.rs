@@ -51,9 +51,8 @@ fn the_sample_files_get_full_marks_and_no_note() {
 
 #[test]
 fn every_export_reads_back() {
-    for (format, language) in
-        Format::ALL.into_iter().flat_map(|format| Language::ALL.map(|language| (format, language)))
-    {
+    let as_text = Format::ALL.into_iter().filter(|&format| format != Format::Workbook);
+    for (format, language) in as_text.flat_map(|format| Language::ALL.map(|language| (format, language))) {
         for (seeds, notes) in [("2027", vec![]), ("2026..2028", vec![Note::SeveralSeeds(seed(2027))])] {
             let mut texts = vec![export_in(language, format, seeds)];
             texts.extend((format == Format::Csv).then(|| texts[0].replace(',', ";")));

@@ -10,7 +10,7 @@ use crate::source::{self, is_sign};
 type Route = Vec<String>;
 
 /// From the bottom up. A module may use those of the layers below its own, and no other of its own layer.
-const CRATE: [&[&str]; 13] = [
+const CRATE: [&[&str]; 14] = [
     &["language", "lookup"],
     &["progress", "files"],
     &["game"],
@@ -21,6 +21,7 @@ const CRATE: [&[&str]; 13] = [
     &["solver"],
     &["analysis"],
     &["exam"],
+    &["class"],
     &["window"],
     &["cli"],
     &["main"],

@@ -55,7 +55,6 @@ fn help_is_in_french_wherever_the_option_stands() {
 fn data_is_the_same_in_french() {
     for line in [
         "sheet 2027",
-        "sheet 2027 --format csv",
         "sheet 2027 --format json",
         "census --solve-to 2",
         "normal gamma(0,6)",

@@ -67,10 +67,10 @@ fn a_name_gets_the_format_that_it_promises() {
 #[test]
 fn a_broken_promise_is_refused_before_any_work() {
     let folder = tempfile::tempdir().unwrap();
-    let formats = "the formats are .txt, .json, .csv, .tex and .html";
+    let formats = "the formats are .txt, .json, .csv, .tex, .html and .xlsx";
     for (command, name, cause) in [
         ("sheet 1..1000000 --output", "k.pdf", formats),
-        ("sheet 1..1000000 --format csv --output", "k.XLSX", formats),
+        ("sheet 1..1000000 --format csv --output", "k.ODS", formats),
         ("sheet 1..1000000 --format csv --output", "k.csv.gz", formats),
         ("sheet 1..1000000 --format text --output", "k.html", "promises HTML, but --format asks for text"),
         ("book", "k.txt", "the only format is .bin"),

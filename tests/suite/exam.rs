@@ -117,9 +117,10 @@ fn the_manual_s_oral_page_is_the_english_catalogue() {
 
 #[test]
 fn french_changes_the_printed_sheets_and_no_data() {
-    for format in [Format::Text, Format::Json, Format::Csv] {
+    for format in [Format::Text, Format::Json] {
         assert_eq!(export_in(Language::French, format, "75"), export(format, "75"));
     }
+    assert_eq!(export_in(Language::French, Format::Csv, "75"), export(Format::Csv, "75").replace(',', ";"));
     let html = export_in(Language::French, Format::Html, "75");
     for fragment in ["lang=\"fr\"", "Quarto\u{a0}: fiche réponse", "(41\u{202f}445, 18\u{202f}367, 9\u{202f}202)"] {
         assert!(html.contains(fragment), "{fragment}");

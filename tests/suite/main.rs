@@ -5,6 +5,7 @@ mod answer_files;
 mod answer_styles;
 mod answer_traps;
 mod architecture;
+mod class;
 mod cli;
 mod cli_language;
 #[cfg(unix)]

@@ -34,7 +34,7 @@ observation-won = already won
 
 printed-sheet-title = Le jeu de Quarto: answer sheet
 printed-sheet-question = Question
-export-unknown-format = the formats are text, json, csv, latex and html
+export-unknown-format = the formats are text, json, csv, latex, html and xlsx
 
 ## Marks
 

@@ -34,7 +34,7 @@ observation-won = déjà gagnante
 
 printed-sheet-title = Le jeu de Quarto : fiche réponse
 printed-sheet-question = Question
-export-unknown-format = les formats proposés sont text, json, csv, latex et html
+export-unknown-format = les formats proposés sont text, json, csv, latex, html et xlsx
 
 ## Marks
 

@@ -3,14 +3,16 @@
 use std::io::{self, Write};
 
 use crate::exam::{Item, Part, Sheet};
+use crate::files::table::csv_separator;
+use crate::language::Language;
 
-pub(super) fn header(out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn header(language: Language, out: &mut dyn Write) -> io::Result<()> {
     // The q keeps "9a" from being read as nine in the morning.
     let headings = |part: Part| part.question().kind().columns().iter().map(move |suffix| format!("q{part}{suffix}"));
-    record(["u0".to_owned()].into_iter().chain(Part::all().flat_map(headings)), out)
+    record(["u0".to_owned()].into_iter().chain(Part::all().flat_map(headings)), language, out)
 }
 
-pub(super) fn row(sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn row(sheet: &Sheet, language: Language, out: &mut dyn Write) -> io::Result<()> {
     let mut cells = vec![sheet.seed().to_string()];
     for (part, answer) in sheet.answers() {
         let end = cells.len() + part.question().kind().columns().len();
@@ -22,11 +24,11 @@ pub(super) fn row(sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
         }
         cells.resize(end, String::new());
     }
-    record(cells, out)
+    record(cells, language, out)
 }
 
-fn record(cells: impl IntoIterator<Item = String>, out: &mut dyn Write) -> io::Result<()> {
-    let mut csv = csv::Writer::from_writer(Vec::new());
+fn record(cells: impl IntoIterator<Item = String>, language: Language, out: &mut dyn Write) -> io::Result<()> {
+    let mut csv = csv::WriterBuilder::new().delimiter(csv_separator(language)).from_writer(Vec::new());
     csv.write_record(cells)?;
     out.write_all(&csv.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }

@@ -1,10 +1,11 @@
-//! One page a u0, with nothing beyond the LaTeX base. Only numbers and the exam's own titles go in.
+//! One page a u0, with nothing beyond the LaTeX base.
 
 use std::io::{self, Write};
 
-use super::print;
+use super::{Candidate, print};
 use crate::exam::{Question, Sheet};
-use crate::language::Language;
+use crate::generator::Seed;
+use crate::language::{Language, text};
 
 pub(super) const HEADER: &str = r"\documentclass[a4paper,10pt]{article}
 \setlength{\textwidth}{180mm}
@@ -18,14 +19,21 @@ pub(super) const HEADER: &str = r"\documentclass[a4paper,10pt]{article}
 \begin{document}
 ";
 
+/// A letter of a name that LaTeX's base cannot set becomes a question mark, and not an error.
+pub(super) const FOR_NAMES: &str = r"\renewcommand{\TextSymbolUnavailable}[1]{?}
+\newcommand{\glyph}[1]{\ifcsname u8:\detokenize{#1}\endcsname#1\else?\fi}
+";
+
 pub(super) const FOOTER: &str = "\\end{document}\n";
 
 /// How ASCII LaTeX spells each other character of a sheet, so that no encoding or font package is needed.
 const SPELLINGS: [(char, &str); 5] = [('é', r"\'e"), ('è', r"\`e"), ('’', "'"), ('\u{a0}', "~"), ('\u{202f}', r"\,")];
 
-pub(super) fn page(sheet: &Sheet, language: Language, out: &mut dyn Write) -> io::Result<()> {
-    let title = spelled(&print::title(language));
-    writeln!(out, r"{{\Large\bfseries {title}}}\hfill{{\Large $u_0 = {}$}}\par\bigskip", sheet.seed())?;
+pub(super) fn page(name: Option<&str>, sheet: &Sheet, language: Language, out: &mut dyn Write) -> io::Result<()> {
+    heading(sheet.seed(), language, out)?;
+    if let Some(name) = name {
+        writeln!(out, r"{{\large {}}}\par\medskip", escaped(name))?;
+    }
     writeln!(out, r"\begin{{tabular}}{{rp{{38mm}}lll}}")?;
     writeln!(out, r"& & \textbf{{a}} & \textbf{{b}} & \textbf{{c}} \\[2pt] \hline")?;
     for question in Question::all() {
@@ -40,6 +48,60 @@ pub(super) fn page(sheet: &Sheet, language: Language, out: &mut dyn Write) -> io
         writeln!(out, r"  \\ \hline")?;
     }
     writeln!(out, "\\end{{tabular}}\n\\clearpage")
+}
+
+/// The paper's blank form: the questions in two columns, each with a box for a, b and c.
+pub(super) fn form(Candidate { name, seed }: Candidate<'_>, language: Language, out: &mut dyn Write) -> io::Result<()> {
+    heading(seed, language, out)?;
+    let label = spelled(&text!("class-form-name").in_language(language));
+    writeln!(out, r"{{\large {label} \textbf{{{}}}}}\par\bigskip", escaped(name))?;
+    let questions: Vec<Question> = Question::all().collect();
+    for column in questions.chunks(questions.len().div_ceil(2)) {
+        writeln!(out, r"\begin{{minipage}}[t]{{88mm}}")?;
+        for &question in column {
+            writeln!(out, r"\textbf{{{}}}\par\smallskip", print::form_heading(question, language))?;
+            for letter in question.parts().map(|part| part.letter()) {
+                write!(out, r"\makebox[6mm][l]{{{letter})}}")?;
+                writeln!(out, r"\framebox[76mm]{{\rule[-2mm]{{0pt}}{{6mm}}}}\par\smallskip")?;
+            }
+            writeln!(out, r"\medskip")?;
+        }
+        writeln!(out, r"\end{{minipage}}\hfill")?;
+    }
+    writeln!(out, r"\clearpage")
+}
+
+/// One page of several keys: a column for each question, and three rows under each name.
+pub(super) fn overview(keys: &[(&str, Sheet)], language: Language, out: &mut dyn Write) -> io::Result<()> {
+    let title = spelled(&text!("class-overview-title").in_language(language));
+    let numbers: String = Question::all().map(|question| format!(r" & \textbf{{{}}}", question.number())).collect();
+    writeln!(out, r"{{\Large\bfseries {title}}}\par\bigskip")?;
+    writeln!(out, r"{{\scriptsize\setlength{{\tabcolsep}}{{3pt}}\renewcommand{{\arraystretch}}{{1.5}}")?;
+    writeln!(out, r"\begin{{tabular}}{{*{{12}}{{l}}}}{numbers} \\ \hline")?;
+    for (name, sheet) in keys {
+        writeln!(out, r"\multicolumn{{12}}{{l}}{{\textbf{{{}}}\quad $u_0 = {}$}} \\", escaped(name), sheet.seed())?;
+        for cells in print::rows(sheet, language) {
+            writeln!(out, r"{} \\", spelled(&cells.join(" & ")))?;
+        }
+        writeln!(out, r"\hline")?;
+    }
+    writeln!(out, "\\end{{tabular}}}}\n\\clearpage")
+}
+
+fn heading(seed: Seed, language: Language, out: &mut dyn Write) -> io::Result<()> {
+    let title = spelled(&print::title(language));
+    writeln!(out, r"{{\Large\bfseries {title}}}\hfill{{\Large $u_0 = {seed}$}}\par\bigskip")
+}
+
+/// A name, so that none of it is markup. Only the typewriter font has every ASCII sign.
+fn escaped(name: &str) -> String {
+    let set = |sign: char| match sign {
+        'a'..='z' | 'A'..='Z' | '0'..='9' | ' ' | '.' | ',' | '\'' | '(' | ')' => sign.to_string(),
+        '-' => "{-}".to_owned(),
+        _ if sign.is_ascii() => format!(r"\texttt{{\char{}}}", u32::from(sign)),
+        _ => format!(r"\glyph{{{sign}}}"),
+    };
+    name.chars().map(set).collect()
 }
 
 fn spelled(text: &str) -> String {

@@ -1,9 +1,11 @@
-//! Sheets as text, JSON, CSV, LaTeX or HTML. A key for many u0 is written as it is computed.
+//! Sheets as text, JSON, CSV, LaTeX, HTML or a workbook. A key for many u0 is written as it is computed.
 
 mod csv;
-mod html;
+mod handout;
+pub(crate) mod html;
 mod latex;
 mod print;
+mod workbook;
 
 use std::io::{self, Write};
 use std::str::FromStr;
@@ -17,6 +19,9 @@ use crate::language::{Language, Text, text};
 use crate::notation::SeedRange;
 use crate::progress::Progress;
 use crate::solver::Solver;
+
+pub use handout::Handout;
+pub(crate) use handout::{Candidate, class_table};
 
 /// How sheets are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +37,8 @@ pub enum Format {
     Latex,
     /// A page that needs no other file and prints one A4 sheet a u0.
     Html,
+    /// An .xlsx with one row a u0, and each answer as text.
+    Workbook,
 }
 
 /// A name that is not a format's.
@@ -46,22 +53,22 @@ impl From<&UnknownFormat> for Text {
 }
 
 impl Format {
-    /// All five.
-    pub const ALL: [Self; 5] = [Self::Text, Self::Json, Self::Csv, Self::Latex, Self::Html];
+    /// All six.
+    pub const ALL: [Self; 6] = [Self::Text, Self::Json, Self::Csv, Self::Latex, Self::Html, Self::Workbook];
 
     /// Its name.
     #[must_use]
     pub const fn name(self) -> &'static str {
-        ["Text", "JSON", "CSV", "LaTeX", "HTML"][self as usize]
+        ["Text", "JSON", "CSV", "LaTeX", "HTML", "XLSX"][self as usize]
     }
 
     /// The usual ending of its files.
     #[must_use]
     pub const fn extension(self) -> &'static str {
-        ["txt", "json", "csv", "tex", "html"][self as usize]
+        ["txt", "json", "csv", "tex", "html", "xlsx"][self as usize]
     }
 
-    /// Writes the sheet of each u0 in `ranges`, in order. Only LaTeX and HTML depend on `language`.
+    /// Writes the sheet of each u0 in `ranges`, in order. Text and JSON do not depend on `language`.
     /// A cancel is an error of kind `Other`.
     pub fn write_key(
         self,
@@ -75,22 +82,32 @@ impl Format {
         progress.plan(sheets.saturating_mul(Sheet::steps()));
         match self {
             Self::Text | Self::Json => {}
-            Self::Csv => csv::header(out)?,
+            Self::Csv => csv::header(language, out)?,
+            Self::Workbook => workbook::check_size(sheets)?,
             Self::Latex => out.write_all(latex::HEADER.as_bytes())?,
-            Self::Html => html::header(language, out)?,
+            Self::Html => html::header(&text!("printed-sheet-title"), "", language, out)?,
         }
+        let mut held_back = Vec::new();
         for seed in ranges.iter().flat_map(|range| range.seeds()) {
-            self.write_sheet(&Sheet::compute(seed, solver, progress)?, language, out)?;
+            self.write_sheet(Sheet::compute(seed, solver, progress)?, language, &mut held_back, out)?;
             out.flush()?;
         }
         match self {
             Self::Text | Self::Json | Self::Csv => Ok(()),
+            Self::Workbook => workbook::write(&held_back, language, out),
             Self::Latex => out.write_all(latex::FOOTER.as_bytes()),
             Self::Html => out.write_all(html::FOOTER.as_bytes()),
         }
     }
 
-    fn write_sheet(self, sheet: &Sheet, language: Language, out: &mut dyn Write) -> io::Result<()> {
+    /// A workbook can only be written whole, so its sheets are `held_back`.
+    fn write_sheet(
+        self,
+        sheet: Sheet,
+        language: Language,
+        held_back: &mut Vec<Sheet>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         match self {
             Self::Text => {
                 writeln!(out, "u0 = {}", sheet.seed())?;
@@ -101,9 +118,13 @@ impl Format {
                     sheet.answers().map(|(part, answer)| (part.to_string(), json!(answer))).collect();
                 writeln!(out, "{}", json!({ "u0": sheet.seed(), "answers": answers }))
             }
-            Self::Csv => csv::row(sheet, out),
-            Self::Latex => latex::page(sheet, language, out),
-            Self::Html => html::page(sheet, language, out),
+            Self::Csv => csv::row(&sheet, language, out),
+            Self::Latex => latex::page(None, &sheet, language, out),
+            Self::Html => html::page(None, &sheet, language, out),
+            Self::Workbook => {
+                held_back.push(sheet);
+                Ok(())
+            }
         }
     }
 }
@@ -127,6 +148,7 @@ impl From<Format> for FileKind {
             Format::Csv => Self::Csv,
             Format::Latex => Self::Latex,
             Format::Html => Self::Html,
+            Format::Workbook => Self::Workbook,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a printed sheet says, whatever its markup.
 
-use crate::exam::{Part, Sheet};
+use crate::exam::{Part, Question, Sheet};
 use crate::language::{Language, Text, text};
 
 pub(super) fn title(language: Language) -> String {
@@ -13,6 +13,18 @@ pub(super) fn parameters(part: Part, language: Language) -> String {
 
 pub(super) fn answer(sheet: &Sheet, part: Part, language: Language) -> String {
     with_numbers_set(&sheet.answer(part).to_string(), language)
+}
+
+pub(super) fn form_heading(question: Question, language: Language) -> String {
+    text!("class-form-question", number = question.number()).in_language(language)
+}
+
+/// A key in three rows, each a letter and then that part of every question.
+pub(super) fn rows(sheet: &Sheet, language: Language) -> [Vec<String>; 3] {
+    ['a', 'b', 'c'].map(|letter| {
+        let answers = Part::all().filter(|part| part.letter() == letter).map(|part| answer(sheet, part, language));
+        [letter.to_string()].into_iter().chain(answers).collect()
+    })
 }
 
 /// French sets thousands apart. English does not here, since its commas already separate the numbers.

@@ -26,6 +26,7 @@ fn purpose(format: Format) -> Text {
         Format::Csv => text!("export-spreadsheet"),
         Format::Latex => text!("export-latex"),
         Format::Html => text!("export-html"),
+        Format::Workbook => text!("export-workbook"),
     }
 }
 

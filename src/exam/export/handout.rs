@@ -1,0 +1,142 @@
+//! What is printed for a class, under each student's name.
+
+use std::io::{self, Write};
+
+use serde_json::{Map, json};
+
+use super::{Format, html, latex};
+use crate::exam::{Answer, Part, Sheet};
+use crate::files::table::{self, Cell, Table};
+use crate::generator::Seed;
+use crate::language::{Language, Text, text};
+use crate::progress::Progress;
+use crate::solver::Solver;
+
+/// As many students as fit a page of the overview.
+const STUDENTS_A_PAGE: usize = 11;
+
+/// What is printed for a class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handout {
+    /// Each student's key.
+    Keys,
+    /// Each student's empty answer form.
+    Forms,
+    /// All the keys on a few pages. Only LaTeX and HTML have pages: in the other formats it is [`Handout::Keys`].
+    Overview,
+}
+
+/// Someone who sits the exam.
+#[derive(Clone, Copy)]
+pub(crate) struct Candidate<'a> {
+    pub name: &'a str,
+    pub seed: Seed,
+}
+
+impl Handout {
+    pub(crate) fn write(
+        self,
+        candidates: &[Candidate<'_>],
+        format: Format,
+        language: Language,
+        solver: &Solver,
+        progress: &Progress,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let mut keys = Vec::new();
+        if self != Self::Forms {
+            progress.plan(candidates.len() as u64 * Sheet::steps());
+            for candidate in candidates {
+                keys.push((candidate.name, Sheet::compute(candidate.seed, solver, progress)?));
+            }
+        }
+        let answer = |row: usize, part: Part| keys.get(row).map(|(_, sheet)| sheet.answer(part));
+        match format {
+            Format::Text => write_text(candidates, answer, out),
+            Format::Json => write_json(candidates, answer, out),
+            Format::Csv => table::write_csv(&[as_table(candidates, answer)], language, out),
+            Format::Workbook => table::write_workbook(&[as_table(candidates, answer)], language, out),
+            Format::Html => self.write_html(candidates, &keys, language, out),
+            Format::Latex => self.write_latex(candidates, &keys, language, out),
+        }
+    }
+
+    fn write_html(
+        self,
+        candidates: &[Candidate<'_>],
+        keys: &[(&str, Sheet)],
+        language: Language,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let style = match self {
+            Self::Keys => "",
+            Self::Forms => html::FORM_STYLE,
+            Self::Overview => html::OVERVIEW_STYLE,
+        };
+        html::header(&text!("printed-sheet-title"), style, language, out)?;
+        match self {
+            Self::Keys => keys.iter().try_for_each(|(name, sheet)| html::page(Some(name), sheet, language, out))?,
+            Self::Forms => candidates.iter().try_for_each(|&candidate| html::form(candidate, language, out))?,
+            Self::Overview => keys.chunks(STUDENTS_A_PAGE).try_for_each(|keys| html::overview(keys, language, out))?,
+        }
+        out.write_all(html::FOOTER.as_bytes())
+    }
+
+    fn write_latex(
+        self,
+        candidates: &[Candidate<'_>],
+        keys: &[(&str, Sheet)],
+        language: Language,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        write!(out, "{}{}", latex::HEADER, latex::FOR_NAMES)?;
+        match self {
+            Self::Keys => keys.iter().try_for_each(|(name, sheet)| latex::page(Some(name), sheet, language, out))?,
+            Self::Forms => candidates.iter().try_for_each(|&candidate| latex::form(candidate, language, out))?,
+            Self::Overview => keys.chunks(STUDENTS_A_PAGE).try_for_each(|keys| latex::overview(keys, language, out))?,
+        }
+        out.write_all(latex::FOOTER.as_bytes())
+    }
+}
+
+/// A table whose rows hold a name, a u0 and the 33 answers.
+pub(crate) fn class_table(rows: Vec<Vec<Cell>>) -> Table {
+    let headings = [text!("class-name"), "u0".into()].into_iter().chain(Part::all().map(Text::from)).collect();
+    Table { title: text!("class-title"), headings, rows }
+}
+
+fn written(answer: Option<Answer>) -> String {
+    answer.as_ref().map(Answer::to_string).unwrap_or_default()
+}
+
+fn as_table(candidates: &[Candidate<'_>], answer: impl Fn(usize, Part) -> Option<Answer>) -> Table {
+    let cells = |(row, candidate): (usize, &Candidate<'_>)| {
+        let head = [Cell::Text(candidate.name.to_owned()), Cell::Whole(candidate.seed.into())];
+        head.into_iter().chain(Part::all().map(|part| Cell::Text(written(answer(row, part))))).collect()
+    };
+    class_table(candidates.iter().enumerate().map(cells).collect())
+}
+
+fn write_text(
+    candidates: &[Candidate<'_>],
+    answer: impl Fn(usize, Part) -> Option<Answer>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    for (row, Candidate { name, seed }) in candidates.iter().enumerate() {
+        writeln!(out, "# {name}\nu0 = {seed}")?;
+        Part::all().try_for_each(|part| writeln!(out, "{part}\t{}", written(answer(row, part))))?;
+    }
+    Ok(())
+}
+
+fn write_json(
+    candidates: &[Candidate<'_>],
+    answer: impl Fn(usize, Part) -> Option<Answer>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    for (row, Candidate { name, seed }) in candidates.iter().enumerate() {
+        let answers: Map<_, _> = Part::all().map(|part| (part.to_string(), json!(answer(row, part)))).collect();
+        writeln!(out, "{}", json!({ "name": name, "u0": seed, "answers": answers }))?;
+    }
+    Ok(())
+}
