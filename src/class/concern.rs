@@ -44,7 +44,7 @@ pub enum Concern {
 /// Something to say of a student or a file, by name.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Remark {
-    /// The student's, or the file's.
+    /// The student's, or the file's. What was pasted has none.
     pub name: String,
     /// What there is to say.
     pub text: Text,
@@ -58,6 +58,9 @@ impl Remark {
 
 impl From<&Remark> for Text {
     fn from(remark: &Remark) -> Self {
+        if remark.name.is_empty() {
+            return remark.text.clone();
+        }
         text!("class-remark", name = remark.name.as_str(), remark = remark.text.clone())
     }
 }

@@ -25,6 +25,51 @@ pub struct Intake {
     pub refused: Vec<Remark>,
 }
 
+/// What a file or a folder turns out to hold.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Opened {
+    /// A class table, a folder of answers, or a list of names that has been dealt.
+    Class(Intake),
+    /// The text of one student's answers.
+    Answers(String),
+}
+
+impl Opened {
+    /// Reads a file or a folder.
+    pub fn at(path: &Path) -> io::Result<Self> {
+        if !path.is_dir() {
+            return Self::read(&stem(path), File::open(path)?);
+        }
+        let mut intake = Intake::default();
+        intake.add_path(path)?;
+        if intake.class.students.is_empty() {
+            return Err(text!("class-no-students").into());
+        }
+        Ok(Self::Class(intake))
+    }
+
+    /// Reads what is called `name`.
+    pub fn read(name: &str, source: impl Read) -> io::Result<Self> {
+        let file = Saved::read(source)?;
+        let mut intake = Intake::default();
+        if Listed::all_in(&file).iter().any(Listed::has_answers) {
+            intake.add_saved(name, file)?;
+            return Ok(Self::Class(intake));
+        }
+        let names = Class::named_in(&file);
+        let text = file.into_text();
+        if holds_answers(&text) {
+            return Ok(Self::Answers(text));
+        }
+        // A u0 that the list gives may have been handed out, so it stays even if it is another's too.
+        intake.class = names?;
+        let dealt = intake.class.clone().dealt();
+        let pairs = intake.class.students.iter_mut().zip(dealt.students);
+        pairs.filter(|(listed, _)| listed.u0.is_empty()).for_each(|(listed, dealt)| *listed = dealt);
+        Ok(Self::Class(intake))
+    }
+}
+
 impl Intake {
     /// Adds a class table, a student's file of answers, or a folder of them. A student is called after their file.
     ///
@@ -54,24 +99,6 @@ impl Intake {
         self.refused.push(Remark::new(name, text!("class-file-refused", cause = error)));
     }
 
-    /// Opens one file. A class table stands alone, a list of names is dealt, and a student's answers join `current`.
-    pub fn open(name: &str, source: impl Read, current: &Class) -> io::Result<Self> {
-        let file = Saved::read(source)?;
-        let mut intake = Self::default();
-        if !Listed::all_in(&file).iter().any(Listed::has_answers) {
-            let names = Class::named_in(&file);
-            let text = file.into_text();
-            if !holds_answers(&text) {
-                return Ok(Self { class: names?.dealt(), ..intake });
-            }
-            intake.class = current.clone();
-            intake.add_answers(name, &text);
-            return Ok(intake);
-        }
-        intake.add_saved(name, file)?;
-        Ok(intake)
-    }
-
     fn add_saved(&mut self, name: &str, file: Saved) -> io::Result<()> {
         let mut tables = Listed::all_in(&file);
         tables.retain(Listed::has_answers);
@@ -84,8 +111,8 @@ impl Intake {
         Class::check_size(self.class.students.len())
     }
 
-    /// The answers go to the student whose name the file bears, if just one such has none yet.
-    fn add_answers(&mut self, name: &str, text: &str) {
+    /// Adds a file's `text`. It goes to the student whose `name` the file bears, if just one such has no answer yet.
+    pub fn add_answers(&mut self, name: &str, text: &str) {
         let file_words = words(name);
         let is_awaited = |student: &&mut Student| {
             let bears_name = |own: Vec<String>| !own.is_empty() && own.iter().all(|word| file_words.contains(word));

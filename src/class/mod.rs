@@ -25,7 +25,7 @@ mod script;
 
 pub use concern::{Concern, Remark};
 pub use grades::Grades;
-pub use intake::Intake;
+pub use intake::{Intake, Opened};
 pub use report::Report;
 pub use roll::{Class, Student};
 pub use script::Script;

@@ -51,6 +51,12 @@ impl Script {
         Some((100.0 * exact).round() / 100.0)
     }
 
+    /// Whether anything casts doubt on the grade, other than that there is no answer yet.
+    #[must_use]
+    pub fn is_in_doubt(&self) -> bool {
+        self.concerns.iter().any(|concern| *concern != Concern::NoAnswer)
+    }
+
     /// What their wrong answers point to, each thing once.
     #[must_use]
     pub fn diagnosis(&self) -> Vec<Text> {

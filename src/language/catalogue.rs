@@ -12,7 +12,7 @@ type Catalogue = FluentBundle<FluentResource>;
 macro_rules! pages {
     ($code:literal) => {
         pages!($code: "common", "game", "notation", "files", "exam", "oral", "class", "commands",
-            "window", "window-board", "window-symmetry", "window-search", "window-sheet")
+            "window", "window-board", "window-symmetry", "window-search", "window-sheet", "window-class")
     };
     ($code:literal: $($page:literal),+) => {
         &[$(include_str!(concat!("../../assets/locales/", $code, "/", $page, ".ftl"))),+]

@@ -1,6 +1,7 @@
 //! What a file or a paste holds. A saved game is recognised whatever was expected.
 
 use super::preferences::FileTopic;
+use crate::class::Opened;
 use crate::exam::{Listing, Note, Reading, Task};
 use crate::game::Game;
 use crate::generator::Seed;
@@ -17,6 +18,8 @@ pub enum Wanted {
     Answers,
     /// A program's output for a counting question.
     Listing(Task),
+    /// Names, a class table, or one student's answers.
+    Class,
 }
 
 #[derive(Clone)]
@@ -26,6 +29,7 @@ pub enum Loaded {
     /// With the u0 that they are for: the file's own, if it names one.
     Answers(Seed, Reading),
     Listing(Listing),
+    Class(Opened),
 }
 
 impl Loaded {
@@ -34,6 +38,7 @@ impl Loaded {
             Self::Game(_) | Self::Position(_) => FileTopic::Game,
             Self::Answers(..) => FileTopic::Answers,
             Self::Listing(_) => FileTopic::Listing,
+            Self::Class(_) => FileTopic::Class,
         }
     }
 }
@@ -44,6 +49,7 @@ impl Wanted {
             Self::Game => FileTopic::Game,
             Self::Answers => FileTopic::Answers,
             Self::Listing(_) => FileTopic::Listing,
+            Self::Class => FileTopic::Class,
         }
     }
 
@@ -63,6 +69,9 @@ impl Wanted {
             (_, Ok(origin)) => return Ok(Loaded::Position(origin)),
             (Self::Game, Err(why)) => Some(text!("neither-game-nor-position", cause = &why)),
             (Self::Answers, Err(_)) => None,
+            (Self::Class, Err(_)) => {
+                return Opened::read("", text.as_bytes()).map(Loaded::Class).map_err(|why| Text::from(&why));
+            }
         };
         let (seed, reading) = answers(text, seed);
         match refusal {

@@ -3,6 +3,7 @@
 mod app;
 mod bars;
 mod board;
+mod class;
 mod command;
 mod dialogs;
 mod document;

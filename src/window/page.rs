@@ -30,6 +30,7 @@ pub enum Page {
     Ladder,
     Written,
     Oral,
+    Class,
     Export,
 }
 
@@ -65,7 +66,7 @@ impl Tab {
             Self::Board => &[Page::Board],
             Self::Symmetry => &[Page::Explore, Page::NormalForm, Page::Equivalence],
             Self::Search => &[Page::Tree, Page::Statistics, Page::Ladder],
-            Self::Sheet => &[Page::Written, Page::Oral, Page::Export],
+            Self::Sheet => &[Page::Written, Page::Oral, Page::Class, Page::Export],
         }
     }
 
@@ -90,6 +91,7 @@ impl Page {
             Self::Ladder => text!("page-ladder"),
             Self::Written => text!("page-written"),
             Self::Oral => text!("page-oral"),
+            Self::Class => text!("class-title"),
             Self::Export => text!("page-export"),
         }
     }

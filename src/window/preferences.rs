@@ -50,6 +50,14 @@ pub enum FileTopic {
     Matches,
     Tree,
     Statistics,
+    /// What a class is opened from.
+    Class,
+    Table,
+    Forms,
+    Keys,
+    Overview,
+    Grades,
+    Feedback,
 }
 
 impl Default for Preferences {

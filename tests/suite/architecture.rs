@@ -34,7 +34,7 @@ const WINDOW: [&[&str]; 9] = [
     &["store", "loading"],
     &["state"],
     &["view"],
-    &["board", "symmetry", "search", "sheet"],
+    &["board", "symmetry", "search", "sheet", "class"],
     &["bars", "dialogs"],
     &["app"],
     &["native"],

@@ -1,5 +1,7 @@
 //! What each command does. One that belongs to a page goes to its tab.
 
+use std::sync::Arc;
+
 use eframe::egui::ViewportCommand;
 
 use super::shell::App;
@@ -35,10 +37,10 @@ impl App {
             Command::CopyGame => self.copy(self.lab.game().to_string(), text!("copied-game")),
             Command::Paste => self.context.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Undo => {
-                self.change(Change::Undo);
+                self.step_in_history(Change::Undo);
                 self.run_in_tab(command);
             }
-            Command::Redo => self.change(Change::Redo),
+            Command::Redo => self.step_in_history(Change::Redo),
             Command::ZoomIn => self.zoom_by(1.0),
             Command::ZoomOut => self.zoom_by(-1.0),
             Command::ZoomReset => self.lab.preferences.zoom = 1.0,
@@ -59,6 +61,18 @@ impl App {
             Tab::Sheet => tabs.sheet.run(command, view),
         });
         self.perform_all(actions);
+    }
+
+    /// The class and one's own answers share a history, and what it changes must be in sight.
+    fn step_in_history(&mut self, step: Change) {
+        let class = Arc::clone(self.lab.classes().current());
+        let answers = self.lab.answers().current().clone();
+        self.change(step);
+        if !Arc::ptr_eq(&class, self.lab.classes().current()) {
+            self.navigation.go_to(Page::Class);
+        } else if self.navigation.page() == Page::Class && answers != *self.lab.answers().current() {
+            self.navigation.go_to(Page::Written);
+        }
     }
 
     fn show_kept(&mut self, dialog: Dialog) {

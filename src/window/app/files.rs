@@ -1,9 +1,11 @@
 //! What comes in from files and the clipboard, and what goes out to files.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::shell::App;
+use crate::class::{Intake, Opened};
 use crate::drawing;
 use crate::exam::Reading;
 use crate::files::{self, FileKind, MAX_TEXT_BYTES};
@@ -15,7 +17,9 @@ use crate::window::document::Document;
 use crate::window::loading::{Loaded, Wanted};
 use crate::window::page::{Page, Tab};
 use crate::window::preferences::FileTopic;
+use crate::window::speech::say;
 use crate::window::state::Change;
+use crate::window::store::Roll;
 use crate::window::view::Export;
 
 const PNG_SIDE: u32 = 1024;
@@ -23,7 +27,11 @@ const PNG_SIDE: u32 = 1024;
 impl App {
     /// What a file or a paste is taken for in the tab in sight.
     pub(super) fn wanted(&self) -> Wanted {
-        if self.navigation.tab == Tab::Sheet { self.tabs.sheet.wanted() } else { Wanted::Game }
+        match self.navigation.page() {
+            Page::Class => Wanted::Class,
+            page if page.tab() == Tab::Sheet => self.tabs.sheet.wanted(),
+            _ => Wanted::Game,
+        }
     }
 
     pub(super) fn open_dialog(&self, wanted: Wanted) -> FileDialog {
@@ -35,7 +43,10 @@ impl App {
     }
 
     pub(super) fn open_dropped(&mut self, path: &Path) {
-        self.dialog = Some(self.open_dialog(self.wanted()).confirmed(path).into());
+        let is_workbook = |extension: &OsStr| ["xlsx", "ods"].iter().any(|known| extension.eq_ignore_ascii_case(known));
+        let is_a_class = path.is_dir() || path.extension().is_some_and(is_workbook);
+        let wanted = if is_a_class { Wanted::Class } else { self.wanted() };
+        self.dialog = Some(self.open_dialog(wanted).confirmed(path).into());
     }
 
     pub(super) fn paste(&mut self, text: &str) {
@@ -59,6 +70,7 @@ impl App {
             }
             Loaded::Position(origin) => self.change(Change::SetUp(origin)),
             Loaded::Answers(seed, reading) => self.load_answers(seed, reading),
+            Loaded::Class(opened) => self.load_class(opened, file.as_deref()),
             Loaded::Listing(listing) => {
                 self.go_to(Page::Written);
                 self.panels.show_details();
@@ -80,6 +92,27 @@ impl App {
         } else {
             text!("answers-loaded", count = count)
         });
+    }
+
+    /// One student's answers join the current class. Anything else takes its place.
+    fn load_class(&mut self, opened: Opened, file: Option<&Path>) {
+        let Intake { class, remarks, refused } = match opened {
+            Opened::Class(intake) => intake,
+            Opened::Answers(text) => {
+                let Roll { class, remarks } = Roll::clone(self.lab.classes().current());
+                let name = match file.and_then(Path::file_stem) {
+                    Some(stem) => stem.to_string_lossy().into_owned(),
+                    None => say(text!("class-new-student", number = class.students.len() + 1)),
+                };
+                let mut intake = Intake { class, remarks, refused: Vec::new() };
+                intake.add_answers(&name, &text);
+                intake
+            }
+        };
+        let count = class.students.len();
+        self.go_to(Page::Class);
+        self.change(Change::OpenClass(Arc::new(Roll { class, remarks: [refused, remarks].concat() })));
+        self.lab.tell(text!("class-opened", count = count));
     }
 
     pub(super) fn note_saved(&mut self, topic: FileTopic, file: PathBuf) {

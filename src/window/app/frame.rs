@@ -56,6 +56,7 @@ impl App {
             Tab::Board => self.tabs.board.show(ui, &view),
             Tab::Symmetry => self.tabs.symmetry.show(ui, &view),
             Tab::Search => self.tabs.search.show(ui, &view),
+            Tab::Sheet if view.page == Page::Class => self.tabs.class.show(ui, &view),
             Tab::Sheet => self.tabs.sheet.show(ui, &view),
         }
         self.dialog.take_if(|dialog| dialog.show(ui, &view));

@@ -6,6 +6,7 @@ use crate::game::{Game, Position};
 use crate::language::Language;
 use crate::window::bars::TopBar;
 use crate::window::board::BoardTab;
+use crate::window::class::ClassPage;
 use crate::window::dialogs::Dialog;
 use crate::window::job::Jobs;
 use crate::window::launch::Launch;
@@ -45,6 +46,7 @@ pub(super) struct Tabs {
     pub symmetry: SymmetryTab,
     pub search: SearchTab,
     pub sheet: SheetTab,
+    pub class: ClassPage,
 }
 
 impl App {

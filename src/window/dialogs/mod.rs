@@ -6,7 +6,6 @@ mod paths;
 mod purpose;
 mod recent_games;
 mod versions;
-mod when;
 
 use eframe::egui::Ui;
 

@@ -37,6 +37,12 @@ fn usual_name(topic: FileTopic) -> Text {
         FileTopic::Matches => text!("file-name-matches"),
         FileTopic::Tree => text!("file-name-tree"),
         FileTopic::Statistics => text!("file-name-statistics"),
+        FileTopic::Class | FileTopic::Table => text!("file-name-table"),
+        FileTopic::Forms => text!("file-name-forms"),
+        FileTopic::Keys => text!("file-name-keys"),
+        FileTopic::Overview => text!("file-name-overview"),
+        FileTopic::Grades => text!("file-name-grades"),
+        FileTopic::Feedback => text!("file-name-feedback"),
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use eframe::egui::Ui;
 
 use super::paths;
+use crate::class::Opened;
 use crate::exam::{Listing, Reading};
 use crate::files::{self, FileKind};
 use crate::generator::Seed;
@@ -43,6 +44,16 @@ impl Purpose {
             (FileTopic::Matches, _) => text!("file-save-matches"),
             (FileTopic::Tree, _) => text!("file-export-tree"),
             (FileTopic::Statistics, _) => text!("file-export-statistics"),
+            (FileTopic::Class, _) => text!("class-open-title"),
+            (
+                FileTopic::Table
+                | FileTopic::Forms
+                | FileTopic::Keys
+                | FileTopic::Overview
+                | FileTopic::Grades
+                | FileTopic::Feedback,
+                _,
+            ) => text!("class-save-title"),
         }
     }
 
@@ -51,6 +62,7 @@ impl Purpose {
         let (explanation, example) = match self {
             Self::Open(Wanted::Game) => return,
             Self::Open(Wanted::Answers) => (text!("file-answers-format"), Reading::example()),
+            Self::Open(Wanted::Class) => (text!("class-open-format"), text!("class-open-example")),
             Self::Open(Wanted::Listing(task)) => (text!("file-listing-format"), Listing::example(task.kind)),
             Self::Save(export) => {
                 let extensions = export.kinds.iter().map(|kind| Text::verbatim(format_args!(".{}", kind.extension())));
@@ -92,6 +104,9 @@ impl Purpose {
     pub fn perform(self, path: &Path, seed: Seed, tools: Tools<'_>) -> Result<Result<Option<Loaded>, Text>, Cancelled> {
         let progress = tools.progress;
         let result = match self {
+            Self::Open(Wanted::Class) => Opened::at(path)
+                .map(|opened| Some(Loaded::Class(opened)))
+                .map_err(|why| text!("file-not-opened", cause = &why)),
             Self::Open(wanted) => {
                 let text = files::read_text(path).map_err(|why| text!("file-cause", cause = &why));
                 let loaded = text.and_then(|text| wanted.read(&text, seed));

@@ -2,7 +2,6 @@
 
 use eframe::egui::{Align2, Layout, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
-use super::when::when;
 use crate::game::{Game, Position, StepId};
 use crate::language::{Text, text};
 use crate::window::document::Document;
@@ -45,7 +44,7 @@ fn last_position(game: &Game) -> Position {
 
 fn entry(ui: &mut Ui, view: &View<'_>, RecentGame { slot, game }: &RecentGame) {
     let palette = Palette::of(ui);
-    let date = when(slot.stamp.time());
+    let date = widgets::when(slot.stamp.time());
     let moves = text!("move-count", count = game.move_count());
     let position = last_position(game);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());

@@ -2,7 +2,6 @@
 
 use eframe::egui::{Label, ScrollArea, Sides, Ui};
 
-use super::when::when;
 use crate::exam::{Part, Submission};
 use crate::language::{Text, text};
 use crate::window::state::Change;
@@ -32,7 +31,7 @@ pub fn show(ui: &Ui, view: &View<'_>) -> bool {
 }
 
 fn entry(ui: &mut Ui, view: &View<'_>, Version { slot, submission }: &Version) {
-    let date = when(slot.stamp.time());
+    let date = widgets::when(slot.stamp.time());
     let heading = |ui: &mut Ui| {
         ui.label(widgets::strong(date.clone()));
         ui.weak(text!("answer-count", count = submission.answered()));

@@ -13,6 +13,7 @@ impl Lab {
     /// Makes `change`, which the user asked for in `tab`.
     pub fn apply(&mut self, change: Change, tab: Tab) {
         let typing = self.typing;
+        let typing_in_class = self.typing_in_class;
         if !matches!(change, Change::EnginePlays(_)) {
             self.move_on();
         }
@@ -41,6 +42,12 @@ impl Lab {
             }
             Change::RestoreAnswers(earlier) => self.replace_answers(earlier),
             Change::Reveal(part) => self.revealed.extend([(self.seed(), part)]),
+            Change::OpenClass(roll) => self.open_class(roll),
+            Change::AddStudent(name) => self.add_student(&name),
+            Change::RemoveStudent(row) => self.remove_student(row),
+            Change::TypeInClass(row, field, text) => {
+                self.type_in_class(row, field, text, typing_in_class == Some((row, field)))
+            }
             Change::Undo => self.undo(tab),
             Change::Redo => self.redo(tab),
             Change::Practice(is_on) => self.preferences.practice = is_on,

@@ -1,8 +1,10 @@
 //! Every way in which the shared state can change.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use crate::analysis::Level;
+use crate::class::Student;
 use crate::drawing::Labels;
 use crate::exam::{Part, Submission};
 use crate::game::{Move, Player, Position, Rules, StepId};
@@ -11,6 +13,7 @@ use crate::language::Language;
 use crate::notation::Origin;
 use crate::trace;
 use crate::window::document::Document;
+use crate::window::store::Roll;
 use crate::window::theme::Look;
 
 pub enum Change {
@@ -36,6 +39,12 @@ pub enum Change {
     LoadAnswers(Submission),
     RestoreAnswers(Submission),
     Reveal(Part),
+    OpenClass(Arc<Roll>),
+    /// By name.
+    AddStudent(String),
+    /// By row.
+    RemoveStudent(usize),
+    TypeInClass(usize, ClassField, String),
     Undo,
     Redo,
     Practice(bool),
@@ -45,6 +54,24 @@ pub enum Change {
     Labels(Labels),
     Look(Look),
     Language(Option<Language>),
+}
+
+/// What can be typed in a student's row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ClassField {
+    Name,
+    Seed,
+    Answer(Part),
+}
+
+impl ClassField {
+    pub fn of(self, student: &Student) -> &str {
+        match self {
+            Self::Name => &student.name,
+            Self::Seed => &student.u0,
+            Self::Answer(part) => student.answers.text(part),
+        }
+    }
 }
 
 /// What is searched, and how.

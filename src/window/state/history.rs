@@ -1,11 +1,13 @@
 //! What can be undone and redone.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use super::change::SearchSetup;
 use crate::exam::Submission;
 use crate::generator::Seed;
 use crate::window::document::Document;
+use crate::window::store::Roll;
 
 /// The most steps that can be undone.
 const MAX_STEPS: usize = 1000;
@@ -16,6 +18,7 @@ pub enum Memento {
     Document(Document),
     Search(SearchSetup),
     Answers(Seed, Submission),
+    Class(Arc<Roll>),
 }
 
 #[derive(Default)]

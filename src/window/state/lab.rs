@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::change::SearchSetup;
+use super::change::{ClassField, SearchSetup};
 use super::history::History;
 use super::notice::Notice;
 use super::veil::Veil;
@@ -13,7 +13,7 @@ use crate::language::Text;
 use crate::window::document::Document;
 use crate::window::page::Tab;
 use crate::window::preferences::Preferences;
-use crate::window::store::{Answers, RecentGames, Store, WindowState};
+use crate::window::store::{Answers, Classes, RecentGames, Store, WindowState};
 
 pub struct Lab {
     pub preferences: Preferences,
@@ -25,6 +25,9 @@ pub struct Lab {
     answers: HashMap<Seed, Answers>,
     /// The part that the last change typed in. Typing on in it is the same step to undo.
     pub(super) typing: Option<Part>,
+    pub(super) classes: Classes,
+    /// The same as `typing`, for a row of the class.
+    pub(super) typing_in_class: Option<(usize, ClassField)>,
     pub(super) revealed: HashSet<(Seed, Part)>,
     veil: Veil,
     /// One for each tab. That of the board also holds what other tabs have done to the game.
@@ -44,6 +47,8 @@ impl Lab {
             document,
             search_root: None,
             typing: None,
+            classes: store.classes(),
+            typing_in_class: None,
             revealed: HashSet::new(),
             veil: Veil::default(),
             histories: Default::default(),
@@ -88,6 +93,10 @@ impl Lab {
         &self.answers[&self.seed()]
     }
 
+    pub const fn classes(&self) -> &Classes {
+        &self.classes
+    }
+
     pub const fn veil(&self) -> &Veil {
         &self.veil
     }
@@ -112,6 +121,7 @@ impl Lab {
     pub fn move_on(&mut self) {
         self.notice = None;
         self.typing = None;
+        self.typing_in_class = None;
     }
 
     /// Takes in the games and the answers of other windows.

@@ -2,6 +2,7 @@
 
 mod apply;
 mod change;
+mod class;
 mod editing;
 mod history;
 mod lab;
@@ -9,7 +10,7 @@ mod notice;
 mod undo;
 mod veil;
 
-pub use change::{Change, SearchSetup};
+pub use change::{Change, ClassField, SearchSetup};
 pub use lab::Lab;
 pub use notice::Notice;
 pub use veil::Veil;

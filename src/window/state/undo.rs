@@ -1,5 +1,7 @@
 //! Undoing and redoing, in the tab in sight.
 
+use std::sync::Arc;
+
 use super::history::Memento;
 use super::lab::Lab;
 use crate::window::page::Tab;
@@ -38,6 +40,11 @@ impl Lab {
                     self.histories[Tab::Board as usize].remember(before.clone());
                 }
                 before
+            }
+            Memento::Class(roll) => {
+                let before = Arc::clone(self.classes.current());
+                self.classes.set(roll, Edit::Replaced);
+                Memento::Class(before)
             }
             Memento::Search(setup) => {
                 let before = self.search();

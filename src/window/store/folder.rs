@@ -11,6 +11,7 @@ use jiff::Timestamp;
 
 use super::answers::Answers;
 use super::claim::{Claim, MAX_WINDOWS, window_path};
+use super::classes::Classes;
 use super::games::RecentGames;
 use super::shelf::{Shelf, Slot, Stamp};
 use super::window_file::{self, Found, WindowState};
@@ -85,6 +86,10 @@ impl Store {
 
     pub(crate) fn answers(&self, seed: Seed) -> Answers {
         Answers::open(self.answer_shelf(seed))
+    }
+
+    pub(crate) fn classes(&self) -> Classes {
+        Classes::open(self.shelf(Path::new("classes"), FileKind::Json))
     }
 
     /// Has the window's own state written in the background, if it has changed.

@@ -250,3 +250,23 @@ fn the_answer_sheet_fits() {
         walk.go("Export", "Exporter");
     });
 }
+
+#[test]
+fn the_class_view_fits() {
+    Walk::in_each_language(Tab::Sheet, "", |walk| {
+        walk.go("Class", "Classe");
+        walk.go("Open a class", "Ouvrir une classe");
+        walk.click("Close", "Fermer");
+        walk.window.paste("Noël Zoé\nMartin Léo\n");
+        walk.look("a class with no answers");
+        walk.window.paste(&super::class::three_students());
+        walk.go("Bob, 1a", "Bob, 1a");
+        walk.go("Save and print", "Enregistrer et imprimer");
+        walk.window.press(Key::Escape);
+        walk.go("Earlier classes", "Classes antérieures");
+        walk.window.press(Key::Escape);
+        walk.window.harness.set_size(SIZES[0]);
+        walk.window.settle();
+        walk.go("Results", "Résultats");
+    });
+}

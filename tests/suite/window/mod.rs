@@ -1,6 +1,7 @@
 //! The window, driven by role and name as a screen reader would.
 
 mod board;
+mod class;
 mod files;
 mod hiding;
 mod keeping;

@@ -1,0 +1,112 @@
+//! Opening a class, adding to it, going back to an earlier one, and saving what is printed for it.
+
+use std::sync::Arc;
+
+use eframe::egui::{Popup, Response, ScrollArea, Ui};
+
+use crate::class::{Class, Grades, Report};
+use crate::exam::export::{Format, Handout};
+use crate::files::FileKind;
+use crate::language::{Text, text};
+use crate::notation::excerpt;
+use crate::window::loading::Wanted;
+use crate::window::preferences::FileTopic;
+use crate::window::speech::{say, spoken};
+use crate::window::state::Change;
+use crate::window::store::Roll;
+use crate::window::theme::{Icon, size};
+use crate::window::view::{Action, Export, View};
+use crate::window::widgets;
+
+pub const fn open() -> Action {
+    Action::ChooseFile(Wanted::Class)
+}
+
+pub fn show(ui: &mut Ui, view: &View<'_>, grades: Option<&Arc<Grades>>) {
+    let roll = view.lab.classes().current();
+    if button(ui, Icon::FolderOpen, text!("class-open")).clicked() {
+        view.ask(open());
+    }
+    if button(ui, Icon::UserPlus, text!("class-add")).clicked() {
+        view.ask(Change::AddStudent(say(text!("class-new-student", number = roll.class.students.len() + 1))));
+    }
+    if !roll.class.students.is_empty() {
+        Popup::menu(&button(ui, Icon::Download, text!("class-save"))).show(|ui| exports(ui, view, roll, grades));
+    }
+    if view.lab.classes().earlier().next().is_some() {
+        Popup::menu(&button(ui, Icon::History, text!("class-earlier"))).show(|ui| earlier(ui, view));
+    }
+}
+
+/// With its name in a wide window, and as an icon elsewhere.
+fn button(ui: &mut Ui, icon: Icon, name: Text) -> Response {
+    if ui.content_rect().width() >= size::WIDE_WINDOW {
+        widgets::button(ui, icon, name)
+    } else {
+        widgets::icon_button(ui, icon, name.clone(), false).on_hover_text(name)
+    }
+}
+
+fn exports(ui: &mut Ui, view: &View<'_>, roll: &Arc<Roll>, grades: Option<&Arc<Grades>>) {
+    let items = [
+        (text!("class-save-table"), Some(table(roll))),
+        (text!("class-save-forms"), Some(handout(roll, Handout::Forms, FileTopic::Forms))),
+        (text!("class-save-keys"), Some(handout(roll, Handout::Keys, FileTopic::Keys))),
+        (text!("class-save-overview"), Some(handout(roll, Handout::Overview, FileTopic::Overview))),
+        (text!("class-save-grades"), grades.map(|grades| report(roll, grades, FileTopic::Grades, &Report::KINDS))),
+        (
+            text!("class-save-feedback"),
+            grades.map(|grades| report(roll, grades, FileTopic::Feedback, &[FileKind::Html])),
+        ),
+    ];
+    for (name, export) in items {
+        let item = ui.add_enabled(export.is_some(), |ui: &mut Ui| ui.button(name));
+        if let Some(export) = export.filter(|_| item.clicked()) {
+            view.ask(export);
+            ui.close();
+        }
+    }
+}
+
+fn table(roll: &Arc<Roll>) -> Export {
+    let roll = Arc::clone(roll);
+    let language = spoken();
+    Export::new(FileTopic::Table, &Class::TABLE_KINDS, move |kind, out, _| roll.class.write_table(kind, language, out))
+}
+
+fn handout(roll: &Arc<Roll>, handout: Handout, topic: FileTopic) -> Export {
+    let roll = Arc::clone(roll);
+    let language = spoken();
+    Export::new(topic, &[FileKind::Html, FileKind::Latex], move |kind, out, tools| {
+        let format = if kind == FileKind::Latex { Format::Latex } else { Format::Html };
+        roll.class.print(handout, format, language, tools.solver, tools.progress, out)
+    })
+}
+
+fn report(roll: &Arc<Roll>, grades: &Arc<Grades>, topic: FileTopic, kinds: &[FileKind]) -> Export {
+    let roll = Arc::clone(roll);
+    let grades = Arc::clone(grades);
+    let language = spoken();
+    Export::new(topic, kinds, move |kind, out, _| {
+        Report { grades: &grades, remarks: &roll.remarks }.write(kind, language, out)
+    })
+}
+
+fn earlier(ui: &mut Ui, view: &View<'_>) {
+    ScrollArea::vertical().max_height(size::LARGE_PICTURE).show(ui, |ui| {
+        for kept in view.lab.classes().earlier() {
+            let students = &kept.roll.class.students;
+            let name = text!(
+                "class-earlier-item",
+                when = widgets::when(kept.slot.stamp.time()),
+                first = excerpt(&students[0].name),
+                count = students.len(),
+                answers = students.iter().map(|student| student.answers.answered()).sum::<usize>(),
+            );
+            if ui.button(name).clicked() {
+                view.ask(Change::OpenClass(Arc::clone(&kept.roll)));
+                ui.close();
+            }
+        }
+    });
+}

@@ -1,0 +1,10 @@
+//! The Class view of the Answer sheet tab: a grid of students by parts, and the class's results.
+
+mod grid;
+mod marking;
+mod menus;
+mod page;
+mod results;
+mod script;
+
+pub use page::ClassPage;

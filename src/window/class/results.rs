@@ -1,0 +1,101 @@
+//! The class's grades and success as plots, its commonest slips, and what is to be checked.
+
+use eframe::egui::{Button, RichText, Ui};
+use egui_plot::{Bar, BarChart, GridMark};
+
+use super::grid::Place;
+use crate::class::{Concern, Grades, Remark, Script};
+use crate::exam::Question;
+use crate::language::{Text, text};
+use crate::window::speech::say;
+use crate::window::theme::{Icon, Palette, size};
+use crate::window::widgets;
+
+/// The width of a bar of grades, in points out of 20.
+const BAND: u8 = 2;
+/// So many remarks are listed. The exported grades have them all.
+const MAX_REMARKS: usize = 100;
+
+/// Returns the place of a remark that was clicked.
+pub fn show(ui: &mut Ui, grades: &Grades, on_files: &[Remark]) -> Option<Place> {
+    match grades.mean() {
+        Some(mean) => figures(ui, grades, mean),
+        None => {
+            ui.label(text!("class-no-answers-yet"));
+        }
+    }
+    to_check(ui, grades, on_files)
+}
+
+fn figures(ui: &mut Ui, grades: &Grades, mean: f64) {
+    ui.label(widgets::large(text!("class-mean", mean = Text::decimal(mean, 2))));
+    widgets::section(ui, text!("class-spread", count = grades.counted().count()));
+    bars(ui, "grades", spread(grades), (0..=Script::FULL_GRADE).step_by(BAND.into()), 1.0);
+    widgets::section(ui, text!("class-success-plot"));
+    let success = |question: Question| {
+        let rate = grades.success(question);
+        let name = text!("class-success-bar", title = question.title(), rate = rate.round() as u32);
+        Bar::new(question.number().into(), rate).width(0.8).name(say(name))
+    };
+    bars(ui, "success", Question::all().map(success).collect(), Question::all().map(Question::number), 100.0);
+    let slips: Vec<Text> = grades.slip_lines().collect();
+    if !slips.is_empty() {
+        widgets::section(ui, text!("class-slips"));
+    }
+    for slip in slips {
+        widgets::note(ui, Icon::Lightbulb, Palette::of(ui).text, slip);
+    }
+}
+
+/// How many students have a grade in each band. The last includes 20.
+fn spread(grades: &Grades) -> Vec<Bar> {
+    let bands = Script::FULL_GRADE / BAND;
+    let band_of = |grade: f64| (grade as u8 / BAND).min(bands - 1);
+    let bar = |band: u8| {
+        let count = grades.counted().filter(|script| script.grade().map(band_of) == Some(band)).count();
+        let name = text!("class-spread-bar", from = band * BAND, to = (band + 1) * BAND, count = count);
+        Bar::new(f64::from(BAND) * (f64::from(band) + 0.5), count as f64).width(0.9 * f64::from(BAND)).name(say(name))
+    };
+    (0..bands).map(bar).collect()
+}
+
+fn bars(ui: &mut Ui, name: &str, bars: Vec<Bar>, ticks: impl Iterator<Item = u8>, least_top: f64) {
+    let colour = Palette::of(ui).accent;
+    let ticks: Vec<GridMark> = ticks.map(|tick| GridMark { value: tick.into(), step_size: 1e3 }).collect();
+    let bars = bars.into_iter().map(|bar| bar.fill(colour)).collect();
+    let chart = BarChart::new(name, bars).element_formatter(Box::new(|bar, _| bar.name.clone()));
+    let plot = widgets::plot(ui, name, size::PLOT).include_y(least_top).x_grid_spacer(move |_| ticks.clone());
+    plot.show_grid([false, true]).show(ui, |plot| plot.bar_chart(chart));
+}
+
+fn to_check(ui: &mut Ui, grades: &Grades, on_files: &[Remark]) -> Option<Place> {
+    let palette = Palette::of(ui);
+    let mut doubts = Vec::new();
+    for (row, script) in grades.scripts().iter().enumerate().filter(|(_, script)| script.is_in_doubt()) {
+        for concern in &script.concerns {
+            let place = match concern {
+                &Concern::Unreadable { part, .. } => Place { row, part },
+                _ => Place::start_of(row),
+            };
+            doubts.push((place, Remark::new(&script.student.name, concern.into())));
+        }
+    }
+    let count = on_files.len() + doubts.len();
+    if count > 0 {
+        widgets::section(ui, text!("class-to-check"));
+    }
+    let mut clicked = None;
+    for (place, remark) in doubts.iter().take(MAX_REMARKS) {
+        let label = RichText::from(Text::from(remark)).color(palette.trouble);
+        if ui.add(Button::new(label).wrap().frame_when_inactive(false)).clicked() {
+            clicked = Some(*place);
+        }
+    }
+    for remark in on_files.iter().take(MAX_REMARKS.saturating_sub(doubts.len())) {
+        widgets::note(ui, Icon::FileText, palette.trouble, remark.into());
+    }
+    if count > MAX_REMARKS {
+        ui.weak(text!("class-more-remarks", count = count - MAX_REMARKS));
+    }
+    clicked
+}

@@ -1,0 +1,139 @@
+//! One student's answer, to read with its diagnosis or to type.
+
+use eframe::egui::{Id, Key, Response, Ui};
+
+use super::grid::Place;
+use super::marking::Marking;
+use crate::class::{Script, Student};
+use crate::exam::{Part, Submission};
+use crate::language::{Text, text};
+use crate::window::command::share_undo;
+use crate::window::state::{Change, ClassField};
+use crate::window::theme::{Icon, Palette, size, space};
+use crate::window::view::View;
+use crate::window::widgets::{self, Described};
+
+const NAME_WIDTH: f32 = 150.0;
+const SEED_WIDTH: f32 = 96.0;
+
+#[derive(Default)]
+pub struct ScriptPanel {
+    place: Option<Place>,
+    wants_focus: bool,
+    row_to_reveal: Option<usize>,
+}
+
+impl ScriptPanel {
+    /// What is open, if a class of so many `students` has it.
+    pub fn place(&self, students: usize) -> Option<Place> {
+        self.place.filter(|place| place.row < students)
+    }
+
+    pub const fn open(&mut self, place: Place) {
+        self.place = Some(place);
+        self.wants_focus = true;
+        self.row_to_reveal = Some(place.row);
+    }
+
+    pub const fn take_row_to_reveal(&mut self) -> Option<usize> {
+        self.row_to_reveal.take()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: &View<'_>, place: Place, marking: &Marking) {
+        let student = &view.lab.classes().current().class.students[place.row];
+        ui.horizontal(|ui| self.fields(ui, view, place));
+        widgets::scrolling(ui, "diagnosis", |ui| {
+            ui.spacing_mut().item_spacing.y = space::HAIR;
+            let script = marking.script(place.row, student);
+            verdict(ui, view, place.part, student, script);
+            script.inspect(|script| diagnosis(ui, script));
+        });
+    }
+
+    fn fields(&mut self, ui: &mut Ui, view: &View<'_>, place: Place) {
+        let Place { row, part } = place;
+        field(ui, view, row, ClassField::Name, NAME_WIDTH).named(text!("class-field-name"));
+        ui.label("u₀");
+        field(ui, view, row, ClassField::Seed, SEED_WIDTH).named(text!("class-field-seed"));
+        ui.label(widgets::strong(part));
+        if std::mem::take(&mut self.wants_focus) {
+            ui.memory_mut(|memory| memory.request_focus(field_id(row, ClassField::Answer(part))));
+        }
+        let buttons = 2.0 * (size::CONTROL + ui.spacing().item_spacing.x);
+        let width = (ui.available_width() - buttons - space::WIDE).min(size::TOOLTIP);
+        let answer =
+            field(ui, view, row, ClassField::Answer(part), width).named(text!("class-field-answer", part = part));
+        let students = view.lab.classes().current().class.students.len();
+        if let Some(next) = walked(&answer, place).filter(|next| next.row < students) {
+            self.open(next);
+            ui.request_repaint();
+        }
+        let button =
+            |ui: &mut Ui, icon, name: Text| widgets::icon_button(ui, icon, name.clone(), false).on_hover_text(name);
+        if button(ui, Icon::UserMinus, text!("class-remove")).clicked() {
+            view.ask(Change::RemoveStudent(row));
+            self.place = None;
+        }
+        if button(ui, Icon::X, text!("close")).clicked() {
+            self.place = None;
+        }
+    }
+}
+
+fn field_id(row: usize, field: ClassField) -> Id {
+    Id::unique(("class field", row, field))
+}
+
+fn field(ui: &mut Ui, view: &View<'_>, row: usize, field: ClassField, width: f32) -> Response {
+    let mut text = field.of(&view.lab.classes().current().class.students[row]).to_owned();
+    let edit = widgets::text_field(&mut text).id(field_id(row, field)).char_limit(Submission::MAX_ANSWER_BYTES);
+    let response = ui.add(edit.desired_width(width).background_color(Palette::of(ui).page));
+    share_undo(&response);
+    if response.changed() {
+        view.ask(Change::TypeInClass(row, field, text));
+    }
+    response
+}
+
+/// Where a key leads from `place`: Enter to the next part, and the arrows to another student.
+fn walked(field: &Response, place: Place) -> Option<Place> {
+    let is_pressed = |key| field.has_focus() && field.ctx.input(|input| input.key_pressed(key));
+    if widgets::was_entered(field) {
+        let next = Part::all().nth(place.part.index() + 1);
+        Some(next.map_or(Place::start_of(place.row + 1), |part| Place { part, ..place }))
+    } else if is_pressed(Key::ArrowDown) {
+        Some(Place { row: place.row + 1, ..place })
+    } else if is_pressed(Key::ArrowUp) {
+        Some(Place { row: place.row.checked_sub(1)?, ..place })
+    } else {
+        None
+    }
+}
+
+/// What `part` asks, its mark, and the right answer.
+fn verdict(ui: &mut Ui, view: &View<'_>, part: Part, student: &Student, script: Option<&Script>) {
+    let task = part.task();
+    let asked = text!("class-asked", title = part.question().title(), parameters = task.parameters());
+    let Some((marks, key)) = script.and_then(|script| script.marks().zip(script.key())) else {
+        ui.weak(asked);
+        return;
+    };
+    let mark = marks.of(part);
+    let expected = key.answer(part);
+    let is_own_seed = student.seed() == Some(view.lab.seed());
+    let expected = if is_own_seed { view.veil.answer(task, expected) } else { Some(expected) };
+    let expected = expected.map_or_else(|| text!("hidden-in-practice"), Text::from);
+    let (icon, colour) = widgets::mark_style(Palette::of(ui), mark);
+    widgets::note(ui, icon, colour, text!("class-verdict", part = part, mark = mark.name(), expected = expected));
+    ui.weak(Text::clauses([asked, marks.summary()]));
+}
+
+fn diagnosis(ui: &mut Ui, script: &Script) {
+    let palette = Palette::of(ui);
+    for concern in &script.concerns {
+        widgets::note(ui, Icon::TriangleAlert, palette.trouble, concern.into());
+    }
+    for finding in script.diagnosis() {
+        widgets::note(ui, Icon::Lightbulb, palette.text, finding);
+    }
+}

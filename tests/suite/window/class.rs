@@ -1,0 +1,132 @@
+//! The Class view.
+
+use std::fs;
+use std::sync::Arc;
+
+use eframe::egui::{Event, Key};
+use quarto_lab::files::FileKind;
+use quarto_lab::language::Language;
+use quarto_lab::window::Tab;
+use serde_json::Value as Json;
+
+use super::Window;
+use super::files::Dropped;
+use crate::class::{student, table};
+use crate::support::data;
+
+const SAMPLE: &str = "classes/1798900003000000-0a1b2c3d.json";
+
+/// A right sheet, one with a slip and an unreadable answer, and one with no u0.
+pub fn three_students() -> String {
+    let students = vec![student("Ada", "75", 75), student("Bob", "2027", 2027), student("Cyd", "", 75)];
+    let csv = String::from_utf8(table(students, FileKind::Csv, Language::French)).unwrap();
+    csv.replace("(259, 0)", "259").replace("(2652, 9)", "(2652, 8)")
+}
+
+fn class_view() -> Window {
+    let mut window = Window::open(Tab::Sheet, "");
+    window.click("Class");
+    window
+}
+
+impl Window {
+    fn drop_file(&mut self, name: &str) {
+        self.harness.input_mut().dropped_files.push(Arc::new(Dropped(self.folder.path().join(name))));
+        self.settle();
+    }
+
+    fn save_for_class(&mut self, item: &str, name: &str) -> String {
+        self.click("Save and print");
+        self.click(item);
+        self.choose_file(name);
+        self.read(name)
+    }
+
+    fn kept_classes(&self) -> Vec<Json> {
+        let files = fs::read_dir(self.folder.path().join("classes")).unwrap();
+        files.map(|file| serde_json::from_slice(&fs::read(file.unwrap().path()).unwrap()).unwrap()).collect()
+    }
+}
+
+#[test]
+fn pasted_names_are_dealt_typed_in_and_kept() {
+    let mut window = class_view();
+    window.paste("Ada\nBob\n");
+    window.click("Bob: 0.00 out of 20");
+    assert_eq!(window.field("The student's u0").len(), 9);
+    window.fill("The student's u0", "2027");
+    window.enter("The student's answer to 1a", "259 0");
+    window.send(Event::Text("2652 9".to_owned()));
+    window.expect("Bob: 1.21 out of 20");
+    window.command(Key::Z);
+    window.expect("Bob: 0.61 out of 20");
+    window.press(Key::ArrowUp);
+    assert_eq!(window.field("The student's name"), "Ada");
+
+    let mut window = window.restart();
+    window.click("Class");
+    window.expect("Bob, 1a, right  259 0");
+    assert!(window.save_for_class("The class table", "class.csv").contains("\nBob,2027,259 0,,"));
+    assert_eq!(window.save_for_class("Blank answer forms", "forms.html").matches("<section>").count(), 2);
+    assert!(window.save_for_class("The grades", "grades.csv").contains("\nBob,2027,1,0.61,1,,"));
+}
+
+#[test]
+fn a_table_is_marked_and_a_doubt_leads_to_its_answer() {
+    let mut window = class_view();
+    window.write("class.csv", &three_students());
+    window.drop_file("class.csv");
+    for shown in ["Ada: 20.00 out of 20", "Bob, 1b, wrong", "Cyd: not marked, for want of a u0", "Mean: 19.39"] {
+        window.expect(shown);
+    }
+    window.click("Bob: 1a, \"259\", is unreadable");
+    window.expect("1a: unreadable. Expected: (259, 0)");
+    window.fill("The student's answer to 1a", "259 0");
+    window.expect("Bob: 19.39 out of 20");
+    window.click("Remove this student");
+    assert!(!window.shows("Bob"));
+    window.click("Written part");
+    window.command(Key::Z);
+    window.expect("Bob: 19.39 out of 20");
+}
+
+#[test]
+fn a_folder_opens_from_anywhere_and_the_class_before_it_can_come_back() {
+    let mut window = class_view();
+    window.paste(&three_students());
+    window.click("Oral");
+    fs::create_dir(window.folder.path().join("answers in")).unwrap();
+    window.write("answers in/Dan.txt", "u0 = 2027\n1a 259 0");
+    window.write("answers in/Eve.pdf", "%PDF-1.7");
+    window.write("Fay.txt", "u0 = 75\n1a 2347 3");
+    window.drop_file("answers in");
+    window.drop_file("Fay.txt");
+
+    let mut window = window.restart();
+    window.click("Class");
+    for shown in ["Dan: 0.61 out of 20", "Fay: 0.61 out of 20", "Eve.pdf: not marked: the file is a PDF"] {
+        window.expect(shown);
+    }
+    window.click("Earlier classes");
+    let item = window.texts().into_iter().find(|text| text.contains("Ada… (students: 3, answers: 99)")).unwrap();
+    window.click(&item);
+    window.expect("Ada: 20.00 out of 20");
+    assert_eq!(window.kept_classes().len(), 2);
+}
+
+#[test]
+fn a_class_in_format_1_opens_whole_and_a_newer_one_is_left_alone() {
+    let sample = data(&format!("format-2/home/{SAMPLE}"));
+    let window = class_view();
+    fs::create_dir(window.folder.path().join("classes")).unwrap();
+    window.write(SAMPLE, &sample);
+    window.write("classes/1798900009000000-0a1b2c3d.json", "{\"version\":2,\"students\":[],\"remarks\":[]}");
+    let mut window = window.restart();
+    window.click("Class");
+    window.click("Noël Zoé, 1a, right");
+    // A change and its reversal make the window write all that it holds.
+    window.fill("The student's answer to 1a", "(259, 0)");
+    let kept = window.kept_classes();
+    assert!(kept.len() == 2 && kept.contains(&serde_json::from_str(&sample).unwrap()), "{kept:?}");
+    assert!(!window.folder.path().join(SAMPLE).exists());
+}
