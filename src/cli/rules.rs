@@ -21,6 +21,7 @@ impl RulesOption {
         self.rules.unwrap_or_default()
     }
 
+    #[inline]
     pub fn origin(self, text: &str) -> Result<Origin, PositionError> {
         let origin: Origin = text.parse()?;
         match (self.rules, origin.rules()) {
@@ -30,6 +31,7 @@ impl RulesOption {
         }
     }
 
+    #[inline]
     pub fn parse(self, text: &str, seed: Seed) -> Result<Position, PositionError> {
         Ok(self.origin(text)?.position(seed)?)
     }

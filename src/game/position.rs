@@ -26,6 +26,7 @@ impl Position {
     pub const START: Self = Self { board: Board::EMPTY, hand: None };
 
     /// `board` with `hand` to be placed, if the rules allow it.
+    #[inline]
     pub fn new(board: Board, hand: Option<Piece>) -> Result<Self, IllegalPosition> {
         if let Some(piece) = hand {
             if let Some(cell) = board.cell_of(piece) {
@@ -45,6 +46,7 @@ impl Position {
     }
 
     /// The same pieces under `rules`. It fails if the game is then over, with a piece still in hand.
+    #[inline]
     pub fn under(self, rules: Rules) -> Result<Self, IllegalPosition> {
         Self::new(self.board.under(rules), self.hand)
     }

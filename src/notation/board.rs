@@ -1,7 +1,7 @@
 //! The sixteen cells of a board as text.
 
 use super::PositionError;
-use crate::game::{Board, Code};
+use crate::game::{Board, CellSet, Code};
 use crate::lookup::tabulate;
 
 /// What a word processor makes of dots and hyphens, and each run of empty cells that it may have been.
@@ -10,7 +10,7 @@ const REPLACED: [(char, &[&str]); 5] =
 /// No longer text is searched for the board that it was.
 const MAX_RETYPED_BYTES: usize = 128;
 
-const NOT_A_CELL: u8 = u8::MAX;
+const NOT_A_CELL: u8 = 32;
 /// What one cell adds to s(γ): 16 + k for P(k), and 0 for an empty cell. It is a table since a branch on "piece or
 /// empty" would be mispredicted at every other cell.
 static ASCII_SYMBOLS: [u8; 256] = tabulate!(256, 0, |byte| match ((byte as u8 as char).to_digit(16), byte as u8) {
@@ -20,16 +20,23 @@ static ASCII_SYMBOLS: [u8; 256] = tabulate!(256, 0, |byte| match ((byte as u8 as
 });
 
 /// The board of a `text` that is laid out exactly as we print one, which is nearly every line of a long file.
+#[inline]
 pub(super) fn parse_printed(text: &str) -> Option<Board> {
     let text: &[u8; 19] = text.as_bytes().try_into().ok()?;
-    let mut code = 0;
-    let mut is_sound = [text[4], text[9], text[14]] == *b"///";
-    for cell in 0..16 {
-        let symbol = ASCII_SYMBOLS[usize::from(text[18 - cell - cell / 4])];
-        is_sound &= symbol != NOT_A_CELL;
-        code |= u128::from(symbol >> 4) << (64 + cell) | u128::from(symbol & 15) << (4 * cell);
+    let mut occupied = 0;
+    let mut nibbles = 0;
+    // With a bit for each symbol, the sum has the same pieces as the union unless one comes twice.
+    let mut union = 0_u64;
+    let mut sum = 0_u64;
+    for place in 0..16 {
+        let symbol = ASCII_SYMBOLS[usize::from(text[place + place / 4])];
+        occupied = occupied << 1 | u16::from(symbol >> 4);
+        nibbles = nibbles << 4 | u64::from(symbol & 15);
+        union |= 1 << (symbol & 63);
+        sum += 1 << (symbol & 63);
     }
-    is_sound.then(|| Board::from_code(Code(code)).ok())?
+    let is_sound = [text[4], text[9], text[14]] == *b"///" && union >> NOT_A_CELL == 0 && sum >> 16 == union >> 16;
+    is_sound.then(|| Board::EMPTY.holding(CellSet::from_bits(occupied), nibbles))
 }
 
 pub(super) fn parse_board(text: &str) -> Result<Board, PositionError> {

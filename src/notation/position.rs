@@ -11,6 +11,16 @@ use super::{NumberError, parse_number};
 use crate::game::{Board, Digit, IllegalPosition, Piece, PieceCount, Position, Rules};
 use crate::generator::Seed;
 use crate::language::{Text, text, verbatim};
+use crate::lookup::tabulate;
+
+/// The text of two neighbouring cells, by which are occupied and by their two digits.
+static PAIRS: [[[u8; 2]; 256]; 4] = tabulate!(4, [[0; 2]; 256], |cells| tabulate!(256, [0; 2], |pieces| {
+    [symbol(cells & 2 != 0, pieces / 16), symbol(cells & 1 != 0, pieces % 16)]
+}));
+
+const fn symbol(is_occupied: bool, piece: usize) -> u8 {
+    if is_occupied { b"0123456789abcdef"[piece] } else { b'.' }
+}
 
 const SQUARES_MARK: &str = "+squares";
 
@@ -106,6 +116,7 @@ impl Origin {
 
     /// The same under `rules`. A fixed position can fail as in [`Position::under`], and a generated one only once it
     /// has a u0.
+    #[inline]
     pub fn under(self, rules: Rules) -> Result<Self, IllegalPosition> {
         match self {
             Self::Fixed(position) => position.under(rules).map(Self::Fixed),
@@ -129,6 +140,7 @@ impl Origin {
     }
 
     /// The position under `seed`. It fails if γ(n, ℓ) leaves no room for the piece in hand.
+    #[inline]
     pub fn position(self, seed: Seed) -> Result<Position, IllegalPosition> {
         match self {
             Self::Fixed(position) => Ok(position),
@@ -179,9 +191,11 @@ impl Position {
         let occupied = self.board().occupied().bits();
         let nibbles = self.board().nibbles();
         let mut text = *b"..../..../..../....          ";
-        for cell in 0..16 {
-            let symbol = (nibbles >> (4 * cell) & 15) as usize | usize::from(!occupied >> cell & 1) << 4;
-            text[18 - cell - cell / 4] = b"0123456789abcdef................"[symbol];
+        for pair in 0..8 {
+            let cells = usize::from(occupied >> (2 * pair) & 3);
+            let pieces = usize::from((nibbles >> (8 * pair)) as u8);
+            let start = 17 - 2 * pair - pair / 2;
+            text[start..start + 2].copy_from_slice(&PAIRS[cells][pieces]);
         }
         let mut text = ArrayVec::from(text);
         text.truncate(19);
