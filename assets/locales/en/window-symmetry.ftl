@@ -130,7 +130,7 @@ scan-match = Match { $n }
 
 ## With squares
 
-explore-why-with-squares = With squares, a board symmetry must also send 2×2 squares to squares, and only the 8 of the first row do. Each of the other 24 scatters the framed square onto the four coloured cells.
+explore-why-with-squares = With squares, a board symmetry must also send 2×2 squares to squares, and only the 8 of the first row do. Each of the other 24 scatters the framed square onto the four marked cells.
 explore-lost = This symmetry is lost: it tears the { $square } apart. The image is another game, whose value may differ.
 gallery-lost-row = { $name }: lost with squares
 torn-picture = { $name } is lost: it tears the { $square } apart

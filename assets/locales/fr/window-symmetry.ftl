@@ -137,7 +137,7 @@ scan-match = Position équivalente { $n }
 
 ## With squares
 
-explore-why-with-squares = Avec les carrés, une symétrie du plateau doit aussi envoyer tout carré 2×2 sur un carré : seules les 8 premières le font. Chacune des 24 autres disperse le carré encadré sur les quatre cases colorées.
+explore-why-with-squares = Avec les carrés, une symétrie du plateau doit aussi envoyer tout carré 2×2 sur un carré : seules les 8 premières le font. Chacune des 24 autres disperse le carré encadré sur les quatre cases marquées.
 explore-lost = Cette symétrie est perdue : elle disloque le { $square }. L'image est une autre partie, dont la valeur peut différer.
 gallery-lost-row = { $name } : symétries perdues avec les carrés
 torn-picture = { $name } : symétrie perdue, qui disloque le { $square }

@@ -26,7 +26,7 @@ pub fn picture(ui: &mut Ui, rho: BoardSymmetry, square: Line, side: f32) -> Resp
     let place = |cell: Cell| cell_rect(frame_of(rect), cell);
     let scattered = rho.cells(square.cells());
     for cell in Cell::all() {
-        let colour = if scattered.contains(cell) { palette.symmetry } else { palette.control };
+        let colour = if scattered.contains(cell) { palette.faint } else { palette.control };
         ui.painter().rect_filled(place(cell).scale_from_center(TILE), radius::MARK, colour);
     }
     let whole = square.cells().iter().map(place).fold(Rect::NOTHING, Rect::union);
