@@ -9,7 +9,7 @@ use quarto_lab::exam::{Mark, Marks, Part, Sheet, Submission};
 use quarto_lab::game::{Board, PieceCount, Position, Rules, Value};
 use quarto_lab::generator::{Seed, Span};
 use quarto_lab::language::Language;
-use quarto_lab::notation::grouped;
+use quarto_lab::language::Text;
 use quarto_lab::progress::Progress;
 use quarto_lab::solver::Solver;
 use quarto_lab::symmetry::{self, Symmetry, equivalence, normal_form};
@@ -110,16 +110,16 @@ fn number_of(value: Value) -> u64 {
 impl Case {
     pub fn name(&self) -> String {
         match *self {
-            Self::Positions { count } => format!("positions: {} boards", grouped(count)),
-            Self::Normal { pieces, count } => format!("normal: {} of {pieces} pieces", grouped(count as u64)),
+            Self::Positions { count } => format!("positions: {} boards", Text::from(count)),
+            Self::Normal { pieces, count } => format!("normal: {} of {pieces} pieces", Text::from(count)),
             Self::Equiv => "equiv: one pair".to_owned(),
-            Self::Scan { d, last } => format!("scan: d = {d}, N = {}", grouped(last)),
+            Self::Scan { d, last } => format!("scan: d = {d}, N = {}", Text::from(last)),
             Self::Solve { pieces, count, portable, rules } => {
                 let twin = if portable { " --portable" } else { "" };
                 let rule = if rules == Rules::Squares { " with squares" } else { "" };
                 match pieces {
                     0 => format!("solve{twin}{rule}: the empty board"),
-                    _ => format!("solve{twin}{rule}: {} of {pieces} pieces", grouped(count as u64)),
+                    _ => format!("solve{twin}{rule}: {} of {pieces} pieces", Text::from(count)),
                 }
             }
             Self::Moves { pieces } => format!("moves: {pieces} pieces"),

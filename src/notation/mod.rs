@@ -11,7 +11,7 @@ use crate::language::{Text, text};
 
 pub use field::position_field;
 pub use game::{GameError, GameFault};
-pub use numbers::{NumberError, SeedRange, grouped, parse_number};
+pub use numbers::{NumberError, SeedRange, parse_number};
 pub(crate) use numbers::{is_apostrophe, is_space, opens_thousands};
 pub(crate) use position::is_quote;
 pub use position::{Origin, PositionError};

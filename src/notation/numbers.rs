@@ -76,13 +76,6 @@ pub(crate) const fn is_apostrophe(character: char) -> bool {
     matches!(character, '\'' | '’')
 }
 
-/// A number with commas between its thousands, for people to read.
-pub fn grouped(number: impl Into<u128>) -> String {
-    let digits = number.into().to_string();
-    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    groups.join(",")
-}
-
 impl FromStr for Span {
     type Err = NumberError;
 
