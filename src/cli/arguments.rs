@@ -77,7 +77,7 @@ pub(super) fn language_among(words: &[OsString]) -> Language {
 pub(super) fn protect_positions(words: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut words: Vec<OsString> = words.collect();
     // A space would change a file's name, and these commands take files and no position.
-    if words.iter().any(|word| ["check", "book", "deal", "mark"].iter().any(|command| word == command)) {
+    if words.iter().any(|word| ["check", "compare", "book", "deal", "mark"].iter().any(|command| word == command)) {
         return words;
     }
     for at in 1..words.len() {

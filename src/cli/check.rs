@@ -10,7 +10,7 @@ use super::console::{Console, Status};
 use super::failure::Result;
 use super::file_name::FileName;
 use super::help::Help;
-use crate::exam::{Answer, Mark, Marks, Part, Reading, Sheet};
+use crate::exam::{Answer, Hint, Mark, Marks, Part, Reading, Sheet};
 use crate::files;
 use crate::generator::Seed;
 use crate::language::{Language, Text, text};
@@ -64,6 +64,12 @@ pub(super) fn run(Args { seed, file, reveal, output }: Args, console: &mut Conso
         writeln!(console, "{line}")?;
     }
     console.note(&marks.summary());
+    if let Some(advice) = marks.advice() {
+        console.note(&advice);
+    }
+    if marks.first_to_fix().is_some_and(|(_, hint)| hint.slips.is_empty()) {
+        console.note(&text!("check-try-cases"));
+    }
     Ok(())
 }
 
@@ -71,13 +77,17 @@ impl Row<'_> {
     fn json(&self, language: Language) -> String {
         let slips: Vec<String> =
             self.mark.slips().iter().map(|slip| slip.description().in_language(language)).collect();
-        let object = json!({
+        let mut object = json!({
             "question": self.part.to_string(),
             "mark": self.mark.word(),
             "remark": self.mark.remark().map(|remark| remark.in_language(language)),
             "slips": slips,
             "answer": self.revealed,
+            "follows": self.mark.hint().and_then(|hint| hint.follows).map(|part| part.to_string()),
         });
+        if let Some(function) = self.mark.hint().and_then(Hint::function) {
+            object["function"] = function.word().into();
+        }
         object.to_string()
     }
 

@@ -4,8 +4,10 @@ mod arguments;
 mod bar;
 mod batch;
 mod book;
+mod cases;
 mod census;
 mod check;
+mod compare;
 mod completions;
 mod console;
 mod deal;
@@ -59,6 +61,8 @@ enum Command {
     Check(check::Args),
     Deal(deal::Args),
     Mark(mark::Args),
+    Cases(cases::Args),
+    Compare(compare::Args),
     Positions(positions::Args),
     Solve(solve::Args),
     Moves(moves::Args),
@@ -114,6 +118,8 @@ fn run(Cli { command, u0, threads, lang }: Cli, console: &mut Console) -> Result
         Command::Check(args) => check::run(args, console),
         Command::Deal(args) => deal::run(args, console),
         Command::Mark(args) => mark::run(args, console),
+        Command::Cases(args) => cases::run(args, console),
+        Command::Compare(args) => compare::run(args, console),
         Command::Positions(args) => positions::run(args, seed, console),
         Command::Solve(args) => solve::run(args, seed, console),
         Command::Moves(args) => moves::run(args, seed, console),
@@ -140,6 +146,8 @@ fn described(language: Language) -> clap::Command {
         ("check", check::help()),
         ("deal", deal::help()),
         ("mark", mark::help()),
+        ("cases", cases::help()),
+        ("compare", compare::help()),
         ("positions", positions::help()),
         ("solve", solve::help()),
         ("moves", moves::help()),

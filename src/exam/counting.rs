@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use rayon::prelude::*;
 
-use super::method::Method;
-use super::{Answer, Kind, Slip, Task};
+use super::{Answer, Kind, Task};
 use crate::analysis::Class;
 use crate::game::{Line, Value};
 use crate::generator::{Deal, Seed, Span};
@@ -120,23 +119,16 @@ impl Tally {
     }
 }
 
-pub(super) fn answer(
-    task: Task,
-    method: Method,
-    seed: Seed,
-    solver: &Solver,
-    progress: &Progress,
-) -> Result<Answer, Cancelled> {
-    let last = if method.makes(Slip::LastLeftOut) { task.n.saturating_sub(1) } else { task.n };
+pub(super) fn answer(task: Task, seed: Seed, solver: &Solver, progress: &Progress) -> Result<Answer, Cancelled> {
     let mut tally = Tally::default();
-    Counter::new(task, method, seed, solver, progress).observe_all(Span::up_to(last), |n, seen| tally.add(n, seen))?;
+    Counter::new(task, seed, solver, progress).observe_all(Span::up_to(task.n), |n, seen| tally.add(n, seen))?;
     Ok(tally.answer(task.kind))
 }
 
 pub(super) fn working(task: Task, seed: Seed, solver: &Solver, progress: &Progress) -> Result<Working, Cancelled> {
     let mut tally = Tally::default();
     let mut observations = Vec::new();
-    Counter::new(task, Method::Right, seed, solver, progress).observe_all(Span::up_to(task.n), |n, seen| {
+    Counter::new(task, seed, solver, progress).observe_all(Span::up_to(task.n), |n, seen| {
         tally.add(n, seen);
         observations.push(seen);
     })?;
@@ -146,22 +138,18 @@ pub(super) fn working(task: Task, seed: Seed, solver: &Solver, progress: &Progre
 /// All that it takes to see what an n shows.
 struct Counter<'a> {
     task: Task,
-    method: Method,
     seed: Seed,
     solver: &'a Solver,
     progress: &'a Progress,
     /// The class of γ(42, d).
     reference_class: Class,
-    /// Its h, as `method` finds it.
-    reference_code: u128,
 }
 
 impl<'a> Counter<'a> {
-    fn new(task: Task, method: Method, seed: Seed, solver: &'a Solver, progress: &'a Progress) -> Self {
+    fn new(task: Task, seed: Seed, solver: &'a Solver, progress: &'a Progress) -> Self {
         let reference = seed.gamma(Task::REFERENCE_N, task.pieces);
         let reference_class = Class::of(reference);
-        let reference_code = method.normal_code(reference);
-        Self { task, method, seed, solver, progress, reference_class, reference_code }
+        Self { task, seed, solver, progress, reference_class }
     }
 
     /// Hands `take` each n of `span` with what it shows, in order.
@@ -186,20 +174,18 @@ impl<'a> Counter<'a> {
     }
 
     fn observe(&self, deal: Deal) -> Result<Observation, Cancelled> {
-        let method = self.method;
         let board = || deal.board(self.task.pieces);
         let holds = match self.task.kind {
-            Kind::BottomRows => method.wins_on(board(), Line::BOTTOM_ROW),
-            Kind::WonBoards => method.is_won(board()),
-            Kind::Equivalents if method == Method::Right => self.reference_class.member(deal).is_some(),
-            Kind::Equivalents => method.normal_code(board()) == self.reference_code,
+            Kind::BottomRows => board().wins_on(Line::BOTTOM_ROW),
+            Kind::WonBoards => board().is_won(),
+            Kind::Equivalents => self.reference_class.member(deal).is_some(),
             _ => {
                 let board = board();
-                if board.is_won() && !method.makes(Slip::WonIncluded) {
+                if board.is_won() {
                     return Ok(Observation::Won);
                 }
                 let value = self.solver.try_value(board.into(), self.progress)?;
-                return Ok(Observation::Value(if method.makes(Slip::OtherPlayer) { -value } else { value }));
+                return Ok(Observation::Value(value));
             }
         };
         Ok(if holds { Observation::Yes } else { Observation::No })

@@ -2,14 +2,13 @@
 
 use std::fmt;
 
-use super::method::Method;
-use super::{Answer, Part, Sheet, Slip, Submission, Unreadable};
+use super::{Hint, Part, Sheet, Slip, Submission, Unreadable, diagnosis};
 use crate::language::{Text, text};
 use crate::progress::{Cancelled, Progress};
 use crate::solver::Solver;
 
 /// The verdict on one part. It never tells the right answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
     /// The answer is right.
     Right,
@@ -17,12 +16,12 @@ pub enum Mark {
     Missing,
     /// Something is written, but not an answer.
     Unreadable(Unreadable),
-    /// The answer is wrong, and each of these slips gives just that answer.
-    Wrong(Vec<Slip>),
+    /// The answer is wrong, and this is what the sheet tells of it.
+    Wrong(Hint),
 }
 
 /// The verdicts on a whole submission.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Marks(Vec<Mark>);
 
 impl Marks {
@@ -33,30 +32,25 @@ impl Marks {
         solver: &Solver,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        let mut marks: Vec<Mark> = Vec::new();
-        let mut trials = Vec::new();
-        for (part, right) in sheet.answers() {
-            marks.push(match submission.answer(part) {
-                None => Mark::Missing,
-                Some(Err(why)) => Mark::Unreadable(why),
-                Some(Ok(given)) if given == right => Mark::Right,
-                Some(Ok(given)) => {
-                    trials.extend(Trial::all(part, given));
-                    Mark::Wrong(Vec::new())
-                }
-            });
-        }
-        progress.plan(trials.iter().map(|trial| trial.part.task().steps()).sum());
-        for Trial { part, given, slip, method } in trials {
-            let fits = part.task().answer_by(method, sheet.seed(), solver, progress)? == given;
-            if let Mark::Wrong(slips) = &mut marks[part.index()]
-                && fits
-                && !slips.contains(&slip)
-            {
-                slips.push(slip);
-            }
-        }
-        Ok(Self(marks))
+        let mut hints = diagnosis::hints(sheet, submission, solver, progress)?;
+        let mark = |part| match submission.answer(part) {
+            None => Mark::Missing,
+            Some(Err(why)) => Mark::Unreadable(why),
+            Some(Ok(_)) => hints.remove(&part).map_or(Mark::Right, Mark::Wrong),
+        };
+        Ok(Self(Part::all().map(mark).collect()))
+    }
+
+    /// The wrong answer to fix first, if there is one.
+    #[must_use]
+    pub fn first_to_fix(&self) -> Option<(Part, &Hint)> {
+        Part::all().find_map(|part| Some((part, self.of(part).hint()?)))
+    }
+
+    /// "Fix 4b first. Look at the win test: …".
+    #[must_use]
+    pub fn advice(&self) -> Option<Text> {
+        self.first_to_fix().map(|(part, hint)| text!("hint-fix-first", part = part, advice = hint.advice()))
     }
 
     /// The verdict on `part`.
@@ -89,23 +83,6 @@ impl Marks {
     }
 }
 
-/// One way to slip, to be tried against a wrong answer.
-struct Trial {
-    part: Part,
-    given: Answer,
-    slip: Slip,
-    method: Method,
-}
-
-impl Trial {
-    fn all(part: Part, given: Answer) -> impl Iterator<Item = Self> {
-        Slip::ALL.into_iter().flat_map(move |slip| {
-            let methods = slip.methods(part.question().kind());
-            methods.into_iter().map(move |method| Self { part, given, slip, method })
-        })
-    }
-}
-
 impl Mark {
     /// What a person calls it.
     #[must_use]
@@ -129,20 +106,24 @@ impl Mark {
         }
     }
 
-    /// The slips that fit a wrong answer.
+    /// What the sheet tells of a wrong answer.
     #[must_use]
-    pub fn slips(&self) -> &[Slip] {
-        if let Self::Wrong(slips) = self { slips } else { &[] }
+    pub const fn hint(&self) -> Option<&Hint> {
+        if let Self::Wrong(hint) = self { Some(hint) } else { None }
     }
 
-    /// Why it is unreadable, or the slips that fit.
+    /// The slips that are named on a wrong answer.
+    #[must_use]
+    pub fn slips(&self) -> &[Slip] {
+        self.hint().map_or(&[], |hint| &hint.slips)
+    }
+
+    /// Why it is unreadable, or what is known of a wrong answer.
     #[must_use]
     pub fn remark(&self) -> Option<Text> {
         match self {
             Self::Unreadable(why) => Some(why.into()),
-            Self::Wrong(slips) if !slips.is_empty() => {
-                Some(Text::clauses(slips.iter().map(|slip| text!("mark-slip", slip = slip.description()))))
-            }
+            Self::Wrong(hint) => hint.remark(),
             _ => None,
         }
     }

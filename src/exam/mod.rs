@@ -10,13 +10,15 @@
 //! ```
 
 mod answer;
+mod cases;
 mod collect;
 mod counting;
+mod diagnosis;
 pub mod export;
+mod function;
 mod grammar;
 mod listing;
 mod marking;
-mod method;
 mod note;
 pub mod oral;
 mod question;
@@ -26,11 +28,13 @@ mod submission;
 mod task;
 
 pub use answer::{Answer, Item};
+pub use cases::{Case, Datum, Dialect};
 pub use counting::{Observation, Working};
+pub use diagnosis::{Hint, Slip};
+pub use function::{Function, UnknownFunction};
 pub use grammar::{Unreadable, Unused};
-pub use listing::{Comparison, Listing, ListingError};
+pub use listing::{Comparison, Difference, Listing, ListingError};
 pub use marking::{Mark, Marks};
-pub use method::Slip;
 pub use note::Note;
 pub use question::{Part, Question};
 pub use reading::Reading;

@@ -2,7 +2,6 @@
 
 use rayon::prelude::*;
 
-use super::method::Method;
 use super::{Answer, Part};
 use crate::generator::Seed;
 use crate::progress::{Cancelled, Progress};
@@ -25,7 +24,7 @@ impl Sheet {
     /// As [`Sheet::new`], within steps that are already planned.
     pub(super) fn compute(seed: Seed, solver: &Solver, progress: &Progress) -> Result<Self, Cancelled> {
         let parts: Vec<Part> = Part::all().collect();
-        let answers = parts.into_par_iter().map(|part| part.task().answer_by(Method::Right, seed, solver, progress));
+        let answers = parts.into_par_iter().map(|part| part.task().compute(seed, solver, progress));
         Ok(Self { seed, answers: answers.collect::<Result<_, _>>()? })
     }
 

@@ -1,13 +1,13 @@
 //! What a question asks, for any parameters.
 
 use super::counting;
-use super::method::Method;
 use super::{Answer, Working};
 use crate::game::{Cell, PieceCount};
 use crate::generator::Seed;
 use crate::language::{Text, text};
 use crate::progress::{Cancelled, Progress};
 use crate::solver::Solver;
+use crate::symmetry::normal_form;
 
 /// The sorts of question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,11 +56,6 @@ impl Kind {
     #[must_use]
     pub const fn solves(self) -> bool {
         matches!(self, Self::ForcedWins | Self::Values)
-    }
-
-    /// Whether it needs h.
-    pub(super) const fn uses_normal_form(self) -> bool {
-        matches!(self, Self::NormalCodes | Self::Equivalents)
     }
 
     /// What follows a part's name in the heading of each of its columns in our CSV.
@@ -134,7 +129,7 @@ impl Task {
     /// Its answer for `seed`.
     pub fn answer(self, seed: Seed, solver: &Solver, progress: &Progress) -> Result<Answer, Cancelled> {
         progress.plan(self.steps());
-        self.answer_by(Method::Right, seed, solver, progress)
+        self.compute(seed, solver, progress)
     }
 
     /// Its answer with what each n contributes, which takes a byte for each.
@@ -152,32 +147,26 @@ impl Task {
         if self.kind.counts() { self.n.saturating_add(1) } else { 0 }
     }
 
-    /// The answer that `method` gives, within steps that are already planned.
-    pub(super) fn answer_by(
-        self,
-        method: Method,
-        seed: Seed,
-        solver: &Solver,
-        progress: &Progress,
-    ) -> Result<Answer, Cancelled> {
+    /// Its answer, within steps that are already planned.
+    pub(super) fn compute(self, seed: Seed, solver: &Solver, progress: &Progress) -> Result<Answer, Cancelled> {
         let deal = seed.deal(self.n);
         let remainder = |number: u128| (number % Self::MODULUS) as u64;
         Ok(match self.kind {
             Kind::Terms => Answer::Pair([remainder(seed.u(self.n).into()), seed.v(self.n, 15).into()]),
             Kind::Corners => {
                 let on = |cell| deal.board(PieceCount::FULL).piece_on(cell).expect("the board is full");
-                Answer::Pieces([Cell::at(0, 0), Cell::at(3, 3)].map(|cell| method.written(on(cell))))
+                Answer::Pieces([Cell::at(0, 0), Cell::at(3, 3)].map(on))
             }
             Kind::Stop => {
-                let stop = deal.stop_when(|board| method.is_won(board));
-                Answer::Stop(stop.get().into(), method.written(deal.pieces()[stop.index() - 1]))
+                let stop = deal.stop();
+                Answer::Stop(stop.get().into(), deal.pieces()[stop.index() - 1])
             }
-            Kind::Code => Answer::Number(remainder(method.code(deal.board(self.pieces)))),
-            Kind::NormalCodes => {
-                Answer::Triple(Self::NORMAL_LENGTHS.map(|length| remainder(method.normal_code(deal.board(length)))))
-            }
+            Kind::Code => Answer::Number(remainder(deal.board(self.pieces).code().0)),
+            Kind::NormalCodes => Answer::Triple(
+                Self::NORMAL_LENGTHS.map(|length| remainder(normal_form(deal.board(length).into()).code().0)),
+            ),
             Kind::BottomRows | Kind::WonBoards | Kind::ForcedWins | Kind::Values | Kind::Equivalents => {
-                counting::answer(self, method, seed, solver, progress)?
+                counting::answer(self, seed, solver, progress)?
             }
         })
     }

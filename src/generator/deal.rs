@@ -65,11 +65,6 @@ impl Deal {
     /// As [`Deal::stop`], under `rules`.
     #[must_use]
     pub fn stop_under(self, rules: Rules) -> PieceCount {
-        self.stop_when(|board| board.under(rules).is_won())
-    }
-
-    /// As [`Deal::stop`], with any test for a win.
-    pub(crate) fn stop_when(self, is_won: impl Fn(Board) -> bool) -> PieceCount {
-        PieceCount::all().find(|&length| is_won(self.board(length))).unwrap_or(PieceCount::FULL)
+        PieceCount::all().find(|&length| self.board(length).under(rules).is_won()).unwrap_or(PieceCount::FULL)
     }
 }

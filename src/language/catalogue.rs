@@ -11,7 +11,7 @@ type Catalogue = FluentBundle<FluentResource>;
 
 macro_rules! pages {
     ($code:literal) => {
-        pages!($code: "common", "game", "notation", "files", "exam", "oral", "class", "commands",
+        pages!($code: "common", "game", "notation", "files", "exam", "tutor", "oral", "class", "commands",
             "window", "window-board", "window-symmetry", "window-search", "window-sheet", "window-class")
     };
     ($code:literal: $($page:literal),+) => {

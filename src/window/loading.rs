@@ -11,7 +11,7 @@ use crate::notation::{GameError, GameFault, Origin, PositionError, numbered_line
 /// Fewer labels than this, where no answers were expected, are more likely a mistyped position.
 const CLEARLY_ANSWERS: usize = 2;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Wanted {
     /// A game or a single position.
     Game,

@@ -154,7 +154,9 @@ fn check_passes_an_exported_sheet_and_reveals_only_on_request() {
     );
     assert!(!run_with(&["check", "75", &path, "--format", "json"], "").1.contains("41445"));
     assert!(
-        run_with(&["check", "75", &path, "--reveal"], "").1.contains("9a\twrong\tthe answer is (41445, 18367, 9202)")
+        run_with(&["check", "75", &path, "--reveal"], "")
+            .1
+            .contains("9a\twrong\tfollows from 1a\tthe answer is (41445, 18367, 9202)")
     );
 }
 

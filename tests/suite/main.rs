@@ -5,6 +5,7 @@ mod answer_files;
 mod answer_styles;
 mod answer_traps;
 mod architecture;
+mod cases;
 mod class;
 mod cli;
 mod cli_language;
@@ -13,6 +14,7 @@ mod cli_saving;
 #[cfg(unix)]
 mod cli_signals;
 mod cli_streams;
+mod diagnosis;
 mod docs;
 mod exam;
 mod files;

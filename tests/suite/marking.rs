@@ -1,6 +1,6 @@
 use std::sync::LazyLock;
 
-use quarto_lab::exam::{Mark, Marks, Part, Sheet, Slip, Submission};
+use quarto_lab::exam::{Mark, Marks, Part, Sheet, Submission};
 use quarto_lab::progress::Progress;
 use quarto_lab::solver::Solver;
 use rayon::prelude::*;
@@ -19,6 +19,31 @@ fn sheet(u0: u64) -> Sheet {
 fn marks(sheet: &Sheet, text: &str) -> Marks {
     Marks::new(sheet, &Submission::read(text), &Solver::new(), &Progress::default()).unwrap()
 }
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Slip {
+    LastLeftOut,
+    WonIncluded,
+    OtherPlayer,
+    NoDiagonals,
+    OnlyOnes,
+    DigitsReversed,
+    CodeCut,
+    OnlySquare,
+    RelabelledOnce,
+}
+
+const CLASSICS: [(Slip, &str); 9] = [
+    (Slip::LastLeftOut, "a range that leaves out its last n"),
+    (Slip::WonIncluded, "won positions not excluded"),
+    (Slip::OtherPlayer, "g seen from the other player"),
+    (Slip::NoDiagonals, "the diagonals forgotten"),
+    (Slip::OnlyOnes, "only shared 1s counted"),
+    (Slip::DigitsReversed, "a piece's digits reversed"),
+    (Slip::CodeCut, "s cut to 64 bits"),
+    (Slip::OnlySquare, "only the square's 8 symmetries"),
+    (Slip::RelabelledOnce, "the pieces relabelled only once"),
+];
 
 /// A candidate who follows the paper to the letter, but for one slip. Only g comes from the library.
 struct Candidate {
@@ -133,11 +158,13 @@ fn a_literal_candidate_gets_full_marks_for_other_u0() {
 
 #[test]
 fn each_slip_is_named_on_every_answer_that_it_spoils() {
-    Slip::ALL.into_par_iter().for_each(|slip| {
+    CLASSICS.into_par_iter().for_each(|(slip, name)| {
         let marks = marks(&EXAMPLE, &Candidate::new(75, Some(slip)).answers());
         assert!(!marks.all_right(), "{slip:?} spoils nothing");
         for part in Part::all().filter(|&part| *marks.of(part) != Mark::Right) {
-            assert!(marks.of(part).slips().contains(&slip), "{slip:?}, {part}: {:?}", marks.of(part));
+            let is_named =
+                matches!(marks.of(part).slips(), [named] if named.description().to_string().starts_with(name));
+            assert!(is_named, "{slip:?}, {part}: {:?}", marks.of(part));
         }
     });
 }
@@ -181,7 +208,7 @@ fn missing_unreadable_and_wrong_are_three_marks() {
     };
     assert_eq!(
         [verdict(1, 'a'), verdict(1, 'b'), verdict(1, 'c')],
-        ["missing: ", "unreadable: expected two numbers", "wrong: "]
+        ["missing: ", "unreadable: expected two numbers", "wrong: u is right, v is not"]
     );
     assert_eq!(verdict(3, 'b'), "unreadable: it is answered twice, differently");
     assert!(verdict(9, 'b').starts_with("unreadable: this could be (3896, 218, 102) or (3, 896218, 102)"));

@@ -153,3 +153,19 @@ help-completions = Print a script that completes commands in a shell
 help-completions-shell = The shell
 help-help = Print this message or the help of the given subcommand(s)
 help-help-command = Print help for the subcommand(s)
+
+## cases and compare
+
+check-try-cases = `quarto-lab cases --for python` (or ocaml, or c) gives tests to paste below your functions.
+help-cases = Print tests to paste below your own functions
+help-cases-for = The language of your program
+help-cases-function = Only these functions, among u, v, pi, gamma, won, g, s and h
+help-compare = List each n on which a program's output for a counting question is wrong
+help-compare-part = The part, such as 4b
+help-compare-file = What the program printed for each n, or - for standard input
+compare-bad-part = expected a part of question 3, 4, 6, 7, 9 or 11, such as 4b
+compare-summary = { $count ->
+    [0] No n differs.
+    [one] { $count } n differs.
+   *[other] { $count } n differ.
+}

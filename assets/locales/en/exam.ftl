@@ -48,16 +48,6 @@ marks-wrong = { $count } wrong
 marks-unreadable = { $count } unreadable
 marks-missing = { $count } missing
 
-slip-last-left-out = a range that leaves out its last n
-slip-won-included = won positions not excluded
-slip-other-player = g seen from the other player
-slip-no-diagonals = the diagonals forgotten
-slip-only-ones = only shared 1s counted
-slip-digits-reversed = a piece's digits reversed
-slip-code-cut = s cut to 64 bits
-slip-only-square = only the square's 8 symmetries
-slip-relabelled-once = the pieces relabelled only once, as oral question 8 suggests
-
 ## An answer that cannot be read
 
 unreadable-stray = unexpected { $found }; { $expected }

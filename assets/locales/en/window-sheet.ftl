@@ -105,3 +105,28 @@ export-go =
         [one] Export { $count } sheet…
        *[other] Export { $count } sheets…
     }
+
+## Finding the fault
+
+practice-after = after { $part }
+practice-fix = Work on { $part }
+remedy-yours = Your answer to { $part } is wrong: { $answer }
+remedy-follows = It follows from { $part }
+remedy-may-follow = It may follow from { $part }
+remedy-example = For u₀ = { $u0 }, the answer is { $answer }
+cases-title = Tests for your functions
+cases-copy = Copy tests
+cases-copy-meaning = Tests to paste below your own functions. They stop at the first failure, and say what it isolates.
+cases-for = For { $dialect }
+cases-copied = The tests for { $dialect } are copied. Paste them below your functions, and set u₀ to 75.
+cases-of = { $count } cases for { $function }
+cases-more = … and { $count } more in the copied file
+differences-title = { $count ->
+    [one] { $count } difference
+   *[other] { $count } differences
+}
+differences-other = Working
+watch-marked = { $file } has changed, and is marked again.
+watch-compared = { $file } has changed, and is compared again.
+watch-other-seed = { $file } is now for u₀ = { $u0 }. Load it again to have it marked.
+watch-unreadable = { $file } has changed, but cannot be read: { $cause }

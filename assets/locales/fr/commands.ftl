@@ -152,3 +152,19 @@ help-completions = Afficher un script de complétion des commandes pour un shell
 help-completions-shell = Le shell
 help-help = Afficher ce message, ou l'aide de la commande indiquée
 help-help-command = La commande dont afficher l'aide
+
+## cases and compare
+
+check-try-cases = `quarto-lab cases --lang fr --for python` (ou ocaml, ou c) donne des tests à coller sous vos fonctions.
+help-cases = Affiche des tests à coller sous vos propres fonctions
+help-cases-for = Le langage de votre programme
+help-cases-function = Seulement ces fonctions, parmi u, v, pi, gamma, won, g, s et h
+help-compare = Donne chaque n pour lequel la sortie d'un programme est fausse, dans une question de dénombrement
+help-compare-part = La sous-question, par exemple 4b
+help-compare-file = Ce que le programme affiche pour chaque n, ou - pour l'entrée standard
+compare-bad-part = il faut une sous-question des questions 3, 4, 6, 7, 9 ou 11, par exemple 4b
+compare-summary = { $count ->
+    [0] Aucun écart.
+    [one] { $count } écart.
+   *[other] { $count } écarts.
+}

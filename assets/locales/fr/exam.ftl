@@ -60,16 +60,6 @@ marks-missing = { $count ->
    *[other] { $count } manquantes
 }
 
-slip-last-left-out = un intervalle privé de son dernier n
-slip-won-included = les positions déjà gagnantes comptées avec les autres
-slip-other-player = g calculée pour l'autre joueur
-slip-no-diagonals = l'oubli des diagonales
-slip-only-ones = l'oubli des caractéristiques communes qui valent 0
-slip-digits-reversed = les chiffres d'une pièce écrits à l'envers
-slip-code-cut = s tronqué à 64 bits
-slip-only-square = les 8 symétries du carré au lieu des 32
-slip-relabelled-once = un seul renommage des pièces, comme le suggère la question 8 de l'oral
-
 ## An answer that cannot be read
 
 unreadable-stray = { $found } est inattendu ; { $expected }

@@ -108,3 +108,28 @@ export-go =
         [one] Exporter { $count } fiche…
        *[other] Exporter { $count } fiches…
     }
+
+## Finding the fault
+
+practice-after = après { $part }
+practice-fix = Reprendre { $part }
+remedy-yours = Votre réponse à la sous-question { $part } est fausse : { $answer }
+remedy-follows = Elle découle de { $part }
+remedy-may-follow = Elle découle peut-être de { $part }
+remedy-example = Pour u₀ = { $u0 }, la réponse est { $answer }
+cases-title = Tests pour vos fonctions
+cases-copy = Copier des tests
+cases-copy-meaning = Des tests à coller sous vos fonctions. Ils s'arrêtent au premier échec et disent ce qu'il met en cause.
+cases-for = Pour { $dialect }
+cases-copied = Les tests pour { $dialect } sont copiés. Collez-les sous vos fonctions et prenez u₀ = 75.
+cases-of = { $count } tests pour { $function }
+cases-more = … et { $count } de plus dans le fichier copié
+differences-title = { $count ->
+    [one] { $count } écart
+   *[other] { $count } écarts
+}
+differences-other = Détail
+watch-marked = Le fichier { $file } a changé : il est corrigé de nouveau.
+watch-compared = Le fichier { $file } a changé : il est comparé de nouveau.
+watch-other-seed = Le fichier { $file } indique maintenant u₀ = { $u0 }. Rechargez-le pour le faire corriger.
+watch-unreadable = Le fichier { $file } a changé, mais il est illisible : { $cause }

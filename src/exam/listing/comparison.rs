@@ -1,6 +1,6 @@
 //! Where a listing departs from the working.
 
-use super::Listing;
+use super::{Difference, Listing, pattern};
 use crate::exam::counting::Tally;
 use crate::exam::{Note, Observation, Working};
 use crate::game::Value;
@@ -19,6 +19,10 @@ pub struct Comparison {
     pub missing: usize,
     /// The least n whose position is already won and is listed with g = 1. That is right, if it is not counted.
     pub first_won_as_win: Option<u64>,
+    /// Each n that is wrong or left out, in order.
+    pub differences: Vec<Difference>,
+    /// What they have in common, such as "Every win that you missed is on a diagonal."
+    pub shared: Vec<Text>,
     notes: Vec<Text>,
 }
 
@@ -62,7 +66,13 @@ impl Listing {
         let is_won_as_win = |&&(n, listed): &&(u64, Observation)| {
             right(n) == Some(Observation::Won) && listed == Observation::Value(Value::Win)
         };
+        let listed = wrong.iter().map(|&(n, listed)| (n, Some(listed))).chain(missing.iter().map(|&n| (n, None)));
+        let mut differences: Vec<Difference> =
+            listed.filter_map(|(n, listed)| Some(Difference { n, listed, right: right(n)? })).collect();
+        differences.sort_by_key(|difference| difference.n);
         Comparison {
+            shared: pattern::shared(&differences, working),
+            differences,
             first_wrong: wrong.first().copied(),
             wrong: wrong.len(),
             first_missing: missing.first().copied(),

@@ -5,10 +5,12 @@ mod datum;
 mod gather;
 mod groups;
 mod lists;
+mod pattern;
 mod statement;
 mod wording;
 
 pub use comparison::Comparison;
+pub use pattern::Difference;
 
 use super::note::LineNotes;
 use super::{Answer, Kind, Observation, Task};

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::shell::App;
+use super::watch::Watch;
 use crate::class::{Intake, Opened};
 use crate::drawing;
 use crate::exam::Reading;
@@ -63,6 +64,7 @@ impl App {
         if let Some(file) = &file {
             self.remember(loaded.topic(), file);
         }
+        self.watch(&loaded, file.as_deref());
         match loaded {
             Loaded::Game(game) => {
                 self.go_to(Page::Board);
@@ -75,6 +77,43 @@ impl App {
                 self.go_to(Page::Written);
                 self.panels.show_details();
                 self.tabs.sheet.receive_listing(listing, self.lab.seed());
+            }
+        }
+    }
+
+    /// Watches the `file` that answers or an output came from, in place of the last one.
+    fn watch(&mut self, loaded: &Loaded, file: Option<&Path>) {
+        let (wanted, seed) = match loaded {
+            Loaded::Answers(seed, _) => (Wanted::Answers, *seed),
+            Loaded::Listing(_) => (self.tabs.sheet.wanted(), self.lab.seed()),
+            Loaded::Game(_) | Loaded::Position(_) | Loaded::Class(_) => return,
+        };
+        self.watches.retain(|watch| watch.wanted.topic() != wanted.topic());
+        self.watches.extend(file.map(|file| Watch::start(file.to_owned(), wanted, seed, &self.context)));
+    }
+
+    /// A change never takes the user to another page or another u0, and waits while they are at another u0.
+    pub(super) fn reload_changed_files(&mut self) {
+        let seed = self.lab.seed();
+        let current = self.watches.iter().filter(|watch| watch.seed == seed);
+        let changes: Vec<_> =
+            current.filter_map(|watch| Some((watch.file.clone(), watch.wanted, watch.change()?))).collect();
+        for (file, wanted, change) in changes {
+            match change {
+                Ok(Loaded::Answers(named, reading)) if named == seed => {
+                    self.change(Change::LoadAnswers(reading.submission));
+                    self.tabs.sheet.mark_again(reading.notes, &self.lab);
+                    self.lab.tell(text!("watch-marked", file = &*file));
+                }
+                Ok(Loaded::Answers(named, _)) => {
+                    self.lab.complain(text!("watch-other-seed", file = &*file, u0 = named))
+                }
+                Ok(Loaded::Listing(listing)) if wanted == self.tabs.sheet.wanted() => {
+                    self.tabs.sheet.receive_listing(listing, seed);
+                    self.lab.tell(text!("watch-compared", file = &*file));
+                }
+                Ok(_) => {}
+                Err(cause) => self.lab.complain(text!("watch-unreadable", file = &*file, cause = cause)),
             }
         }
     }

@@ -20,6 +20,7 @@ impl App {
         if ui.input(|input| input.events.contains(&Event::WindowFocused(true))) {
             self.lab.refresh();
         }
+        self.reload_changed_files();
         let inputs = self.take_input(ui);
         let actions = self.draw(ui);
         if !inputs.is_empty() || !actions.is_empty() {

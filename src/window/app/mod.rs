@@ -5,5 +5,6 @@ mod commands;
 mod files;
 mod frame;
 mod shell;
+mod watch;
 
 pub use shell::App;

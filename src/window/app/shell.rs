@@ -2,6 +2,7 @@
 
 use eframe::egui::{self, Vec2};
 
+use super::watch::Watch;
 use crate::game::{Game, Position};
 use crate::language::Language;
 use crate::window::bars::TopBar;
@@ -38,6 +39,8 @@ pub struct App {
     pub(super) dialog: Option<Dialog>,
     pub(super) top_bar: TopBar,
     pub(super) tabs: Tabs,
+    /// The file of answers and the program's output that were loaded last.
+    pub(super) watches: Vec<Watch>,
 }
 
 #[derive(Default)]
@@ -72,6 +75,7 @@ impl App {
             dialog: None,
             top_bar: TopBar::default(),
             tabs: Tabs::default(),
+            watches: Vec::new(),
             lab,
         }
     }

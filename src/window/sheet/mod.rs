@@ -1,12 +1,15 @@
 //! The Answer sheet tab: a key for teachers and a tutor for students.
 
+mod cases;
 mod counting;
+mod differences;
 mod export;
 mod form;
 mod oral;
 mod picture;
 mod practice;
 mod question;
+mod remedy;
 mod tab;
 mod tutor;
 mod working;

@@ -35,6 +35,7 @@ pub struct Practice {
 pub const fn mark_style(palette: &Palette, mark: &Mark) -> (Icon, Color32) {
     match mark {
         Mark::Right => (Icon::Check, palette.good),
+        Mark::Wrong(hint) if hint.follows.is_some() => (Icon::CornerDownRight, palette.faint),
         Mark::Wrong(_) => (Icon::X, palette.bad),
         Mark::Unreadable(_) => (Icon::TriangleAlert, palette.trouble),
         Mark::Missing => (Icon::Minus, palette.faint),
@@ -67,8 +68,8 @@ impl Practice {
         Some(self.marks.as_ref()?.of(part)).filter(|_| is_current)
     }
 
-    /// Returns a part that is to be opened.
-    pub fn form(&mut self, ui: &mut Ui, view: &View<'_>, sheet: Option<Arc<Sheet>>) -> Option<Part> {
+    /// Marks what was handed in, once `sheet` is there.
+    pub fn keep_marking(&mut self, view: &View<'_>, sheet: Option<Arc<Sheet>>) {
         let lab = view.lab;
         let key = self.handed_in.clone().filter(|(seed, _)| *seed == lab.seed());
         if key.is_none() {
@@ -79,17 +80,25 @@ impl Practice {
                 Marks::new(&sheet, &answers, tools.solver, tools.progress)
             });
         }
+    }
+
+    /// Returns a part that is to be opened.
+    pub fn form(&mut self, ui: &mut Ui, view: &View<'_>) -> Option<Part> {
+        let lab = view.lab;
         view::stopped(ui, &mut self.marking);
         let marks = self.marks.as_ref().filter(|_| Part::all().all(|part| self.mark(lab, part).is_some()));
         let remark = marks.map_or_else(|| text!("practice-hidden"), |marks| marks.summary());
         let mut notes = std::mem::take(&mut self.notes);
+        let first = marks.and_then(|marks| Some((marks.first_to_fix()?.0, marks.advice()?)));
+        let mut advised = None;
         let heading = |ui: &mut Ui| {
             form::title(ui, text!("practice-title", u0 = lab.seed()), remark);
+            advised = first.and_then(|(part, advice)| advice_card(ui, advice, part).then_some(part));
             notes_card(ui, &mut notes);
         };
         let opened = form::show(ui, heading, |ui, part, rect| self.cell(ui, view, part, rect));
         self.notes = notes;
-        opened
+        opened.or(advised)
     }
 
     fn cell(&self, ui: &mut Ui, view: &View<'_>, part: Part, rect: Rect) -> bool {
@@ -134,7 +143,11 @@ fn opener(ui: &Ui, part: Part, mark: Option<&Mark>, rect: Rect) -> bool {
     widgets::paint_icon(ui.painter(), square(rect.right()), Icon::ChevronRight, chevron);
     if let Some(mark) = mark {
         let (icon, colour) = mark_style(palette, mark);
-        let word = if mark.slips().is_empty() { mark.name() } else { text!("practice-known-slip") };
+        let word = match mark.hint().and_then(|hint| hint.follows) {
+            Some(cause) => text!("practice-after", part = cause),
+            None if mark.slips().is_empty() => mark.name(),
+            None => text!("practice-known-slip"),
+        };
         let font = font::regular(font::SMALL);
         let mut right = rect.right() - size::ICON;
         if widgets::text_width(ui, word.clone(), font.clone()) + 2.0 * size::ICON < rect.width() {
@@ -145,6 +158,15 @@ fn opener(ui: &Ui, part: Part, mark: Option<&Mark>, rect: Rect) -> bool {
     }
     widgets::focus_ring(ui, &response);
     response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(name).clicked()
+}
+
+/// What to fix first. Returns whether `part` is to be opened.
+fn advice_card(ui: &mut Ui, advice: Text, part: Part) -> bool {
+    widgets::card(ui, |ui| {
+        let advice = |ui: &mut Ui| ui.label(widgets::strong(advice));
+        let open = |ui: &mut Ui| widgets::button(ui, Icon::Wrench, text!("practice-fix", part = part));
+        Sides::new().shrink_left().wrap().show(ui, advice, open).1.clicked()
+    })
 }
 
 /// The lines of a file that were not used, until the user has seen enough of them.

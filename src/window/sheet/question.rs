@@ -6,9 +6,10 @@ use eframe::egui::{Button, ScrollArea, Ui};
 
 use super::counting::Rows;
 use super::practice::{self, Practice};
+use super::remedy::Remedy;
 use super::tutor::Tutor;
-use super::working;
-use crate::exam::{Listing, Part, Task, Working};
+use super::{differences, working};
+use crate::exam::{Hint, Listing, Mark, Part, Task, Working};
 use crate::generator::Seed;
 use crate::language::{Text, text};
 use crate::window::job::Job;
@@ -29,11 +30,28 @@ pub struct QuestionPage {
     job: Job<(Task, Seed), Working>,
     rows: Rows,
     tutor: Tutor,
+    remedy: Remedy,
+    below: Below,
+}
+
+/// What is under a counting question, when a program's output differs.
+#[derive(Clone, Copy, PartialEq)]
+enum Below {
+    Differences,
+    Working,
 }
 
 impl QuestionPage {
     pub fn new(part: Part) -> Self {
-        Self { part, experiment: None, job: Job::default(), rows: Rows::default(), tutor: Tutor::default() }
+        Self {
+            part,
+            experiment: None,
+            job: Job::default(),
+            rows: Rows::default(),
+            tutor: Tutor::default(),
+            remedy: Remedy::default(),
+            below: Below::Differences,
+        }
     }
 
     pub fn task(&self) -> Task {
@@ -59,7 +77,9 @@ impl QuestionPage {
                 self.outcome(ui, view, practice, working.as_deref());
                 ui.separator();
                 if let Some(task) = view.veil.answer(task, task) {
-                    working::show(ui, view, task);
+                    working::show(ui, view, view.lab.seed(), task);
+                } else if let Some(hint) = self.hint(view, practice) {
+                    self.remedy(ui, view, hint);
                 }
             });
         });
@@ -84,12 +104,40 @@ impl QuestionPage {
             heading.min_scrolled_height(0.0).show(ui, |ui| self.heading(ui));
             self.outcome(ui, view, practice, working.as_deref());
             ui.separator();
+            if let Some(working) = &working
+                && let Some(comparison) = self.tutor.differing(working)
+            {
+                let count = comparison.differences.len();
+                let choices = [
+                    (Below::Differences, text!("differences-title", count = count)),
+                    (Below::Working, text!("differences-other")),
+                ];
+                self.below = widgets::segmented(ui, self.below, &choices).unwrap_or(self.below);
+                if self.below == Below::Differences {
+                    return differences::show(ui, view, working, comparison);
+                }
+            }
             if is_open {
                 self.rows.show(ui, view, task, working.as_ref(), self.tutor.listing(task, view.lab.seed()));
+            } else if let Some(hint) = self.hint(view, practice) {
+                widgets::scrolling(ui, "remedy", |ui| self.remedy(ui, view, hint));
             } else {
                 ui.weak(text!("question-table-hidden"));
             }
         });
+    }
+
+    /// What the sheet tells of this part, if it has been marked wrong.
+    fn hint<'a>(&self, view: &View<'_>, practice: &'a Practice) -> Option<&'a Hint> {
+        self.mark(view, practice)?.hint()
+    }
+
+    fn mark<'a>(&self, view: &View<'_>, practice: &'a Practice) -> Option<&'a Mark> {
+        practice.mark(view.lab, self.part).filter(|_| view.lab.preferences.practice && self.experiment.is_none())
+    }
+
+    fn remedy(&mut self, ui: &mut Ui, view: &View<'_>, hint: &Hint) {
+        self.part = self.remedy.show(ui, view, self.part, hint).unwrap_or(self.part);
     }
 
     fn heading(&mut self, ui: &mut Ui) {
@@ -102,8 +150,9 @@ impl QuestionPage {
     fn outcome(&mut self, ui: &mut Ui, view: &View<'_>, practice: &Practice, working: Option<&Working>) {
         self.answer(ui, view, working);
         view::stopped(ui, &mut self.job);
-        let is_practised = view.lab.preferences.practice && self.experiment.is_none();
-        if let Some(mark) = practice.mark(view.lab, self.part).filter(|_| is_practised) {
+        // A wrong answer has a card of its own, until the right one is revealed.
+        let has_card = |mark: &Mark| mark.hint().is_some() && view.veil.answer(self.task(), ()).is_none();
+        if let Some(mark) = self.mark(view, practice).filter(|mark| !has_card(mark)) {
             let (icon, colour) = practice::mark_style(Palette::of(ui), mark);
             widgets::note(ui, icon, colour, practice::verdict(self.part, mark));
         }

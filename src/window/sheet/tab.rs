@@ -1,13 +1,15 @@
 //! The pages of the Answer sheet tab, and what its commands do.
 
+use std::sync::Arc;
+
 use eframe::egui::Ui;
 
 use super::export::KeyExport;
-use super::form;
 use super::oral::Oral;
 use super::practice::Practice;
 use super::question::QuestionPage;
-use crate::exam::{Listing, Note, Sheet};
+use super::{cases, form};
+use crate::exam::{Function, Listing, Note, Sheet};
 use crate::generator::Seed;
 use crate::language::text;
 use crate::window::command::Command;
@@ -31,6 +33,10 @@ pub struct SheetTab {
 impl SheetTab {
     pub fn show(&mut self, ui: &mut Ui, view: &View<'_>) {
         view.page_bar(ui, |ui| self.controls(ui, view));
+        if view.page == Page::Written && view.lab.preferences.practice {
+            let sheet = self.sheet(view);
+            self.practice.keep_marking(view, sheet);
+        }
         match (view.page, &mut self.question) {
             (Page::Oral, _) => self.oral.show(ui, view),
             (Page::Export, _) => widgets::page(ui, |ui| self.export.show(ui, view)),
@@ -61,6 +67,11 @@ impl SheetTab {
     /// Marks the answers that have just been loaded into `lab`.
     pub fn receive_answers(&mut self, notes: Vec<Note>, lab: &Lab) {
         self.question = None;
+        self.mark_again(notes, lab);
+    }
+
+    /// The same, on whatever page is open.
+    pub fn mark_again(&mut self, notes: Vec<Note>, lab: &Lab) {
         self.practice.hand_in(lab);
         self.practice.show_notes(notes);
     }
@@ -88,16 +99,21 @@ impl SheetTab {
         view.folding_button(ui, Command::LoadAnswers, true);
         if is_practice {
             view.folding_button(ui, Command::EarlierAnswers, true);
+            cases::button(ui, view, &Function::TESTED);
         }
     }
 
-    fn form(&mut self, ui: &mut Ui, view: &View<'_>) {
-        let sheet = self.sheet.long(view.jobs, text!("sheet-running"), view.lab.seed(), |seed, tools| {
+    fn sheet(&mut self, view: &View<'_>) -> Option<Arc<Sheet>> {
+        self.sheet.long(view.jobs, text!("sheet-running"), view.lab.seed(), |seed, tools| {
             Sheet::new(seed, tools.solver, tools.progress)
-        });
+        })
+    }
+
+    fn form(&mut self, ui: &mut Ui, view: &View<'_>) {
+        let sheet = self.sheet(view);
         view::stopped(ui, &mut self.sheet);
         let opened = if view.lab.preferences.practice {
-            self.practice.form(ui, view, sheet)
+            self.practice.form(ui, view)
         } else {
             form::key(ui, view, sheet.as_deref())
         };

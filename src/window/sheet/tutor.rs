@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use super::picture;
+use super::{differences, picture};
 use crate::exam::{Comparison, Listing, Task, Working};
 use crate::generator::Seed;
 use crate::language::{Text, text};
@@ -22,15 +22,31 @@ struct Output {
     task: Task,
     seed: Seed,
     comparison: Option<Comparison>,
+    is_new: bool,
+}
+
+impl Output {
+    fn comparison(&mut self, working: &Working) -> &Comparison {
+        self.comparison.get_or_insert_with(|| self.listing.compare(working))
+    }
 }
 
 impl Tutor {
     pub fn receive(&mut self, listing: Listing, task: Task, seed: Seed) {
-        self.loaded = Some(Output { listing, task, seed, comparison: None });
+        self.loaded = Some(Output { listing, task, seed, comparison: None, is_new: true });
     }
 
     pub fn listing(&self, task: Task, seed: Seed) -> Option<&Listing> {
         self.loaded.as_ref().filter(|output| output.task == task && output.seed == seed).map(|output| &output.listing)
+    }
+
+    /// The comparison of the output that is loaded for `working`, if it differs.
+    pub fn differing(&mut self, working: &Working) -> Option<&Comparison> {
+        Some(self.output_for(working)?.comparison(working)).filter(|comparison| !comparison.differences.is_empty())
+    }
+
+    fn output_for(&mut self, working: &Working) -> Option<&mut Output> {
+        self.loaded.as_mut().filter(|output| output.task == working.task && output.seed == working.seed)
     }
 
     /// Returns the n to go to when an output has just been compared.
@@ -43,9 +59,9 @@ impl Tutor {
             view.ask(Action::ChooseFile(Wanted::Listing(task)));
         }
         let working = working?;
-        let output = self.loaded.as_mut().filter(|output| output.task == task && output.seed == working.seed)?;
-        let is_new = output.comparison.is_none();
-        let comparison = output.comparison.get_or_insert_with(|| output.listing.compare(working));
+        let output = self.output_for(working)?;
+        let is_new = std::mem::take(&mut output.is_new);
+        let comparison = output.comparison(working);
         let first = verdict(ui, view, working, comparison);
         for note in comparison.notes() {
             widgets::note(ui, Icon::TriangleAlert, Palette::of(ui).trouble, note);
@@ -58,14 +74,12 @@ impl Tutor {
 fn verdict(ui: &mut Ui, view: &View<'_>, working: &Working, comparison: &Comparison) -> Option<u64> {
     let palette = Palette::of(ui);
     let pieces = working.task.pieces;
-    if let Some((n, listed)) = comparison.first_difference() {
+    let first = comparison.first_difference().and_then(|(n, _)| comparison.differences.iter().find(|one| one.n == n));
+    if let Some(&difference) = first {
+        let n = difference.n;
         ui.label(widgets::strong(text!("tutor-first-difference", n = Text::verbatim(n))).color(palette.bad));
         picture::show(ui, view, n, pieces, size::PICTURE, |_| ());
-        ui.label(listed.map_or_else(|| text!("tutor-no-line"), |listed| text!("tutor-yours", value = listed.words())));
-        let right = view.veil.value(working.seed.gamma(n, pieces).into(), working.observations[n as usize]);
-        ui.label(
-            right.map_or_else(|| text!("tutor-right-hidden"), |right| text!("tutor-right", value = right.words())),
-        );
+        differences::values(ui, view, working, difference);
         ui.weak(text!("tutor-totals", wrong = comparison.wrong, missing = comparison.missing));
         return Some(n);
     }

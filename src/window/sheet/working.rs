@@ -20,17 +20,18 @@ const SHUFFLE_WIDTH: f32 = 450.0;
 /// What a board needs with its code beside it.
 const CODED_BOARD_WIDTH: f32 = 350.0;
 
-pub fn show(ui: &mut Ui, view: &View<'_>, Task { kind, n, pieces }: Task) {
-    let seed = view.lab.seed();
+pub fn show(ui: &mut Ui, view: &View<'_>, seed: Seed, Task { kind, n, pieces }: Task) {
     match kind {
         Kind::Terms => terms(ui, seed, n),
-        Kind::Corners => corners(ui, view, n),
-        Kind::Stop => stop(ui, view, n),
+        Kind::Corners => corners(ui, view, seed, n),
+        Kind::Stop => stop(ui, view, seed, n),
         Kind::Code => {
-            picture::show(ui, view, n, pieces, size::PLOT, |_| ());
+            picture::of_seed(ui, view, seed, (n, pieces), size::PLOT, |_| ());
             sum(ui, seed.gamma(n, pieces));
         }
-        _ => Task::NORMAL_LENGTHS.into_iter().for_each(|length| widgets::card(ui, |ui| normal(ui, view, n, length))),
+        _ => Task::NORMAL_LENGTHS
+            .into_iter()
+            .for_each(|length| widgets::card(ui, |ui| normal(ui, view, seed, n, length))),
     }
 }
 
@@ -53,10 +54,9 @@ fn terms(ui: &mut Ui, seed: Seed, n: u64) {
     ui.label(mono(format_args!("v({n}, 15) = ⌊16 × {term} / m⌋ = {}", seed.v(n, 15))));
 }
 
-fn corners(ui: &mut Ui, view: &View<'_>, n: u64) {
-    let seed = view.lab.seed();
+fn corners(ui: &mut Ui, view: &View<'_>, seed: Seed, n: u64) {
     let [pieces, cells] = [2 * n, 2 * n + 1].map(Text::verbatim);
-    picture::show(ui, view, n, PieceCount::FULL, size::PLOT, |ui| {
+    picture::of_seed(ui, view, seed, (n, PieceCount::FULL), size::PLOT, |ui| {
         ui.label(text!("working-deal", pieces = pieces.clone(), cells = cells.clone()));
         let is_corner = |cell: Cell| [Cell::at(0, 0), Cell::at(3, 3)].contains(&cell);
         for (cell, piece) in seed.gamma(n, PieceCount::FULL).pieces().filter(|&(cell, _)| is_corner(cell)) {
@@ -103,12 +103,12 @@ fn shuffle(ui: &mut Ui, seed: Seed, n: u64) {
     });
 }
 
-fn stop(ui: &mut Ui, view: &View<'_>, n: u64) {
-    let deal = view.lab.seed().deal(n);
+fn stop(ui: &mut Ui, view: &View<'_>, seed: Seed, n: u64) {
+    let deal = seed.deal(n);
     let stop = deal.stop();
     let board = deal.board(stop);
     let last = Item::Piece(deal.pieces()[stop.index() - 1]);
-    picture::show(ui, view, n, stop, size::LARGE_PICTURE, |ui| {
+    picture::of_seed(ui, view, seed, (n, stop), size::LARGE_PICTURE, |ui| {
         ui.label(if board.is_won() {
             text!("working-stop-win", count = stop, piece = last, lines = Completion::describe_all(board.completions()))
         } else {
@@ -120,13 +120,13 @@ fn stop(ui: &mut Ui, view: &View<'_>, n: u64) {
     ui.horizontal_wrapped(|ui| {
         for (length, (cell, piece)) in PieceCount::all().skip(1).zip(placements).take(stop.index()) {
             let origin = Origin::gamma(n, length);
-            let picture = BoardView::new(deal.board(length), size::PICTURE).lit([cell].into_iter().collect());
-            let (response, _) = picture.clickable().show(ui, origin.into());
+            let board = BoardView::new(deal.board(length), size::PICTURE).lit([cell].into_iter().collect());
+            let (response, _) = board.clickable().show(ui, origin.into());
             if response
                 .on_hover_text(text!("working-placement", position = origin, piece = piece, cell = cell))
                 .clicked()
             {
-                view.ask(Action::Open(origin, Page::Board));
+                view.ask(Action::Open(picture::origin(view, seed, n, length), Page::Board));
             }
         }
     });
@@ -159,11 +159,11 @@ fn sum(ui: &mut Ui, board: Board) {
     });
 }
 
-fn normal(ui: &mut Ui, view: &View<'_>, n: u64, length: PieceCount) {
-    let form = normal_form(view.lab.seed().gamma(n, length).into());
+fn normal(ui: &mut Ui, view: &View<'_>, seed: Seed, n: u64, length: PieceCount) {
+    let form = normal_form(seed.gamma(n, length).into());
     let Symmetry { rho, pi } = form.symmetry;
     let original = |ui: &mut Ui| {
-        picture::show(ui, view, n, length, size::PICTURE, |ui| {
+        picture::of_seed(ui, view, seed, (n, length), size::PICTURE, |ui| {
             ui.label(widgets::faint(text!("rho-is", name = rho.name())));
             ui.label(widgets::faint(text!("pi-is", name = words::relabelling(pi))));
         });

@@ -226,6 +226,18 @@ fn the_search_tab_fits() {
 }
 
 #[test]
+fn the_pages_of_wrong_answers_fit() {
+    Walk::in_each_language(Tab::Sheet, "", |walk| {
+        walk.window.paste("u0 = 2027\n1a 2347 3\n2a 1101 0110\n4b 3\n");
+        walk.look("what to fix first");
+        for part in ["1a", "2a", "4b"] {
+            walk.go(part, part);
+            walk.window.press(Key::Escape);
+        }
+    });
+}
+
+#[test]
 fn the_answer_sheet_fits() {
     Walk::in_each_language(Tab::Sheet, "", |walk| {
         for part in ["1c", "2c", "3c", "5a", "6a", "8c", "9a", "10c", "11c"] {

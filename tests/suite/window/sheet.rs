@@ -78,6 +78,28 @@ fn practice_leads_from_a_wrong_9c_to_the_position_behind_it() {
 }
 
 #[test]
+fn a_loaded_file_is_marked_again_when_it_changes_and_its_page_shows_the_way() {
+    let mut window = Window::open(Tab::Sheet, "");
+    window.write("mine.txt", "u0 = 2027\n1a 2347 3\n2a 1101 0110\n");
+    window.click("Load answers");
+    window.choose_file("mine.txt");
+    window.expect("2a: wrong; follows from 1a");
+    window.click("Work on 1a");
+    window.expect("the example's u0 = 75 in place of your own");
+    window.expect("For u₀ = 75, the answer is (2347, 3)");
+    window.expect("u(1) = 5180250");
+
+    window.write("mine.txt", "u0 = 2027\n1a 1234, 5\n");
+    for _ in 0..100 {
+        if !window.shows("is wrong: 1234, 5") {
+            std::thread::sleep(std::time::Duration::from_millis(100));
+            window.settle();
+        }
+    }
+    window.expect("Your answer to 1a is wrong: 1234, 5");
+}
+
+#[test]
 fn answers_as_students_write_them_get_full_marks_loaded_or_pasted() {
     let mut window = Window::open(Tab::Sheet, "");
     window.fill("u0", "2027");
