@@ -5,6 +5,8 @@ use crate::exam::Function;
 use crate::exam::diagnosis::program::{Four, Rules, agree};
 use crate::language::{Text, text};
 
+type Reading = fn(Four) -> Option<[u8; 4]>;
+
 /// Places in [`Rules::lines`], a bit for each.
 const ROWS: u16 = 0x00f;
 const COLUMNS: u16 = 0x0f0;
@@ -43,7 +45,7 @@ fn judging(description: Text, tests: &[fn([u8; 4]) -> bool]) -> Row {
     slip(description, tests.to_vec(), |rules, test| rules.agree = test)
 }
 
-fn reading(description: Text, readings: &[fn(Four) -> Option<[u8; 4]>]) -> Row {
+fn reading(description: Text, readings: &[Reading]) -> Row {
     slip(description, readings.to_vec(), |rules, read| rules.read = read)
 }
 

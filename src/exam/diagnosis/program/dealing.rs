@@ -3,6 +3,8 @@
 use super::Grid;
 use crate::generator::{MODULUS, MULTIPLIER, Seed};
 
+type Placement = fn(d: u8, pieces: &[u8; 16], cells: &[u8; 16]) -> (u8, u8);
+
 /// How u is computed.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(in crate::exam::diagnosis) struct Recurrence {
@@ -93,7 +95,7 @@ pub(in crate::exam::diagnosis) struct Dealing {
     /// The d that γ(n, ℓ) places.
     pub placed: fn(length: u8) -> std::ops::Range<u8>,
     /// The (cell, piece) of step d.
-    pub placement: fn(d: u8, pieces: &[u8; 16], cells: &[u8; 16]) -> (u8, u8),
+    pub placement: Placement,
 }
 
 /// The two permutations of one game.

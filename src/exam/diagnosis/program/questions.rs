@@ -11,6 +11,8 @@ use crate::game::{Digit, Piece};
 use crate::progress::Progress;
 use crate::solver::Solver;
 
+type Stop = fn(length: u8, pieces: &[u8; 16], cells: &[u8; 16]) -> Option<(u8, u8)>;
+
 /// The questions' own code.
 #[derive(Clone, Copy)]
 pub(in crate::exam::diagnosis) struct Counting {
@@ -27,7 +29,7 @@ pub(in crate::exam::diagnosis) struct Counting {
     pub modulus: u128,
     pub corners: [u8; 2],
     /// The number and the piece that question 5 gives, from the length at which the game stops.
-    pub stop: fn(length: u8, pieces: &[u8; 16], cells: &[u8; 16]) -> Option<(u8, u8)>,
+    pub stop: Stop,
     /// How a piece is written.
     pub written: fn(u8) -> u8,
 }
