@@ -57,7 +57,7 @@ impl Script {
         self.concerns.iter().any(|concern| *concern != Concern::NoAnswer)
     }
 
-    /// What their wrong answers point to, each thing once.
+    /// What to fix first, then what their wrong answers point to, each thing once.
     #[must_use]
     pub fn diagnosis(&self) -> Vec<Text> {
         let Some(marks) = self.marks() else { return Vec::new() };
@@ -70,7 +70,7 @@ impl Script {
             }
         }
         let said = |(remark, parts)| text!("class-finding", parts = Text::list(parts), remark = remark);
-        findings.into_iter().map(said).collect()
+        marks.advice().into_iter().chain(findings.into_iter().map(said)).collect()
     }
 
     pub(super) fn is_right(&self, part: Part) -> bool {

@@ -3,12 +3,13 @@
 
 Usage: run.py QUARTO_LAB [U0...]
 
+`check` is measured only for each U0 given, since how far a slow program gets depends on the machine.
 Each line of bugs.tsv is a function, a piece of solution.c, and what a candidate typed in its place.
 """
 import json, pathlib, subprocess, sys, tempfile, time
 
 HERE = pathlib.Path(__file__).parent
-LAB, SEEDS = sys.argv[1], sys.argv[2:] or ["2027"]
+LAB, SEEDS = sys.argv[1], sys.argv[2:]
 BUGS = [line.split("\t") for line in (HERE / "bugs.tsv").read_text().splitlines()]
 FAULTS = {
     "python": [("won", "[3, 6, 9, 12]", "[3, 6, 9, 13]"), ("h", "for mask in range(16)", "for mask in range(15)")],
@@ -75,4 +76,5 @@ def try_check(folder):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         try_cases(pathlib.Path(folder))
-        try_check(pathlib.Path(folder))
+        if SEEDS:
+            try_check(pathlib.Path(folder))

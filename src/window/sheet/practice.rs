@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use eframe::egui::{
-    Align2, Color32, CursorIcon, Id, Rect, Role, ScrollArea, Sense, Sides, TextEdit, TextStyle, Ui, Vec2, WidgetInfo,
-    vec2,
+    Align2, CursorIcon, Id, Rect, Role, ScrollArea, Sense, Sides, TextEdit, TextStyle, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::form;
@@ -30,16 +29,6 @@ pub struct Practice {
     marks: Option<Arc<Marks>>,
     /// What the reader had to say of the file that was handed in.
     notes: Vec<Note>,
-}
-
-pub const fn mark_style(palette: &Palette, mark: &Mark) -> (Icon, Color32) {
-    match mark {
-        Mark::Right => (Icon::Check, palette.good),
-        Mark::Wrong(hint) if hint.follows.is_some() => (Icon::CornerDownRight, palette.faint),
-        Mark::Wrong(_) => (Icon::X, palette.bad),
-        Mark::Unreadable(_) => (Icon::TriangleAlert, palette.trouble),
-        Mark::Missing => (Icon::Minus, palette.faint),
-    }
 }
 
 /// "9c: wrong", with the remark if there is one.
@@ -142,7 +131,7 @@ fn opener(ui: &Ui, part: Part, mark: Option<&Mark>, rect: Rect) -> bool {
     let chevron = if response.hovered() { palette.accent } else { palette.faint };
     widgets::paint_icon(ui.painter(), square(rect.right()), Icon::ChevronRight, chevron);
     if let Some(mark) = mark {
-        let (icon, colour) = mark_style(palette, mark);
+        let (icon, colour) = widgets::mark_style(palette, mark);
         let word = match mark.hint().and_then(|hint| hint.follows) {
             Some(cause) => text!("practice-after", part = cause),
             None if mark.slips().is_empty() => mark.name(),

@@ -153,7 +153,7 @@ impl QuestionPage {
         // A wrong answer has a card of its own, until the right one is revealed.
         let has_card = |mark: &Mark| mark.hint().is_some() && view.veil.answer(self.task(), ()).is_none();
         if let Some(mark) = self.mark(view, practice).filter(|mark| !has_card(mark)) {
-            let (icon, colour) = practice::mark_style(Palette::of(ui), mark);
+            let (icon, colour) = widgets::mark_style(Palette::of(ui), mark);
             widgets::note(ui, icon, colour, practice::verdict(self.part, mark));
         }
     }
