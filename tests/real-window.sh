@@ -64,7 +64,7 @@ click 245 59
 click 1070 162
 expect "question 11c" "$(printf '%s\n' 42 1192 2292 3384 3962 6645 6947 8421 9082)" clipboard
 click 184 105
-click 622 514
+click 562 563
 press ctrl+c
 expect "the next match" "$("$program" positions --d 3 --n 2292)" clipboard
 
@@ -78,7 +78,7 @@ setxkbmap us
 # Pasted answers bring their u0, whose key is then exported.
 xclip -selection clipboard "$(dirname "$0")/data/answers/paper-form.txt"
 press ctrl+v
-click 215 59
-click 95 443
+click 272 59
+click 95 476
 save_as key.txt
 expect "the exported sheet" "$(echo 'u0 = 2027'; cat "$(dirname "$0")/data/sheets/2027.tsv")" cat "$scratch/key.txt"

@@ -17,7 +17,7 @@ use crate::window::view::View;
 use crate::window::widgets::{self, BoardView, PositionField, Slide};
 
 /// What the captions, the fields and the proof take, above and below the boards.
-const AROUND_BOARDS: f32 = 290.0;
+const AROUND_BOARDS: f32 = 310.0;
 
 pub struct Equivalence {
     pieces: PieceCount,
