@@ -292,9 +292,12 @@ fn a_storm_of_input_with_kills_never_loses_a_game_or_an_answer() {
                 }
             }
             window.wait_for_disk();
-            let game = window.game();
+            let before = window.harness.state().game().clone();
             window = window.killed();
-            assert_eq!(window.game(), game, "storm {seed}");
+            // If it was the engine's turn, it may have played on since the start.
+            let after = window.harness.state().game();
+            let is_on_its_line = after.line().into_iter().any(|step| after.position_at(step) == before.position());
+            assert!(after.holds(&before) && is_on_its_line, "storm {seed}:\n{before}became\n{after}");
         }
         let kept: Vec<Game> =
             texts_in(&window.folder.path().join("games")).iter().map(|text| text.parse().unwrap()).collect();
