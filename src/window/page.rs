@@ -23,8 +23,10 @@ pub enum Tab {
 pub enum Page {
     Board,
     Explore,
+    Group,
     NormalForm,
     Equivalence,
+    Mirror,
     Tree,
     Statistics,
     Ladder,
@@ -64,7 +66,7 @@ impl Tab {
     pub(super) const fn pages(self) -> &'static [Page] {
         match self {
             Self::Board => &[Page::Board],
-            Self::Symmetry => &[Page::Explore, Page::NormalForm, Page::Equivalence],
+            Self::Symmetry => &[Page::Explore, Page::Group, Page::NormalForm, Page::Equivalence, Page::Mirror],
             Self::Search => &[Page::Tree, Page::Statistics, Page::Ladder],
             Self::Sheet => &[Page::Written, Page::Oral, Page::Class, Page::Export],
         }
@@ -84,6 +86,8 @@ impl Page {
         match self {
             Self::Board => text!("tab-board"),
             Self::Explore => text!("page-explore"),
+            Self::Group => text!("page-group"),
+            Self::Mirror => text!("page-mirror"),
             Self::NormalForm => text!("page-normal-form"),
             Self::Equivalence => text!("page-equivalence"),
             Self::Tree => text!("page-tree"),

@@ -19,11 +19,8 @@ equiv-no-arguments = equiv takes two positions, or --d and --n
 equiv-count = { $count ->
    *[other] { $digits } equivalent
 }
-inspect-stopped = { $nodes ->
-    [one] stopped after 1 node, of an estimated { $estimate }: raise --max-nodes to go on
    *[other] stopped after { $nodes } nodes, of an estimated { $estimate }: raise --max-nodes to go on
 }
-inspect-estimate = { $units }.{ $tenths }e{ $exponent }
 census-beyond-book = --solve-to goes up to { $most }, as far as the opening book
 book-to-terminal = the book is not text: send standard output to a file or a pipe
 book-cannot-use = cannot use { $path }: { $cause }
@@ -137,12 +134,6 @@ help-equiv-first = The first position
 help-equiv-second = The second position
 help-equiv-to = The n to compare with
 help-equiv-note = In the tables, entry c is where cell c goes, and entry p is what piece p becomes.
-help-inspect = Run the exam's search with some of its techniques, and print its statistics
-help-inspect-with = none, or any of pruning,memo,symmetry,ordering
-help-inspect-max-nodes = Give up rather than visit more nodes
-help-inspect-table-size = The memo table's number of slots, a prime
-help-inspect-store-from = Store only the choosing nodes with at least this many empty cells
-help-inspect-note = A node is one evaluation of g, the root included. Out of nodes, the value is null and the status 1.
 help-census = Count the positions and their classes for 0 to 16 pieces, and the outcomes of the early classes
 help-census-solve-to = Give outcomes up to this many pieces, by default as far as the opening book: { $classic }, or { $squares } with squares
 help-census-note = Outcomes are for the player who chooses next.

@@ -137,3 +137,37 @@ growth-point =
     d = { $pieces }: { $count } nodes
 growth-plot = Plot of nodes against d
 ladder-estimated = A figure after ≈ is a rough estimate: that search ran out of nodes.
+
+## Pages and commands
+
+page-tree = Tree
+page-statistics = Statistics
+page-ladder = Compare
+do-select-parent = Parent node
+do-select-parent-help = One move towards the root.
+do-select-child = First child
+do-select-child-help = The node is unfolded if need be.
+do-select-above = Node above
+do-select-above-help = At the same depth.
+do-select-below = Node below
+do-select-below-help = At the same depth.
+do-select-root = Root
+do-select-root-help = The position that is searched.
+do-fold-node = Fold or unfold
+do-fold-node-help = The selected node.
+do-play-replay = Play or pause
+do-play-replay-help = Replay the search in the order in which it ran.
+do-restart-replay = Replay from the start
+do-restart-replay-help = Only the root has been reached.
+do-step-back = Step back
+do-step-back-help = To the instant before.
+do-step-forward = Step forward
+do-step-forward-help = Until a node is reached or left.
+do-next-cut-off = Next cut-off
+do-next-cut-off-help = Among the nodes that are kept. Unfold a node to see more.
+do-next-table-hit = Next table hit
+do-next-table-hit-help = Among the nodes that are kept. Unfold a node to see more.
+do-leave-replay = Result
+do-leave-replay-help = Leave the replay and show the finished search.
+tip-tree = Drag to pan the tree and scroll to zoom. The arrow keys walk it, and a double click or Enter folds a node.
+tip-figures = Every figure comes from a search that really ran. Point at one for its meaning.

@@ -136,3 +136,16 @@ gallery-lost-row = { $name }: lost with squares
 torn-picture = { $name } is lost: it tears the { $square } apart
 mapping-squares = Squares
 mapping-torn = { $square }: torn apart
+
+## Pages and commands
+
+page-explore = Explore
+page-normal-form = Normal form
+page-equivalence = Equivalence
+do-previous-step = Previous step
+do-previous-step-help = Back towards the position.
+do-next-step = Next step
+do-next-step-help = On towards the normal form.
+page-group = Group
+page-mirror = Same game
+tip-symmetry = Two positions are equivalent when moving the cells and relabelling the pieces turns one into the other.

@@ -20,11 +20,8 @@ equiv-count = { $count ->
     [one] { $digits } position équivalente
    *[other] { $digits } positions équivalentes
 }
-inspect-stopped = { $nodes ->
-    [one] arrêt après { $nodes } nœud, sur un total estimé à { $estimate } : augmentez --max-nodes pour aller plus loin
    *[other] arrêt après { $nodes } nœuds, sur un total estimé à { $estimate } : augmentez --max-nodes pour aller plus loin
 }
-inspect-estimate = { $units },{ $tenths } × 10^{ $exponent }
 census-beyond-book = --solve-to ne peut pas dépasser { $most }, la limite de la bibliothèque d'ouvertures
 book-to-terminal = la bibliothèque d'ouvertures n'est pas du texte : redirigez la sortie standard vers un fichier ou un tube
 book-cannot-use = impossible d'utiliser { $path } : { $cause }
@@ -136,12 +133,6 @@ help-equiv-first = La première position
 help-equiv-second = La seconde position
 help-equiv-to = La valeur de n qui sert de référence
 help-equiv-note = Dans les tables, le terme d'indice c est l'image de la case c, et le terme d'indice p celle de la pièce p.
-help-inspect = Lancer la recherche du sujet avec certaines de ses techniques, et afficher ses statistiques
-help-inspect-with = none, ou un choix parmi pruning,memo,symmetry,ordering
-help-inspect-max-nodes = Abandonner au-delà de ce nombre de nœuds
-help-inspect-table-size = Le nombre d'emplacements de la table de mémorisation, qui doit être premier
-help-inspect-store-from = Ne mémoriser que les nœuds de choix d'une pièce qui ont au moins ce nombre de cases vides
-help-inspect-note = Un nœud est une évaluation de g, racine comprise. Si la limite est atteinte, la valeur est null et le code de retour vaut 1.
 help-census = Dénombrer les positions et leurs classes de 0 à 16 pièces, et donner l'issue des classes de début de partie
 help-census-solve-to = Donner les issues jusqu'à ce nombre de pièces, par défaut la limite de la bibliothèque d'ouvertures : { $classic }, ou { $squares } avec les carrés
 help-census-note = Les issues s'entendent pour le joueur qui doit choisir la prochaine pièce.

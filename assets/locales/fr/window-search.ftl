@@ -137,3 +137,37 @@ growth-point =
     d = { $pieces } : { $count } nœuds
 growth-plot = Graphique du nombre de nœuds en fonction de d
 ladder-estimated = Un nombre précédé de ≈ n'est qu'un ordre de grandeur : cette recherche a atteint la limite de nœuds.
+
+## Pages and commands
+
+page-tree = Arbre
+page-statistics = Statistiques
+page-ladder = Comparer
+do-select-parent = Nœud parent
+do-select-parent-help = Remonter d'un coup vers la racine.
+do-select-child = Premier fils
+do-select-child-help = Le nœud est déplié au besoin.
+do-select-above = Nœud au-dessus
+do-select-above-help = À la même profondeur.
+do-select-below = Nœud en dessous
+do-select-below-help = À la même profondeur.
+do-select-root = Racine
+do-select-root-help = La position de départ de la recherche.
+do-fold-node = Replier ou déplier
+do-fold-node-help = Le nœud sélectionné.
+do-play-replay = Lecture ou pause
+do-play-replay-help = Rejouer la recherche dans l'ordre où elle s'est déroulée.
+do-restart-replay = Rejouer depuis le début
+do-restart-replay-help = Seule la racine est atteinte.
+do-step-back = Un pas en arrière
+do-step-back-help = Revenir à l'instant précédent.
+do-step-forward = Un pas en avant
+do-step-forward-help = Jusqu'à l'entrée dans un nœud ou sa sortie.
+do-next-cut-off = Coupure suivante
+do-next-cut-off-help = Parmi les nœuds conservés. Dépliez un nœud pour en voir plus.
+do-next-table-hit = Réponse suivante de la table
+do-next-table-hit-help = Parmi les nœuds conservés. Dépliez un nœud pour en voir plus.
+do-leave-replay = Résultat
+do-leave-replay-help = Quitter le déroulé et montrer la recherche terminée.
+tip-tree = Glissez pour déplacer l'arbre ; la molette zoome. Les flèches le parcourent ; un double clic ou Entrée replie un nœud.
+tip-figures = Chaque nombre vient d'une recherche réellement effectuée. Survolez-le pour savoir ce qu'il mesure.

@@ -143,3 +143,16 @@ gallery-lost-row = { $name } : symétries perdues avec les carrés
 torn-picture = { $name } : symétrie perdue, qui disloque le { $square }
 mapping-squares = Carrés
 mapping-torn = { $square } : disloqué
+
+## Pages and commands
+
+page-explore = Explorer
+page-normal-form = Forme normale
+page-equivalence = Équivalence
+do-previous-step = Étape précédente
+do-previous-step-help = Revenir vers la position.
+do-next-step = Étape suivante
+do-next-step-help = Avancer vers la forme normale.
+page-group = Groupe
+page-mirror = Même partie
+tip-symmetry = Deux positions sont équivalentes si l'on passe de l'une à l'autre en permutant les cases et en renommant les pièces.

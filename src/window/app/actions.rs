@@ -4,7 +4,7 @@ use super::shell::App;
 use crate::language::Text;
 use crate::notation::Origin;
 use crate::window::page::{Page, Tab};
-use crate::window::state::{Change, SearchSetup};
+use crate::window::state::Change;
 use crate::window::view::Action;
 
 impl App {
@@ -44,7 +44,7 @@ impl App {
         self.go_to(page);
         self.change(Change::SetUp(origin));
         if page.tab() == Tab::Search {
-            self.change(Change::Search(SearchSetup { root: Some(self.lab.position()), ..self.lab.search() }));
+            self.change(Change::Search(self.lab.search().rooted_at(self.lab.position())));
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::window::page::{Navigation, Tab};
 use crate::window::panels::{Panels, Sides};
 use crate::window::search::SearchTab;
 use crate::window::sheet::SheetTab;
-use crate::window::state::{Change, Lab, SearchSetup};
+use crate::window::state::{Change, Lab};
 use crate::window::store::Store;
 use crate::window::symmetry::SymmetryTab;
 use crate::window::view::{Action, View};
@@ -135,7 +135,7 @@ fn start(lab: &mut Lab, Launch { seed, origin, tab, language }: Launch) {
     if let Some(origin) = origin {
         lab.apply(Change::SetUp(origin), Tab::Board);
         if tab == Tab::Search {
-            lab.apply(Change::Search(SearchSetup { root: Some(lab.position()), ..lab.search() }), tab);
+            lab.apply(Change::Search(lab.search().rooted_at(lab.position())), tab);
         }
     }
     lab.notice = lab.notice.take().or(remarks);

@@ -61,7 +61,7 @@ fn tip(view: &View<'_>) -> Text {
     match view.page {
         Page::Board if view.lab.preferences.hints => text!("tip-board"),
         Page::Board => text!("tip-board-without-hints"),
-        Page::Explore | Page::NormalForm | Page::Equivalence => text!("tip-symmetry"),
+        Page::Explore | Page::Group | Page::NormalForm | Page::Equivalence | Page::Mirror => text!("tip-symmetry"),
         Page::Tree if view.lab.search().root.is_some_and(|root| view.veil.search(root, ()).is_some()) => {
             text!("tip-tree")
         }

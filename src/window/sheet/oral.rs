@@ -13,7 +13,7 @@ use crate::window::command::Command;
 use crate::window::job::Job;
 use crate::window::page::Page;
 use crate::window::panels::Side;
-use crate::window::state::{Change, SearchSetup};
+use crate::window::state::Change;
 use crate::window::theme::{font, size, space};
 use crate::window::view::{self, Action, View};
 use crate::window::widgets::{self, words};
@@ -77,8 +77,9 @@ impl Oral {
 
     fn evidence(&mut self, ui: &mut Ui, view: &View<'_>, number: usize) {
         let settings = view.lab.search().settings;
-        let search =
-            |root: Position, settings: Settings| view.ask(Change::Search(SearchSetup { root: Some(root), settings }));
+        let search = |root: Position, settings: Settings| {
+            view.ask(Change::Search(view.lab.search().demonstrating(root, settings)))
+        };
         let (page, name) = match number {
             1 => return self.listing_times(ui, view),
             5 => (Page::Tree, text!("oral-watch-recurrence")),

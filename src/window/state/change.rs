@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::search::SearchSetup;
 use crate::analysis::Level;
 use crate::class::Student;
 use crate::drawing::Labels;
 use crate::exam::{Part, Submission};
-use crate::game::{Move, Player, Position, Rules, StepId};
+use crate::game::{Move, Player, Rules, StepId};
 use crate::generator::Seed;
 use crate::language::Language;
 use crate::notation::Origin;
-use crate::trace;
 use crate::window::document::Document;
 use crate::window::store::Roll;
 use crate::window::theme::Look;
@@ -72,12 +72,4 @@ impl ClassField {
             Self::Answer(part) => student.answers.text(part),
         }
     }
-}
-
-/// What is searched, and how.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct SearchSetup {
-    /// It stays until the user asks for another.
-    pub root: Option<Position>,
-    pub settings: trace::Settings,
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::change::SearchSetup;
+use super::search::SearchSetup;
 use crate::exam::Submission;
 use crate::generator::Seed;
 use crate::window::document::Document;

@@ -2,9 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::change::{ClassField, SearchSetup};
+use super::change::ClassField;
 use super::history::History;
 use super::notice::Notice;
+use super::search::SearchSetup;
 use super::veil::Veil;
 use crate::exam::Part;
 use crate::game::{Game, Position, Rules};
@@ -19,7 +20,7 @@ pub struct Lab {
     pub preferences: Preferences,
     pub notice: Option<Notice>,
     pub(super) document: Document,
-    pub(super) search_root: Option<Position>,
+    pub(super) search: SearchSetup,
     pub(super) recent_games: RecentGames,
     /// Those of each u0 that has been current.
     answers: HashMap<Seed, Answers>,
@@ -43,9 +44,9 @@ impl Lab {
             notice: remarks.map(|remarks| Notice::Trouble(Text::paragraph(remarks.iter().cloned()))),
             recent_games: store.recent_games(),
             answers: HashMap::from([(preferences.seed, store.answers(preferences.seed))]),
+            search: SearchSetup::new(preferences.search),
             preferences,
             document,
-            search_root: None,
             typing: None,
             classes: store.classes(),
             typing_in_class: None,
@@ -82,7 +83,7 @@ impl Lab {
     }
 
     pub const fn search(&self) -> SearchSetup {
-        SearchSetup { root: self.search_root, settings: self.preferences.search }
+        self.search
     }
 
     pub const fn recent_games(&self) -> &RecentGames {

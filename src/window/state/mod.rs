@@ -7,10 +7,12 @@ mod editing;
 mod history;
 mod lab;
 mod notice;
+mod search;
 mod undo;
 mod veil;
 
-pub use change::{Change, ClassField, SearchSetup};
+pub use change::{Change, ClassField};
 pub use lab::Lab;
 pub use notice::Notice;
+pub use search::SearchSetup;
 pub use veil::Veil;

@@ -47,10 +47,8 @@ impl Lab {
                 Memento::Class(before)
             }
             Memento::Search(setup) => {
-                let before = self.search();
-                self.search_root = setup.root;
-                self.preferences.search = setup.settings;
-                Memento::Search(before)
+                self.preferences.search = setup.kept_settings();
+                Memento::Search(std::mem::replace(&mut self.search, setup))
             }
             Memento::Answers(seed, submission) => {
                 // What is undone must be in sight.

@@ -1,13 +1,17 @@
 //! Every view, small and large and in both languages, has nothing clipped and nothing overlapping.
 
+mod board;
+mod search;
+mod sheet;
+mod symmetry;
+
 use eframe::egui::epaint::ClippedShape;
-use eframe::egui::{Key, Rect, Role, Shape, Vec2, vec2};
+use eframe::egui::{Rect, Role, Shape, Vec2, vec2};
 use egui_kittest::kittest::NodeT;
 use quarto_lab::language::Language;
 use quarto_lab::window::{Launch, Tab};
 
 use super::Window;
-use crate::support::data;
 
 /// A projector at 200%, the least size promised at 100%, the narrowest with both panels, and 1920×1080 once scaled.
 const SIZES: [Vec2; 4] = [vec2(640.0, 400.0), vec2(800.0, 560.0), vec2(1080.0, 700.0), vec2(1600.0, 900.0)];
@@ -160,125 +164,4 @@ fn the_check_sees_a_window_that_is_too_small() {
         ["is clipped", "overlaps"].iter().all(|kind| faults.iter().any(|fault| fault.contains(kind))),
         "{faults:?}"
     );
-}
-
-#[test]
-fn the_board_and_the_dialogs_fit() {
-    Walk::in_each_language(Tab::Board, "", |walk| {
-        walk.click("Cell numbers", "Numéros des cases");
-        walk.click("Piece digits", "Bits des pièces");
-        walk.go("Coordinates", "Coordonnées");
-        walk.window.command(Key::N);
-        walk.look("a new game");
-        // Two mistakes in one row, then variations.
-        walk.window.play("44daf58f7c312d5099b7a80e6bc2e613");
-        walk.look("a whole game");
-        (0..3).for_each(|_| walk.window.press(Key::ArrowLeft));
-        walk.window.play("316");
-        walk.go("Edit", "Modifier");
-        for key in [Key::R, Key::S, Key::O] {
-            walk.window.command(key);
-            walk.look(key.name());
-            walk.click("Close", "Fermer");
-        }
-        walk.window.press(Key::F1);
-        walk.look("the help");
-        walk.click("Close", "Fermer");
-        walk.go("Games and files", "Parties et fichiers");
-        walk.window.press(Key::Escape);
-        walk.go("Language, look", "Langue, apparence");
-        walk.window.press(Key::Escape);
-        walk.window.paste("gamma(60,16)");
-        walk.window.paste("nonsense");
-        walk.look("a won position and a message");
-    });
-}
-
-#[test]
-fn the_symmetry_tab_fits() {
-    Walk::in_each_language(Tab::Symmetry, "gamma(30,15):9", |walk| {
-        walk.go("π relabels", "π\u{a0}: les pièces");
-        walk.go("Normal form", "Forme normale");
-        for step in 1..=4 {
-            walk.window.press(Key::ArrowRight);
-            walk.look(&format!("step {step}"));
-        }
-        walk.go("Equivalence", "Équivalence");
-        walk.window.enter("Position B", "gamma(43,3):1");
-        walk.look("not equivalent");
-    });
-}
-
-#[test]
-fn the_search_tab_fits() {
-    Walk::in_each_language(Tab::Search, "", |walk| {
-        walk.go("Run the example: Symmetry", "Lancer l’exemple\u{a0}: Sym");
-        walk.go("Next table hit", "Réponse suivante");
-        walk.window.paste("gamma(1,4)");
-        walk.window.enter(
-            if walk.language == Language::French { "Le nombre maximal de nœuds" } else { "The node budget" },
-            "50000",
-        );
-        walk.go("Search the current position", "Partir de la position");
-        walk.go("Statistics", "Statistiques");
-        walk.go("Compare", "Comparer");
-    });
-}
-
-#[test]
-fn the_pages_of_wrong_answers_fit() {
-    Walk::in_each_language(Tab::Sheet, "", |walk| {
-        walk.window.paste("u0 = 2027\n1a 2347 3\n2a 1101 0110\n4b 3\n");
-        walk.look("what to fix first");
-        for part in ["1a", "2a", "4b"] {
-            walk.go(part, part);
-            walk.window.press(Key::Escape);
-        }
-    });
-}
-
-#[test]
-fn the_answer_sheet_fits() {
-    Walk::in_each_language(Tab::Sheet, "", |walk| {
-        for part in ["1c", "2c", "3c", "5a", "6a", "8c", "9a", "10c", "11c"] {
-            walk.go(part, part);
-            walk.window.press(Key::Escape);
-        }
-        walk.window.paste(&data("sheets/75.tsv"));
-        walk.window.paste("9c 5 53 30\n1a 7\n3a 3\n12a 4\n");
-        walk.look("marks and notes");
-        walk.go("Earlier answers", "Réponses antérieures");
-        walk.click("Close", "Fermer");
-        walk.go("Load answers", "Charger des réponses");
-        walk.click("Close", "Fermer");
-        walk.click("9c", "9c");
-        walk.window.paste("0 1\n1 1\n2 -1\n500 1\n");
-        walk.look("a program's output");
-        walk.go("Reveal", "Dévoiler");
-        walk.go("Other parameters", "Autres paramètres");
-        walk.go("Oral", "Oral");
-        walk.go("6. ", "6. ");
-        walk.go("10. ", "10. ");
-        walk.go("Export", "Exporter");
-    });
-}
-
-#[test]
-fn the_class_view_fits() {
-    Walk::in_each_language(Tab::Sheet, "", |walk| {
-        walk.go("Class", "Classe");
-        walk.go("Open a class", "Ouvrir une classe");
-        walk.click("Close", "Fermer");
-        walk.window.paste("Noël Zoé\nMartin Léo\n");
-        walk.look("a class with no answers");
-        walk.window.paste(&super::class::three_students());
-        walk.go("Bob, 1a", "Bob, 1a");
-        walk.go("Save and print", "Enregistrer et imprimer");
-        walk.window.press(Key::Escape);
-        walk.go("Earlier classes", "Classes antérieures");
-        walk.window.press(Key::Escape);
-        walk.window.harness.set_size(SIZES[0]);
-        walk.window.settle();
-        walk.go("Results", "Résultats");
-    });
 }

@@ -1,0 +1,38 @@
+//! The views of the Board tab and the dialogs.
+
+use eframe::egui::Key;
+use quarto_lab::window::Tab;
+
+use super::Walk;
+
+#[test]
+fn the_board_and_the_dialogs_fit() {
+    Walk::in_each_language(Tab::Board, "", |walk| {
+        walk.click("Cell numbers", "Numéros des cases");
+        walk.click("Piece digits", "Bits des pièces");
+        walk.go("Coordinates", "Coordonnées");
+        walk.window.command(Key::N);
+        walk.look("a new game");
+        // Two mistakes in one row, then variations.
+        walk.window.play("44daf58f7c312d5099b7a80e6bc2e613");
+        walk.look("a whole game");
+        (0..3).for_each(|_| walk.window.press(Key::ArrowLeft));
+        walk.window.play("316");
+        walk.go("Edit", "Modifier");
+        for key in [Key::R, Key::S, Key::O] {
+            walk.window.command(key);
+            walk.look(key.name());
+            walk.click("Close", "Fermer");
+        }
+        walk.window.press(Key::F1);
+        walk.look("the help");
+        walk.click("Close", "Fermer");
+        walk.go("Games and files", "Parties et fichiers");
+        walk.window.press(Key::Escape);
+        walk.go("Language, look", "Langue, apparence");
+        walk.window.press(Key::Escape);
+        walk.window.paste("gamma(60,16)");
+        walk.window.paste("nonsense");
+        walk.look("a won position and a message");
+    });
+}
