@@ -19,8 +19,6 @@ equiv-no-arguments = equiv takes two positions, or --d and --n
 equiv-count = { $count ->
    *[other] { $digits } equivalent
 }
-   *[other] stopped after { $nodes } nodes, of an estimated { $estimate }: raise --max-nodes to go on
-}
 census-beyond-book = --solve-to goes up to { $most }, as far as the opening book
 book-to-terminal = the book is not text: send standard output to a file or a pipe
 book-cannot-use = cannot use { $path }: { $cause }

@@ -93,6 +93,8 @@ explain-all-tried = { $decision ->
 
 inspect-stopped = { $nodes ->
     [one] stopped after 1 node, of an estimated { $estimate }: raise --max-nodes to go on
+   *[other] stopped after { $nodes } nodes, of an estimated { $estimate }: raise --max-nodes to go on
+}
 inspect-estimate = { $units }.{ $tenths }e{ $exponent }
 help-inspect = Run the exam's search with some of its techniques, and print its statistics
 help-inspect-with = none, or any of pruning,memo,symmetry,ordering

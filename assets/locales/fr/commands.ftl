@@ -20,8 +20,6 @@ equiv-count = { $count ->
     [one] { $digits } position équivalente
    *[other] { $digits } positions équivalentes
 }
-   *[other] arrêt après { $nodes } nœuds, sur un total estimé à { $estimate } : augmentez --max-nodes pour aller plus loin
-}
 census-beyond-book = --solve-to ne peut pas dépasser { $most }, la limite de la bibliothèque d'ouvertures
 book-to-terminal = la bibliothèque d'ouvertures n'est pas du texte : redirigez la sortie standard vers un fichier ou un tube
 book-cannot-use = impossible d'utiliser { $path } : { $cause }

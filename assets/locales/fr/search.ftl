@@ -93,6 +93,8 @@ explain-all-tried = { $decision ->
 
 inspect-stopped = { $nodes ->
     [one] arrêt après { $nodes } nœud, sur un total estimé à { $estimate } : augmentez --max-nodes pour aller plus loin
+   *[other] arrêt après { $nodes } nœuds, sur un total estimé à { $estimate } : augmentez --max-nodes pour aller plus loin
+}
 inspect-estimate = { $units },{ $tenths } × 10^{ $exponent }
 help-inspect = Lancer la recherche du sujet avec certaines de ses techniques, et afficher ses statistiques
 help-inspect-with = none, ou un choix parmi pruning,memo,symmetry,ordering
