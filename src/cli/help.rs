@@ -1,5 +1,7 @@
 //! `--help`, in either language.
 
+use std::env::consts::OS;
+
 use clap::{Arg, Command};
 
 use crate::language::{Language, Text, text};
@@ -39,7 +41,7 @@ impl Help {
         Self { note: Some(note), ..self }
     }
 
-    /// What follows the program's name in an example.
+    /// What follows the program's name in an example, as sh reads it.
     pub fn example(mut self, words: &'static str) -> Self {
         self.examples.push(words);
         self
@@ -89,12 +91,23 @@ impl Help {
         let mut paragraphs = Vec::from_iter(self.note.iter().map(|note| note.in_language(language)));
         if !self.examples.is_empty() {
             let mut lines = vec![text!("help-heading-examples", count = self.examples.len()).in_language(language)];
-            lines.extend(self.examples.iter().map(|words| format!("  {PROGRAM} {words}")));
+            lines.extend(self.examples.iter().map(|words| format!("  {PROGRAM} {}", for_any_shell(words, OS))));
             paragraphs.push(lines.join("\n"));
         }
         paragraphs.extend(self.ending.iter().map(|ending| ending.in_language(language)));
         paragraphs
     }
+}
+
+/// An example as every shell of `system` reads it. To cmd only double quotes are quotes, and to PowerShell a comma makes
+/// a list. Windows PowerShell would redirect into a file as UTF-16, even at the end of a student's program.
+fn for_any_shell(example: &str, system: &str) -> String {
+    let quoted = |word: &str| match word.trim_matches(['\'', '"']) {
+        bare if bare.contains(['(', ',']) => format!("\"{bare}\""),
+        _ => word.replace('\'', "\""),
+    };
+    let words = example.split(' ').take_while(|word| system != "windows" || !word.starts_with('>'));
+    words.map(quoted).collect::<Vec<_>>().join(" ")
 }
 
 /// The help of an argument that several commands have.
@@ -123,6 +136,7 @@ fn value_name(placeholder: &str) -> Option<Text> {
     Some(match placeholder {
         "COMMAND" => text!("help-value-command"),
         "FILE" => text!("help-value-file"),
+        "POSITION|FILE" => text!("help-value-position-or-file"),
         "NAMES" => text!("help-value-names"),
         "PATH" => text!("help-value-path"),
         "TABLE" => text!("help-value-table"),
@@ -163,4 +177,16 @@ fn template(command: &Command, language: Language) -> String {
         sections.push(heading(text!("help-heading-options")) + "\n{options}");
     }
     sections.join("\n\n") + "{after-help}"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_example_is_quoted_for_any_shell_and_is_not_redirected_on_windows() {
+        let example = "x 'gamma(0,6):9' --with a,b 'two words' >> my.py";
+        assert_eq!(for_any_shell(example, "linux"), r#"x "gamma(0,6):9" --with "a,b" "two words" >> my.py"#);
+        assert_eq!(for_any_shell(example, "windows"), r#"x "gamma(0,6):9" --with "a,b" "two words""#);
+    }
 }

@@ -13,6 +13,8 @@
 mod binary;
 mod destination;
 mod draft;
+#[cfg(all(target_os = "macos", feature = "window"))]
+pub(crate) mod finder;
 mod kind;
 mod lines;
 mod read;
@@ -26,4 +28,4 @@ pub use kind::{FileKind, NotOffered};
 pub use lines::{LineReader, MAX_LINE_BYTES, NumberedLine};
 pub use read::{MAX_TEXT_BYTES, read_text, read_text_from};
 pub use save::save;
-pub(crate) use signals::SignalWatch;
+pub use signals::SignalWatch;

@@ -12,7 +12,8 @@ type Catalogue = FluentBundle<FluentResource>;
 macro_rules! pages {
     ($code:literal) => {
         pages!($code: "common", "game", "notation", "symmetry", "search", "files", "exam", "tutor", "oral", "class",
-            "commands", "window", "window-board", "window-symmetry", "window-search", "window-sheet", "window-class")
+            "commands", "window", "window-board", "window-symmetry", "window-search", "window-sheet", "window-class",
+            "platform")
     };
     ($code:literal: $($page:literal),+) => {
         &[$(include_str!(concat!("../../assets/locales/", $code, "/", $page, ".ftl"))),+]

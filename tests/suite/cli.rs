@@ -1,3 +1,5 @@
+mod platforms;
+
 use std::path::Path;
 
 use assert_cmd::Command;

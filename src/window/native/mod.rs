@@ -1,59 +1,57 @@
 //! Opening a real window on the user's desktop.
 
+mod error;
+mod inbox;
+
 use std::panic;
+use std::path::{self, Path, PathBuf};
 
 use eframe::egui::{Vec2, ViewportBuilder};
 
 use super::app::App;
-use super::job;
 use super::launch::Launch;
 use super::store::Store;
 use super::theme::size;
-use crate::game::IllegalPosition;
-use crate::generator::Seed;
-use crate::language::{Text, text};
-use crate::notation::Origin;
+use super::{job, speech};
+use crate::files;
+use crate::game::Game;
+use crate::language::Text;
+pub use error::WindowError;
+use inbox::Inbox;
 
 const ICON_SIDE: u32 = 128;
 const LARGEST_WINDOW: Vec2 = Vec2::splat(8192.0);
 
-/// Why the window did not open.
-#[derive(Debug, thiserror::Error)]
-#[error("{}", Text::from(self))]
-pub enum WindowError {
-    /// The position that was asked for is not possible under the u0 that the window would use.
-    Position(Origin, Seed, IllegalPosition),
-    /// Neither X11 nor Wayland is there.
-    NoDisplay,
-    /// The display refused, or a system library is missing.
-    Platform(Text),
-}
-
-impl From<&WindowError> for Text {
-    fn from(error: &WindowError) -> Self {
-        match error {
-            WindowError::Position(origin, seed, why) => {
-                text!("start-impossible-position", position = *origin, u0 = *seed, cause = why)
-            }
-            WindowError::NoDisplay => text!("start-no-display"),
-            WindowError::Platform(cause) => text!("start-failed", cause = cause.clone()),
-        }
-    }
-}
-
-/// Opens the window and returns when it is closed.
-pub fn run(launch: Launch) -> Result<(), WindowError> {
+/// Opens the window, with the saved `game` if one is given, and returns when it is closed.
+pub fn run(launch: Launch, game: Option<&Path>) -> Result<(), WindowError> {
     let store = Store::open(Store::default_folder());
     let preferences = &store.latest().preferences;
+    speech::speak(launch.language.or(preferences.language).unwrap_or_else(speech::system_language));
     if let Some(origin) = launch.origin {
         let seed = launch.seed.unwrap_or(preferences.seed);
         origin.position(seed).map_err(|why| WindowError::Position(origin, seed, why))?;
     }
+    let inbox = Inbox::default();
+    if let Some(file) = game {
+        inbox.deliver(checked_game(file).map_err(|why| WindowError::Game(file.to_owned(), why))?);
+    }
     if !has_display() {
         return Err(WindowError::NoDisplay);
     }
+    #[cfg(target_os = "macos")]
+    let _listener = {
+        let inbox = inbox.clone();
+        files::finder::Listener::start(move |file| inbox.deliver(file))
+    };
     let viewport = viewport(preferences.window_size.into());
-    open(eframe::NativeOptions { viewport, ..Default::default() }, store, launch)
+    open(eframe::NativeOptions { viewport, ..Default::default() }, store, launch, inbox)
+}
+
+/// The full name of `file`, if it holds a game.
+fn checked_game(file: &Path) -> Result<PathBuf, Text> {
+    let text = files::read_text(file).map_err(|why| Text::from(&why))?;
+    text.parse::<Game>().map_err(|why| Text::from(&why))?;
+    path::absolute(file).map_err(|why| Text::from(&why))
 }
 
 fn has_display() -> bool {
@@ -63,7 +61,7 @@ fn has_display() -> bool {
 }
 
 fn viewport(last_size: Vec2) -> ViewportBuilder {
-    let png = crate::drawing::png(include_str!("../../assets/quarto-lab.svg"), ICON_SIDE).ok();
+    let png = crate::drawing::png(include_str!("../../../assets/quarto-lab.svg"), ICON_SIDE).ok();
     let icon = png.and_then(|png| eframe::icon_data::from_png_bytes(&png).ok());
     ViewportBuilder::default()
         .with_title(App::NAME)
@@ -74,30 +72,21 @@ fn viewport(last_size: Vec2) -> ViewportBuilder {
 }
 
 /// The windowing library panics when a system library is missing. Until the window exists, that is an error.
-fn open(options: eframe::NativeOptions, store: Store, launch: Launch) -> Result<(), WindowError> {
+fn open(options: eframe::NativeOptions, store: Store, launch: Launch, inbox: Inbox) -> Result<(), WindowError> {
     let usual_hook = panic::take_hook();
     let mut has_opened = false;
     panic::set_hook(Box::new(|_| {}));
     let create = |context: &eframe::CreationContext<'_>| {
         panic::set_hook(usual_hook);
         has_opened = true;
+        context.egui_ctx.add_plugin(inbox);
         let mut app = App::new(&context.egui_ctx, store, launch);
         app.set_system_chooser(rfd::FileDialog::new().set_parent(context));
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     match panic::catch_unwind(panic::AssertUnwindSafe(|| eframe::run_native(App::NAME, options, Box::new(create)))) {
-        Ok(result) => result.map_err(|error| WindowError::Platform(gist(&error))),
+        Ok(result) => result.map_err(|error| WindowError::from_library(&error)),
         Err(cause) if has_opened => panic::resume_unwind(cause),
         Err(cause) => Err(WindowError::Platform(job::panic_message(&*cause).into())),
     }
-}
-
-/// The part of the error that a user can act on, without the library's source locations and data structures.
-fn gist(error: &eframe::Error) -> Text {
-    if let eframe::Error::NoGlutinConfigs(..) = error {
-        return text!("start-no-opengl");
-    }
-    let message = error.to_string();
-    let after_location = message.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
-    after_location.map_or(message.as_str(), |(_, cause)| cause).into()
 }
