@@ -65,7 +65,7 @@ fn outcomes(solver: &Solver, pieces: PieceCount, rules: Rules, progress: &Progre
         progress.advance(boards.len() as u64)?;
         Ok(found)
     };
-    let classes = symmetry::classes_under(pieces, rules);
+    let classes = symmetry::try_classes(pieces, rules, progress)?;
     classes.par_chunks(BATCH).map(tally).try_reduce(Outcomes::default, |sum, part| Ok(sum.plus(part)))
 }
 

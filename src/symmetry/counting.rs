@@ -1,9 +1,10 @@
-//! Counting classes by Burnside's lemma, and listing them where they are few.
+//! Counting classes, and listing them where they are few.
 
 use rayon::prelude::*;
 
-use super::{BoardSymmetry, PieceSymmetry, Symmetry, best_relabelling, normal_form};
+use super::{BoardSymmetry, Burnside, Hand, PieceSymmetry, best_relabelling, normal_form};
 use crate::game::{Board, CellSet, PieceCount, Position, Rules};
+use crate::progress::{Cancelled, Progress};
 
 /// How many positions and classes there are with some number of pieces, won ones included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,73 +43,9 @@ pub fn count_with_hand_under(rules: Rules) -> [Count; 17] {
     burnside(Hand::Held, rules)
 }
 
-/// Whether the positions that are counted have a piece in hand.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Hand {
-    Empty,
-    Held,
-}
-
-/// The number of classes is the mean number of positions that a symmetry fixes.
 fn burnside(hand: Hand, rules: Rules) -> [Count; 17] {
-    let cell_cycles = cycle_types(rules.board_symmetries().iter().map(|rho| rho.table()));
-    let piece_cycles = cycle_types(PieceSymmetry::all().map(PieceSymmetry::table));
-    let mut fixed = [0; 17];
-    for (cells, rhos) in &cell_cycles {
-        for (pieces, pis) in &piece_cycles {
-            for (sum, boards) in fixed.iter_mut().zip(fixed_boards(cells, pieces, hand)) {
-                *sum += rhos * pis * boards;
-            }
-        }
-    }
-    let identity = cycle_type(BoardSymmetry::IDENTITY.table());
-    let all = fixed_boards(&identity, &identity, hand);
-    std::array::from_fn(|k| Count {
-        positions: all[k] as u64,
-        classes: (fixed[k] / u128::from(Symmetry::count_under(rules))) as u64,
-    })
-}
-
-/// How many cycles a permutation has of each length.
-type CycleType = [u8; 17];
-
-fn cycle_type(permutation: [u8; 16]) -> CycleType {
-    let mut members = [0; 17];
-    for start in 0..16 {
-        let next = |&at: &u8| Some(permutation[usize::from(at)]).filter(|&next| next != start);
-        let length = std::iter::successors(Some(start), next).count();
-        members[length] += 1;
-    }
-    std::array::from_fn(|length| members[length] / length.max(1) as u8)
-}
-
-/// Each cycle type that occurs, and how often.
-fn cycle_types(permutations: impl Iterator<Item = [u8; 16]>) -> Vec<(CycleType, u128)> {
-    let mut types: Vec<CycleType> = permutations.map(cycle_type).collect();
-    types.sort_unstable();
-    types.chunk_by(|a, b| a == b).map(|same| (same[0], same.len() as u128)).collect()
-}
-
-/// By number of pieces, the boards that (ρ, π) fixes: each cycle of cells is empty, or holds a cycle of pieces of the
-/// same length in one of its rotations. A piece in hand must be a fixed piece that is left over.
-fn fixed_boards(cells: &CycleType, pieces: &CycleType, hand: Hand) -> [u128; 17] {
-    let mut boards = [0; 17];
-    boards[0] = 1;
-    for length in 1..=16 {
-        let cell_cycles = u128::from(cells[length]);
-        let piece_cycles = u128::from(pieces[length]);
-        let mut extended = [0; 17];
-        let mut ways = 1;
-        for filled in 0..=cell_cycles.min(piece_cycles) {
-            let hands = if hand == Hand::Held && length == 1 { piece_cycles - filled } else { 1 };
-            for (sum, before) in extended[filled as usize * length..].iter_mut().zip(boards) {
-                *sum += before * ways * hands;
-            }
-            ways = ways * (cell_cycles - filled) * (piece_cycles - filled) * length as u128 / (filled + 1);
-        }
-        boards = extended;
-    }
-    boards
+    let totals = |count: Burnside| Count { positions: count.positions() as u64, classes: count.classes() as u64 };
+    Burnside::by_pieces(rules, hand).map(totals)
 }
 
 /// The normal form of every classic class with `pieces` pieces, in increasing order. Six pieces make 3.9 million, and
@@ -121,6 +58,12 @@ pub fn classes(pieces: PieceCount) -> Vec<Board> {
 /// As [`classes`], under `rules`. Squares make about four times as many.
 #[must_use]
 pub fn classes_under(pieces: PieceCount, rules: Rules) -> Vec<Board> {
+    Progress::unwatched(|progress| try_classes(pieces, rules, progress))
+}
+
+/// As [`classes_under`], with a step of `progress` for each class.
+pub fn try_classes(pieces: PieceCount, rules: Rules, progress: &Progress) -> Result<Vec<Board>, Cancelled> {
+    progress.plan(count_under(rules)[pieces.index()].classes);
     let patterns = (0..=u16::MAX).map(CellSet::from_bits).filter(|cells| cells.len() == pieces.get());
     let is_least = |&cells: &CellSet| {
         let (least, _) = BoardSymmetry::least_image(cells, rules);
@@ -129,23 +72,26 @@ pub fn classes_under(pieces: PieceCount, rules: Rules) -> Vec<Board> {
     let patterns: Vec<CellSet> = patterns.filter(is_least).collect();
     let classes_on = |cells| {
         let mut found = Vec::new();
-        fill(Board::EMPTY.under(rules), cells, &mut found);
-        found
+        fill(Board::EMPTY.under(rules), cells, &mut found, progress)?;
+        progress.advance(found.len() as u64)?;
+        Ok(found)
     };
-    patterns.into_par_iter().flat_map_iter(classes_on).collect()
+    let by_pattern: Vec<Vec<Board>> = patterns.into_par_iter().map(classes_on).collect::<Result<_, _>>()?;
+    Ok(by_pattern.concat())
 }
 
 /// Fills `cells` from the highest down. Every stage of a normal form is its own best relabelling.
-fn fill(board: Board, cells: CellSet, found: &mut Vec<Board>) {
+fn fill(board: Board, cells: CellSet, found: &mut Vec<Board>, progress: &Progress) -> Result<(), Cancelled> {
     let position = Position::from(board);
     if best_relabelling(position) != PieceSymmetry::IDENTITY {
-        return;
+        return Ok(());
     }
     if let Some(cell) = cells.highest() {
         for piece in position.pool().iter() {
-            fill(board.with(cell, piece), cells.without(cell), found);
+            fill(board.with(cell, piece), cells.without(cell), found, progress)?;
         }
     } else if normal_form(position).position == position {
         found.push(board);
     }
+    progress.check()
 }

@@ -93,7 +93,24 @@ impl Rearrangement {
         }
     }
 
-    pub(super) const fn apply(self, coordinate: usize) -> u8 {
+    /// What it does, as a sentence.
+    #[must_use]
+    pub fn definition(self) -> Text {
+        match self {
+            Self::Plain => text!("rearrangement-plain"),
+            Self::MiddleSwap => text!("rearrangement-middle-swap"),
+            Self::InsideOut => text!("rearrangement-inside-out"),
+            Self::Both => text!("rearrangement-both"),
+        }
+    }
+
+    /// Where the row or the column numbered `coordinate` goes.
+    ///
+    /// # Panics
+    ///
+    /// If `coordinate` is 4 or more.
+    #[must_use]
+    pub const fn apply(self, coordinate: usize) -> u8 {
         let images = match self {
             Self::Plain => [0, 1, 2, 3],
             Self::MiddleSwap => [0, 2, 1, 3],

@@ -13,20 +13,30 @@
 //! ```
 
 mod board;
+mod burnside;
 mod counting;
 mod equivalence;
 mod factors;
+mod images;
 mod nibbles;
 mod normal;
 mod pair;
+mod permutation;
 mod piece;
+mod stabiliser;
 mod steps;
 
 pub use board::BoardSymmetry;
-pub use counting::{Count, classes, classes_under, count, count_under, count_with_hand, count_with_hand_under};
+pub use burnside::{Burnside, Hand, Term};
+pub use counting::{
+    Count, classes, classes_under, count, count_under, count_with_hand, count_with_hand_under, try_classes,
+};
 pub use equivalence::{Difference, equivalence};
 pub use factors::{Rearrangement, SquareSymmetry};
+pub use images::{Image, Relabelling, images};
 pub use normal::{NormalForm, PaperConditions, best_relabelling, normal_form, relabelled, words};
 pub use pair::Symmetry;
+pub use permutation::{CycleType, Permutation, orbits};
 pub use piece::PieceSymmetry;
+pub use stabiliser::Stabiliser;
 pub use steps::{NormalStep, Stage, candidates};

@@ -1,7 +1,7 @@
 //! A board symmetry and a piece symmetry together.
 
 use super::{BoardSymmetry, PieceSymmetry};
-use crate::game::{Position, Rules};
+use crate::game::{Move, Position, Rules};
 
 /// A pair (ρ, π): the piece p on cell c becomes π(p) on ρ(c).
 ///
@@ -42,6 +42,15 @@ impl Symmetry {
     #[must_use]
     pub fn apply(self, position: Position) -> Position {
         self.pi.apply(self.rho.apply(position))
+    }
+
+    /// The move that does to the image of a position what `play` does to the position.
+    #[must_use]
+    pub fn play(self, play: Move) -> Move {
+        match play {
+            Move::Give(piece) => Move::Give(self.pi.piece(piece)),
+            Move::Place(cell) => Move::Place(self.rho.cell(cell)),
+        }
     }
 
     /// This symmetry, then `next`.

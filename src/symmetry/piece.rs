@@ -99,6 +99,36 @@ impl PieceSymmetry {
         Text::verbatim(format_args!("(p3,p2,p1,p0) → ({})", digits.join(",")))
     }
 
+    /// The attributes that change places, from p3 down. In a cycle, each becomes the next.
+    #[must_use]
+    pub fn attribute_cycles(self) -> Vec<Vec<Attribute>> {
+        let back = self.inverse();
+        let cycle = |start: Attribute| {
+            let next = |&attribute: &Attribute| Some(back.source(attribute)).filter(|&next| next != start);
+            std::iter::successors(Some(start), next).collect::<Vec<_>>()
+        };
+        let starts_highest = |cycle: &[Attribute]| cycle.iter().all(|other| other.index() <= cycle[0].index());
+        Attribute::ALL.into_iter().rev().map(cycle).filter(|cycle| cycle.len() > 1 && starts_highest(cycle)).collect()
+    }
+
+    /// What it does, in words: "invert top, then swap size and shape".
+    #[must_use]
+    pub fn description(self) -> Text {
+        let names = |attributes: Vec<Attribute>| Text::conjunction(attributes.into_iter().map(Attribute::name));
+        let inverted = self.inverted_attributes();
+        let inversion = (!inverted.is_empty()).then(|| text!("relabelling-invert", attributes = names(inverted)));
+        let reorderings = self.attribute_cycles().into_iter().map(|cycle| match cycle.len() {
+            2 => text!("relabelling-swap", attributes = names(cycle)),
+            _ => {
+                let round = cycle.iter().chain(cycle.first()).map(|attribute| attribute.name());
+                let chain = round.reduce(|first, second| text!("relabelling-becomes", first = first, second = second));
+                text!("relabelling-rotate", attributes = chain.unwrap_or_default())
+            }
+        });
+        let then = |first, second| text!("symmetry-name-composed", first = first, second = second);
+        inversion.into_iter().chain(reorderings).reduce(then).unwrap_or_else(|| text!("symmetry-name-identity"))
+    }
+
     /// π(p).
     #[must_use]
     pub fn piece(self, piece: Piece) -> Piece {

@@ -1,9 +1,11 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use quarto_lab::game::{Attribute, Digit, Line, Position};
+use quarto_lab::game::{Attribute, Digit, Line, Position, Rules};
+use quarto_lab::progress::{Cancelled, Progress};
 use quarto_lab::symmetry::{
-    self, BoardSymmetry, Difference, NormalStep, PaperConditions, PieceSymmetry, equivalence, normal_form,
+    self, BoardSymmetry, Burnside, Difference, Hand, NormalStep, PaperConditions, Permutation, PieceSymmetry,
+    Relabelling, Stabiliser, Symmetry, equivalence, normal_form,
 };
 
 use crate::literal;
@@ -171,4 +173,159 @@ fn every_symmetry_has_a_name_of_its_own_in_each_language() {
     let names = BoardSymmetry::ALL.map(|rho| in_both_languages(rho.name()));
     assert_eq!(names[10], ["middle swap, then half turn", "échange central, puis demi-tour"]);
     assert_eq!(names.as_flattened().iter().collect::<BTreeSet<_>>().len(), 2 * 32);
+}
+
+/// Holds the cycles and the order of `permutation` to its `table`.
+fn check_cycles<P: Permutation>(permutation: P, table: [u8; 16]) {
+    let cycles: Vec<Vec<u8>> =
+        permutation.cycles().into_iter().map(|cycle| cycle.into_iter().map(Digit::number).collect()).collect();
+    let mut rebuilt = [16; 16];
+    for cycle in &cycles {
+        for (&point, &next) in cycle.iter().zip(cycle.iter().cycle().skip(1)) {
+            rebuilt[usize::from(point)] = next;
+        }
+    }
+    assert_eq!((rebuilt, cycles.concat().len()), (table, 16));
+    for (length, count) in permutation.cycle_type().parts() {
+        assert_eq!(cycles.iter().filter(|cycle| cycle.len() == length).count(), usize::from(count));
+    }
+    let mut powers = std::iter::successors(Some(table), |power| Some(power.map(|point| table[usize::from(point)])));
+    assert_eq!(powers.position(|power| power.is_sorted()), Some(permutation.order() - 1));
+}
+
+#[test]
+fn cycles_orders_products_and_inverses_are_those_of_the_tables() {
+    PieceSymmetry::all().for_each(|pi| check_cycles(pi, pi.table()));
+    for first in BoardSymmetry::ALL {
+        check_cycles(first, first.table());
+        assert_eq!(first.then(first.inverse()), BoardSymmetry::IDENTITY);
+        for second in BoardSymmetry::ALL {
+            assert_eq!(first.then(second).table(), first.table().map(|cell| second.table()[usize::from(cell)]));
+        }
+    }
+}
+
+#[test]
+fn the_cells_have_two_orbits_or_three_with_squares() {
+    let numbers = |rules: Rules| -> Vec<Vec<u8>> {
+        let orbits = symmetry::orbits(rules.board_symmetries());
+        orbits.into_iter().map(|orbit| orbit.into_iter().map(Digit::number).collect()).collect()
+    };
+    let edges = vec![1, 2, 4, 7, 8, 11, 13, 14];
+    assert_eq!(numbers(Rules::Classic), [vec![0, 3, 5, 6, 9, 10, 12, 15], edges.clone()]);
+    assert_eq!(numbers(Rules::Squares), [vec![0, 3, 12, 15], edges, vec![5, 6, 9, 10]]);
+}
+
+#[test]
+fn each_relabelling_has_a_description_of_its_own() {
+    let descriptions: BTreeSet<String> = PieceSymmetry::all().map(|pi| pi.description().to_string()).collect();
+    assert_eq!(descriptions.len(), 384);
+    let pi = PieceSymmetry::IDENTITY.toggled(Attribute::Top).swapped(Attribute::Size, Attribute::Shape);
+    let pi = pi.swapped(Attribute::Shape, Attribute::Colour);
+    assert_eq!(pi.description().to_string(), "invert top, then shift size → colour → shape → size");
+    assert_eq!(pi.table()[0b1001], 0b0010);
+}
+
+/// The literal tables of the symmetries of `rules`.
+fn literal_group(rules: Rules) -> Vec<([u8; 16], [u8; 16])> {
+    let keeps_squares = |rho: &[u8; 16]| {
+        let is_square =
+            |cells: [usize; 4]| literal::SQUARES.iter().any(|square| cells.iter().all(|cell| square.contains(cell)));
+        literal::SQUARES.iter().all(|square| is_square(square.map(|cell| rho[cell].into())))
+    };
+    let rhos = literal::board_symmetries().into_iter().filter(|rho| rules == Rules::Classic || keeps_squares(rho));
+    let pis = literal::piece_symmetries();
+    rhos.flat_map(|rho| pis.iter().map(move |&pi| (rho, pi))).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn the_stabiliser_is_all_that_fixes_the_position(
+        position in prop_oneof![positions(0..=3), positions(0..=16)],
+        rules in prop::sample::select(&Rules::ALL),
+    ) {
+        let position = position.under(rules).unwrap_or(position);
+        let grid = literal::grid(position);
+        let fixes = |(rho, pi): &([u8; 16], [u8; 16])| {
+            literal::image(&grid, rho, pi) == grid && position.hand().is_none_or(|hand| pi[hand.index()] == hand.number())
+        };
+        let expected: BTreeSet<_> = literal_group(position.rules()).into_iter().filter(fixes).collect();
+        let stabiliser = Stabiliser::of(position);
+        let found: BTreeSet<_> = stabiliser.members.iter().map(|member| (member.rho.table(), member.pi.table())).collect();
+        prop_assert_eq!(found, expected);
+        prop_assert_eq!(stabiliser.members[0], Symmetry::default());
+        prop_assert_eq!(stabiliser.members.len(), normal_form(position).stabiliser() as usize);
+
+        let mut moves = stabiliser.alike_moves.concat();
+        moves.sort_unstable();
+        prop_assert_eq!(moves, position.moves().collect::<Vec<_>>());
+        for orbit in &stabiliser.alike_moves {
+            let classes: BTreeSet<_> = orbit.iter().map(|&play| normal_form(position.play(play).unwrap()).position).collect();
+            prop_assert_eq!(classes.len(), 1);
+        }
+    }
+
+    #[test]
+    fn the_image_of_a_move_leads_to_the_image_of_its_result(position in positions(0..=16), symmetry in symmetries()) {
+        for (play, next) in position.children() {
+            prop_assert_eq!(symmetry.apply(position).play(symmetry.play(play)), Ok(symmetry.apply(next)));
+        }
+    }
+
+    #[test]
+    fn images_are_ranked_by_code_and_then_by_hand(position in prop_oneof![positions(0..=3), positions(0..=16)], symmetry in symmetries()) {
+        for relabelling in [Relabelling::Always(symmetry.pi), Relabelling::Best] {
+            let images = symmetry::images(position, relabelling);
+            let key = |position: Position| (literal::code(&literal::grid(position)), position.hand());
+            let keys: BTreeSet<_> = images.iter().map(|image| key(image.position)).collect();
+            for image in &images {
+                prop_assert_eq!(image.position, image.symmetry.apply(position));
+                prop_assert_eq!(image.rank, keys.range(..=key(image.position)).count());
+                let first = images.iter().find(|other| other.position == image.position).unwrap();
+                prop_assert_eq!(image.repeats, (first != image).then_some(first.symmetry.rho));
+            }
+        }
+    }
+}
+
+#[test]
+fn each_term_of_burnside_s_count_is_what_such_a_pair_fixes() {
+    for rules in Rules::ALL {
+        let [alone, held] = [Hand::Empty, Hand::Held].map(|hand| Burnside::by_pieces(rules, hand));
+        let kept = Symmetry::all().filter(|symmetry| symmetry.rho.keeps(rules));
+        let typed: Vec<_> = kept.map(|pair| (pair.rho.cycle_type(), pair.pi.cycle_type(), pair)).collect();
+        for (term, held_term) in alone[2].terms.iter().zip(&held[2].terms) {
+            let pairs: Vec<_> = typed.iter().filter(|typed| (typed.0, typed.1) == (term.cells, term.pieces)).collect();
+            assert_eq!(pairs.len(), term.symmetries as usize);
+            let Symmetry { rho, pi } = pairs[0].2;
+            let [rho, pi] = [rho.table(), pi.table()];
+            let mut fixed = (0, 0);
+            for digits in 0..1_usize << 16 {
+                let [c, d, p, q] = [0, 4, 8, 12].map(|shift| (digits >> shift & 15) as u8);
+                let image = |(cell, piece): (u8, u8)| (rho[usize::from(cell)], pi[usize::from(piece)]);
+                let board = [(c, p), (d, q)];
+                if c < d && p != q && board.iter().all(|&placed| board.contains(&image(placed))) {
+                    fixed.0 += 1;
+                    fixed.1 +=
+                        (0..16).filter(|&hand| hand != p && hand != q && pi[usize::from(hand)] == hand).count() as u128;
+                }
+            }
+            assert_eq!((term.fixed, held_term.fixed), fixed);
+        }
+        for count in alone.iter().chain(&held) {
+            assert_eq!(count.symmetries(), Symmetry::count_under(rules));
+            assert_eq!(count.fixed(), count.classes() * u128::from(count.symmetries()));
+        }
+    }
+}
+
+#[test]
+fn listing_classes_reports_its_progress_and_can_be_cancelled() {
+    let progress = Progress::default();
+    assert_eq!(symmetry::try_classes(pieces(3), Rules::Classic, &progress).map(|classes| classes.len()), Ok(454));
+    assert_eq!(progress.fraction(), Some(1.0));
+    progress.cancel();
+    assert_eq!(symmetry::try_classes(pieces(12), Rules::Classic, &progress), Err(Cancelled));
 }
