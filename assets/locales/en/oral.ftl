@@ -59,6 +59,9 @@ oral-7-answer =
     choices), permutes the columns by σ or by its mirror image so that diagonals go to diagonals (2), and transposes or not
     (2): 32. They are the square's 8, each after one of: nothing, the middle swap, inside out, or both.
 
+    The middle swap exchanges rows 1 and 2, and columns 1 and 2. Inside out exchanges rows 0 and 1, rows 2 and 3, and the
+    columns alike, so that the four centre cells become the corners.
+
 oral-8-title = Why do (i) to (iii) characterise the normal form?
 oral-8-answer =
     They do not. They are necessary: if the highest piece were not P(0), an inversion would lower s; if the words were out of

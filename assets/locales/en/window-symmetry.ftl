@@ -1,49 +1,121 @@
 ## Explore
 
-explore-raw = Raw images
-explore-best = Best relabelling
-explore-count =
-    { $size ->
-        [one] { $size } position
-       *[other] { $size } positions
-    } in the class × { $fixing } fixing it = { $all } symmetries = { $boards } × 384
-explore-count-meaning = Each position of the class is reached by as many symmetries as leave this one unchanged.
-explore-why = A board symmetry must send lines to lines. It reorders the rows in one of 8 ways that keep the outer two and the inner two together, does the same or its mirror image to the columns, and may transpose: 8 × 2 × 2 = 32.
+explore-best = Relabel each image for the least s
+explore-why = A board symmetry sends lines to lines. It reorders the rows without parting the outer two (8 ways), does the same or its mirror image to the columns (2), and transposes or not (2): 8 × 2 × 2 = 32.
 explore-original = Original
 explore-original-meaning = The current position
 explore-image = Image
-explore-image-meaning = The image: the piece p on cell c becomes π(p) on ρ(c).
+explore-image-title = The image
+explore-image-meaning = The piece p on cell c becomes π(p) on ρ(c).
 explore-make-current = Make it the current position
-explore-cells = ρ moves the cells
-explore-pieces = π relabels the pieces
+explore-cells = ρ: the cells
+explore-pieces = π: the pieces
 explore-value = g = { $value } for { $player }. { $outcome }.
 explore-value-finished = g = { $value }: the game is over.
-explore-value-hidden = Its value is hidden, since hints are off.
+explore-value-hidden = The value is hidden, since hints are off.
 explore-value-meaning = The image's value under best play. A symmetry of the rules never changes it.
-gallery-same = the position, relabelled
-gallery-gives-normal-form = gives the normal form
-gallery-plain = Rows and columns stay in order before the square's symmetry.
-gallery-middle-swap = Before the square's symmetry, 1 ↔ 2 for rows and columns.
-gallery-inside-out = Before the square's symmetry, 0 ↔ 1 and 2 ↔ 3 for rows and columns.
-gallery-both = Before the square's symmetry, both rearrangements, in that order.
-mapping-rho-meaning = The board symmetry: choose another among the 32.
-mapping-inverse = ρ⁻¹ = { $name }
-mapping-own-inverse = ρ⁻¹ = ρ
-mapping-inverse-meaning = The symmetry that undoes it.
-mapping-cells = Cells: C(c) → C(ρ(c))
-mapping-lines = Lines
+gallery-both = both
+mapping-lines = Where ρ sends each line
 mapping-line = { $line } → { $image }
-relabel-meaning = The piece symmetry. ¬ marks an inverted attribute.
-relabel-source = p{ $digit } ← { $source }
-relabel-source-meaning = The new { $target } is the old { $source }.
-relabel-up = Move { $attribute } up
-relabel-down = Move { $attribute } down
 relabel-invert = invert
-relabel-invert-attribute = Invert { $attribute }
-relabel-best = Best
-relabel-best-meaning = The relabelling that makes s least under this ρ
-relabel-reset = Reset
-relabel-count = 4! orders × 2⁴ inversions = 384
+relabel-invert-attribute = Invert { $attribute } in { $symbol }
+picture-of-arrows = { $name }: { $arrows }
+explore-previous = Previous board symmetry
+explore-next = Next board symmetry
+explore-play = Play on this image
+explore-32 = The { $count } board symmetries
+explore-384 = The 384 piece symmetries
+explore-why-384 = A line wins if its pieces agree in any attribute. So each can be inverted, and the four reordered: 2⁴ × 4! = 384.
+explore-best-meaning = Each ρ gets the π that makes s least. The image of rank 1 is then the normal form.
+gallery-rank = #{ $rank }
+gallery-rank-again = = #{ $rank }
+gallery-ranked = rank { $rank }
+gallery-repeats = It coincides with the image under: { $name }.
+gallery-ranks = Under each image is its rank by s, from the least.
+gallery-ranks-hidden = The ranks by s are hidden while you practise.
+gallery-all-differ = All { $count } differ.
+gallery-some-coincide =
+    { $count ->
+        [one] They all coincide.
+       *[other] Only { $count } differ: a pale one repeats an earlier one.
+    }
+relabel-target = What { $attribute } becomes in { $symbol }
+
+## Group
+
+group-compose-cells = Compose ρ
+group-compose-pieces = Compose π
+group-orbits = Orbits and stabiliser
+group-census = Census
+compose-first = First { $symbol }
+compose-second = Then { $symbol }
+compose-product = Together, { $symbol }
+compose-choose = Choose { $symbol }
+compose-after = γ after { $symbol }
+compose-order = Order { $order }
+compose-order-meaning = How many times it must be applied to bring everything back
+compose-own-inverse = Its own inverse
+compose-inverse = Inverse: { $name }
+compose-cycles = Cycles: { $cycles }
+compose-cycles-meaning = In a cycle, each goes to the next, and the last to the first.
+compose-reverse = Reverse the order
+compose-commute = They commute: the other order gives the same.
+compose-differ = They do not commute. The other order gives: { $name }.
+products-title = Every product: ρ₁ is the row, and ρ₂ the column
+products-entry =
+    ρ₁ = { $first }
+    ρ₂ = { $second }
+    ρ₂ ∘ ρ₁ = { $product }
+orbits-title = The orbits of the cells
+orbits-meaning = Two cells are in the same orbit if a board symmetry sends one to the other. They then lie on as many lines.
+orbits-orbit = { $letter }: { $cells } cells, each on { $lines } lines
+orbits-first-move = Any piece can be relabelled as any other, so the first placement has only { $count } classes.
+stabiliser-title = The stabiliser of the current position
+stabiliser-count =
+    { $count ->
+        [one] Only the identity leaves γ as it is.
+       *[other] { $count } symmetries leave γ as it is.
+    }
+stabiliser-class =
+    So its class holds { $all } / { $count } = { $size } { $size ->
+        [one] position
+       *[other] positions
+    }.
+stabiliser-example = Show a symmetric position
+stabiliser-grouped =
+    { $count ->
+        [one] Each board symmetry below works with one relabelling.
+       *[other] Each board symmetry below works with { $count } relabellings, of which the plainest is shown.
+    }
+stabiliser-members = Choose one to watch it
+stabiliser-nothing = Change nothing.
+stabiliser-pieces = The cells stay. Pieces: { $pi }.
+stabiliser-cells = Cells: { $rho }. The pieces keep their labels.
+stabiliser-both = Cells: { $rho }. Pieces: { $pi }.
+stabiliser-moves = It sends some moves to others, so a search need try only { $count } of the { $moves }:
+classes-title = Positions and classes
+classes-with-hand = With a piece in hand
+classes-pieces = pieces
+classes-positions = positions
+classes-classes = classes
+classes-total = all
+classes-note = Won positions are included. Choose a row to see how it is counted.
+burnside-title =
+    Burnside's count with { $pieces } { $pieces ->
+        [one] piece
+       *[other] pieces
+    } on the board
+burnside-lemma = The number of classes is the mean number of positions that a symmetry fixes. A pair (ρ, π) fixes a board when each cycle of cells is empty, or holds a cycle of pieces of the same length, in order. It must fix a piece in hand too.
+burnside-mean =
+    { $fixed } / { $all } = { $classes } { $classes ->
+        [one] class
+       *[other] classes
+    }
+burnside-cycles-meaning = The pairs are sorted by their cycles: 1⁴ 2⁶ means 4 fixed points and 6 cycles of length 2.
+burnside-pairs = pairs
+burnside-each = positions that each fixes
+burnside-together = together
+burnside-others = the others
 
 ## Normal form
 
@@ -56,41 +128,39 @@ steps-keep-least = 4. Keep the least
 steps-picture = This step
 steps-picture-meaning = The position after this step
 steps-start-why =
-    Its class holds every position that the { $all } symmetries make of it. The normal form is the one with the least code s, so two positions are equivalent exactly when their normal forms are equal.
+    The normal form is the image with the least code s. Two positions are equivalent exactly when their normal forms are equal.
 
-    There is no need to try them all: under each of the { $boards } board symmetries, two steps give the best relabelling. We follow the one that wins.
-steps-move-cells-why =
-    ρ = { $name }.
+    There is no need to try all { $all } symmetries: under each of the { $boards } board symmetries, two steps give the best relabelling. We follow the one that wins.
 
-    The occupied cells are the top 16 bits of s, so the winning board symmetry is among those that push the pieces to the lowest-numbered cells.
+    The word wₖ is attribute k of the pieces, read from the highest occupied cell to the lowest.
+steps-move-cells-why = The occupied cells are the top 16 bits of s, so the winning board symmetry is among those that push the pieces to the lowest-numbered cells. Here ρ = { $name }.
 steps-invert-why = The first piece, on the highest occupied cell, is the next most significant part of s. Inverting { $attributes } in every piece makes it P(0).
 steps-invert-nothing = The first piece, on the highest occupied cell, is the next most significant part of s. Nothing needs inverting to make it P(0).
-steps-sort-why =
-    The word wₖ is attribute k read from the highest occupied cell to the lowest. p₃ weighs most, so it gets the least word: w₀ ≥ w₁ ≥ w₂ ≥ w₃.
-
-    { $name }
-steps-sort-nothing =
-    The word wₖ is attribute k read from the highest occupied cell to the lowest. p₃ weighs most, so it gets the least word: w₀ ≥ w₁ ≥ w₂ ≥ w₃.
-
-    They are in order already.
-steps-keep-least-why = The same steps under each board symmetry give { $boards } codes. The least is h(γ).
+steps-sort-why = p₃ weighs most in s, so it gets the least word: w₀ ≥ w₁ ≥ w₂ ≥ w₃. To sort them, { $name }.
+steps-sort-nothing = p₃ weighs most in s, so it gets the least word: w₀ ≥ w₁ ≥ w₂ ≥ w₃. They are in order already.
+steps-keep-least-why = The same steps under each board symmetry give { $boards } candidates. The one with the least s is the normal form, and that s is h(γ).
 steps-hand = The piece in hand is relabelled too. It is not part of s, and only breaks ties.
 steps-before = before
 steps-after = after
-steps-word-meaning = The { $attribute } of each piece, from the highest cell down
-conditions-title = The exam's three conditions
-conditions-claim = Oral question 8 says that they characterise the normal form. Here they are tested on the current board.
+conditions-title = Oral question 8, at this step
 conditions-first = (i) The highest occupied cell holds P(0).
 conditions-second = (ii) w₀ ≥ w₁ ≥ w₂ ≥ w₃
 conditions-third = (iii) No board symmetry alone lowers s.
-conditions-met = met
-conditions-not-met = not met
-conditions-is-normal = The current board is its normal form.
-conditions-is-not-normal = The current board is not its normal form.
-conditions-paper-is-mistaken = Yet it meets all three: the paper is mistaken. The pieces must be relabelled afresh under each board symmetry.
+conditions-met = Met: { $condition }
+conditions-not-met = Not met: { $condition }
+conditions-is-normal = This board is the normal form.
+conditions-is-not-normal = This board is not the normal form.
+conditions-paper-is-mistaken = Yet it meets all three: the paper is mistaken.
 conditions-go-to-normal = Go to the normal form
 conditions-counter-example = Show the counter-example
-conditions-counter-example-meaning = It meets all three, and is not its normal form.
+steps-cell = cell
+steps-word = w{ $k } { $attribute }
+steps-words = The words w₀ to w₃, { $name }: { $words }
+conditions-first-why = Otherwise an inversion lowers s.
+conditions-second-why = Otherwise a reordering lowers s.
+conditions-third-why = Otherwise s is not the least.
+conditions-not-enough = Every normal form meets all three. The paper says that they are enough, but a board symmetry and a relabelling can lower s together when neither does alone.
+conditions-together = Neither ρ ({ $rho }) nor π ({ $pi }) lowers s alone, but together they do. So the pieces must be relabelled afresh under each board symmetry.
 
 ## Equivalence
 
@@ -105,8 +175,6 @@ equivalence-use-current = Use the current position as { $letter }
 proof-equivalent = Equivalent
 proof-not-equivalent = Not equivalent: { $reason }
 proof-formula-meaning = The piece p on cell c of A becomes π(p) on cell ρ(c) of B.
-proof-cell = cell
-proof-piece = piece
 proof-normal-form = Normal form of { $letter }
 proof-normal-form-meaning = The position with the least code in its class
 scan-running = Scanning…
@@ -128,13 +196,32 @@ scan-copied = Copied the list.
 scan-save = Save the list…
 scan-match = Match { $n }
 
+## Same game
+
+twin-title = { $name }: g = { $value } for { $player }
+twin-tally = Moves that win: { $wins }; draw: { $draws }; lose: { $losses }
+twin-over = The game is over
+twin-move = In { $name }, { $play }.
+twin-back = Take back a move
+twin-another = Another symmetry
+twin-invitation = Play on either board: the other follows.
+twin-finished = Both games end together, the same way.
+twin-pair = In γ, { $play }. In φ(γ), { $image }.
+twin-proof-title = Oral question 9: why g(φ(γ)) = g(γ)
+twin-proof =
+    By induction on the number of empty cells.
+
+    φ and its inverse keep the number of pieces and the winning lines. So if one board is won or full, so is the other, with the same value.
+
+    Otherwise φ pairs off the moves: placing p on c in γ matches placing π(p) on ρ(c) in φ(γ). The results are equivalent, with one empty cell fewer, so they have the same value.
+
+    Both boards therefore take their maxima over the same values, in another order.
+
 ## With squares
 
 explore-why-with-squares = With squares, a board symmetry must also send 2×2 squares to squares, and only the 8 of the first row do. Each of the other 24 scatters the framed square onto the four marked cells.
 explore-lost = This symmetry is lost: it tears the { $square } apart. The image is another game, whose value may differ.
-gallery-lost-row = { $name }: lost with squares
 torn-picture = { $name } is lost: it tears the { $square } apart
-mapping-squares = Squares
 mapping-torn = { $square }: torn apart
 
 ## Pages and commands

@@ -64,7 +64,10 @@ oral-7-answer =
     Une symétrie du plateau envoie tout alignement sur un alignement. Elle applique aux lignes une permutation σ qui ne sépare pas
     les paires {"{"}0, 3{"}"} et {"{"}1, 2{"}"} (8 choix), aux colonnes σ ou son image miroir, afin que les diagonales restent des diagonales
     (2 choix), puis transpose ou non (2 choix), soit 32 en tout. Ce sont les 8 symétries du carré, seules ou précédées de l'échange
-    des rangées centrales, de l'échange intérieur-extérieur, ou des deux.
+    central, de l'échange bord-centre, ou des deux.
+
+    L'échange central permute les lignes 1 et 2, ainsi que les colonnes 1 et 2. L'échange bord-centre permute les lignes 0 et 1, les
+    lignes 2 et 3, et de même les colonnes : les quatre cases du centre deviennent les coins.
 
 oral-8-title = Pourquoi les conditions (i) à (iii) caractérisent-elles la forme normale ?
 oral-8-answer =

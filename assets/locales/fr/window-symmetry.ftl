@@ -1,52 +1,121 @@
 ## Explore
 
-explore-raw = Images brutes
-explore-best = Meilleur renommage
-explore-count =
-    { $size ->
-        [one] { $size } position
-       *[other] { $size } positions
-    } dans la classe × { $fixing ->
-        [one] { $fixing } symétrie qui la fixe
-       *[other] { $fixing } symétries qui la fixent
-    } = { $all } symétries = { $boards } × 384
-explore-count-meaning = Chaque position de la classe est atteinte par autant de symétries qu'il y en a qui laissent celle-ci inchangée.
-explore-why = Une symétrie du plateau envoie tout alignement sur un alignement. Elle permute les lignes de l'une des 8 façons qui gardent ensemble les deux du bord et les deux du milieu, applique aux colonnes la même permutation ou son reflet, et transpose ou non : 8 × 2 × 2 = 32.
+explore-best = Renommer chaque image pour minimiser s
+explore-why = Une symétrie du plateau conserve les alignements. Elle permute les lignes sans séparer les deux du bord (8 façons), applique aux colonnes la même permutation ou son reflet (2), et transpose ou non (2) : 8 × 2 × 2 = 32.
 explore-original = Position de départ
 explore-original-meaning = La position courante
 explore-image = Image
-explore-image-meaning = L'image : la pièce p de la case c devient π(p) sur la case ρ(c).
+explore-image-title = L'image
+explore-image-meaning = La pièce p de la case c devient π(p) en ρ(c).
 explore-make-current = Prendre comme position courante
 explore-cells = ρ : les cases
 explore-pieces = π : les pièces
 explore-value = g = { $value } pour { $player }. { $outcome }.
 explore-value-finished = g = { $value } : la partie est finie.
-explore-value-hidden = Sa valeur est masquée, car les indications sont désactivées.
+explore-value-hidden = La valeur est masquée : indications désactivées.
 explore-value-meaning = La valeur de l'image si chacun joue au mieux. Une symétrie de la règle du jeu ne la change jamais.
-gallery-same = la position, renommée
-gallery-gives-normal-form = donne la forme normale
-gallery-plain = Lignes et colonnes restent dans l'ordre avant la symétrie du carré.
-gallery-middle-swap = Avant la symétrie du carré, 1 ↔ 2 pour les lignes et les colonnes.
-gallery-inside-out = Avant la symétrie du carré, 0 ↔ 1 et 2 ↔ 3 pour les lignes et les colonnes.
-gallery-both = Avant la symétrie du carré, les deux échanges, dans cet ordre.
-mapping-rho-meaning = La symétrie du plateau : choisissez-en une autre parmi les 32.
-mapping-inverse = ρ⁻¹ = { $name }
-mapping-own-inverse = ρ⁻¹ = ρ
-mapping-inverse-meaning = La symétrie réciproque.
-mapping-cells = Cases : C(c) → C(ρ(c))
-mapping-lines = Alignements
+gallery-both = les deux
+mapping-lines = L'image de chaque alignement par ρ
 mapping-line = { $line } → { $image }
-relabel-meaning = La symétrie des pièces. ¬ signale une caractéristique inversée.
-relabel-source = p{ $digit } ← { $source }
-relabel-source-meaning = La caractéristique « { $target } » reçoit l'ancienne caractéristique « { $source } ».
-relabel-up = Monter « { $attribute } »
-relabel-down = Descendre « { $attribute } »
 relabel-invert = inverser
-relabel-invert-attribute = Inverser « { $attribute } »
-relabel-best = Le meilleur
-relabel-best-meaning = Le renommage qui rend s minimal pour ce ρ
-relabel-reset = Identité
-relabel-count = 4! ordres × 2⁴ inversions = 384
+relabel-invert-attribute = Inverser « { $attribute } » dans { $symbol }
+picture-of-arrows = { $name } : { $arrows }
+explore-previous = Symétrie du plateau précédente
+explore-next = Symétrie du plateau suivante
+explore-play = Jouer sur cette image
+explore-32 = Les { $count } symétries du plateau
+explore-384 = Les 384 symétries des pièces
+explore-why-384 = Toute caractéristique commune fait gagner. On peut donc inverser chacune, puis les permuter : 2⁴ × 4! = 384.
+explore-best-meaning = Chaque ρ est suivie de la symétrie π qui minimise s. L'image de rang 1 est alors la forme normale.
+gallery-rank = n°{"\u00a0"}{ $rank }
+gallery-rank-again = = n°{"\u00a0"}{ $rank }
+gallery-ranked = rang { $rank }
+gallery-repeats = Elle coïncide avec l'image par : { $name }.
+gallery-ranks = Sous chaque image figure son rang par s croissant.
+gallery-ranks-hidden = Les rangs selon s sont masqués pendant l'entraînement.
+gallery-all-differ = Les { $count } images sont distinctes.
+gallery-some-coincide =
+    { $count ->
+        [one] Toutes les images coïncident.
+       *[other] Seules { $count } sont distinctes : une image pâle en répète une autre.
+    }
+relabel-target = Ce que devient « { $attribute } » dans { $symbol }
+
+## Group
+
+group-compose-cells = Composer ρ
+group-compose-pieces = Composer π
+group-orbits = Orbites et stabilisateur
+group-census = Dénombrement
+compose-first = D'abord { $symbol }
+compose-second = Puis { $symbol }
+compose-product = La composée { $symbol }
+compose-choose = Choisir { $symbol }
+compose-after = γ après { $symbol }
+compose-order = Ordre { $order }
+compose-order-meaning = Le nombre de fois qu'il faut l'appliquer pour tout remettre en place
+compose-own-inverse = Sa propre réciproque
+compose-inverse = Réciproque : { $name }
+compose-cycles = Cycles : { $cycles }
+compose-cycles-meaning = Dans un cycle, chaque élément a pour image le suivant, et le dernier a pour image le premier.
+compose-reverse = Changer l'ordre
+compose-commute = Elles commutent : l'autre ordre donne la même composée.
+compose-differ = Elles ne commutent pas. L'autre ordre donne : { $name }.
+products-title = Toutes les composées : ρ₁ en ligne, ρ₂ en colonne
+products-entry =
+    ρ₁ = { $first }
+    ρ₂ = { $second }
+    ρ₂ ∘ ρ₁ = { $product }
+orbits-title = Les orbites des cases
+orbits-meaning = Deux cases sont dans la même orbite si une symétrie du plateau envoie l'une sur l'autre. Elles appartiennent alors à autant d'alignements.
+orbits-orbit = { $letter } : { $cells } cases, chacune sur { $lines } alignements
+orbits-first-move = Toute pièce pouvant être renommée en toute autre, il n'y a que { $count } classes de positions à une pièce.
+stabiliser-title = Le stabilisateur de la position courante
+stabiliser-count =
+    { $count ->
+        [one] Seule l'identité laisse γ inchangée.
+       *[other] { $count } symétries laissent γ inchangée.
+    }
+stabiliser-class =
+    Sa classe compte donc { $all } / { $count } = { $size } { $size ->
+        [one] position
+       *[other] positions
+    }.
+stabiliser-example = Afficher une position symétrique
+stabiliser-grouped =
+    { $count ->
+        [one] Chaque symétrie du plateau ci-dessous va avec un seul renommage.
+       *[other] Chaque symétrie du plateau ci-dessous va avec { $count } renommages, dont voici le plus simple.
+    }
+stabiliser-members = Choisissez-en une pour la voir agir
+stabiliser-nothing = Ne rien changer.
+stabiliser-pieces = Les cases ne bougent pas. Pièces : { $pi }.
+stabiliser-cells = Cases : { $rho }. Les pièces ne sont pas renommées.
+stabiliser-both = Cases : { $rho }. Pièces : { $pi }.
+stabiliser-moves = Il envoie certains coups sur d'autres ; il suffit donc d'en essayer { $count } sur { $moves } :
+classes-title = Positions et classes
+classes-with-hand = Avec une pièce en main
+classes-pieces = pièces
+classes-positions = positions
+classes-classes = classes
+classes-total = total
+classes-note = Les positions gagnantes sont comprises. Choisissez une ligne pour en voir le calcul.
+burnside-title =
+    La formule de Burnside pour { $pieces } { $pieces ->
+        [one] pièce posée
+       *[other] pièces posées
+    }
+burnside-lemma = Le nombre de classes est le nombre moyen de positions fixées par une symétrie. Un couple (ρ, π) fixe un plateau lorsque chaque cycle de cases est vide ou porte, dans l'ordre, un cycle de pièces de même longueur. Il doit aussi fixer l'éventuelle pièce en main.
+burnside-mean =
+    { $fixed } / { $all } = { $classes } { $classes ->
+        [one] classe
+       *[other] classes
+    }
+burnside-cycles-meaning = Les couples sont regroupés selon leurs cycles : 1⁴ 2⁶ signifie 4 points fixes et 6 cycles de longueur 2.
+burnside-pairs = couples
+burnside-each = positions fixées par chacun
+burnside-together = ensemble
+burnside-others = les autres
 
 ## Normal form
 
@@ -59,41 +128,39 @@ steps-keep-least = 4. Garder le minimum
 steps-picture = Cette étape
 steps-picture-meaning = La position après cette étape
 steps-start-why =
-    Sa classe contient toutes ses images par les { $all } symétries. La forme normale est celle dont le code s est le plus petit : deux positions sont donc équivalentes si et seulement si elles ont la même forme normale.
+    La forme normale est l'image de plus petit code s. Deux positions sont équivalentes si et seulement si elles ont la même forme normale.
 
-    Inutile de tout essayer : pour chacune des { $boards } symétries du plateau, deux étapes donnent le meilleur renommage. Suivons celle qui l'emporte.
-steps-move-cells-why =
-    ρ = { $name }.
+    Inutile d'essayer les { $all } symétries : pour chacune des { $boards } symétries du plateau, deux étapes donnent le meilleur renommage. Suivons celle qui l'emporte.
 
-    Les cases occupées forment les 16 bits de poids fort de s : la bonne symétrie du plateau est donc parmi celles qui envoient les pièces sur les cases de plus petits numéros.
+    Le mot wₖ est la caractéristique k des pièces, lue par numéros de case décroissants.
+steps-move-cells-why = Les cases occupées forment les 16 bits de poids fort de s : la bonne symétrie du plateau est donc parmi celles qui envoient les pièces sur les cases de plus petits numéros. Ici, ρ = { $name }.
 steps-invert-why = La première pièce, sur la case occupée de plus grand numéro, donne les bits suivants de s. On la ramène à P(0) en inversant, sur toutes les pièces : { $attributes }.
 steps-invert-nothing = La première pièce, sur la case occupée de plus grand numéro, donne les bits suivants de s. Il n'y a rien à inverser pour la ramener à P(0).
-steps-sort-why =
-    Le mot wₖ est la caractéristique k lue sur les cases occupées, par numéros décroissants. p₃ a le plus grand poids et reçoit donc le plus petit mot : w₀ ≥ w₁ ≥ w₂ ≥ w₃.
-
-    { $name }
-steps-sort-nothing =
-    Le mot wₖ est la caractéristique k lue sur les cases occupées, par numéros décroissants. p₃ a le plus grand poids et reçoit donc le plus petit mot : w₀ ≥ w₁ ≥ w₂ ≥ w₃.
-
-    Ils sont déjà dans l'ordre.
-steps-keep-least-why = Les mêmes étapes, pour chaque symétrie du plateau, donnent { $boards } codes. Le plus petit est h(γ).
+steps-sort-why = p₃ a le plus grand poids dans s et reçoit donc le plus petit mot : w₀ ≥ w₁ ≥ w₂ ≥ w₃. Pour trier les mots, il faut { $name }.
+steps-sort-nothing = p₃ a le plus grand poids dans s et reçoit donc le plus petit mot : w₀ ≥ w₁ ≥ w₂ ≥ w₃. Les mots sont déjà dans l'ordre.
+steps-keep-least-why = Les mêmes étapes, pour chaque symétrie du plateau, donnent { $boards } candidates. Celle de plus petit code s est la forme normale, et ce code est h(γ).
 steps-hand = La pièce en main est renommée elle aussi. Elle n'entre pas dans s et ne sert qu'à départager.
 steps-before = avant
 steps-after = après
-steps-word-meaning = La caractéristique « { $attribute } » de chaque pièce, par numéros de case décroissants
-conditions-title = Les trois conditions du sujet
-conditions-claim = Selon la question 8 de l'oral, elles caractérisent la forme normale. Voici ce qu'il en est pour le plateau courant.
+conditions-title = La question 8 de l'oral, à cette étape
 conditions-first = (i) La case occupée de plus grand numéro porte P(0).
 conditions-second = (ii) w₀ ≥ w₁ ≥ w₂ ≥ w₃
 conditions-third = (iii) Aucune symétrie du plateau ne diminue s à elle seule.
-conditions-met = vérifiée
-conditions-not-met = non vérifiée
-conditions-is-normal = Le plateau courant est normalisé.
-conditions-is-not-normal = Le plateau courant n'est pas normalisé.
-conditions-paper-is-mistaken = Il vérifie pourtant les trois conditions : le sujet se trompe. Il faut renommer les pièces à nouveau pour chaque symétrie du plateau.
+conditions-met = Vérifiée : { $condition }
+conditions-not-met = Non vérifiée : { $condition }
+conditions-is-normal = Ce plateau est normalisé.
+conditions-is-not-normal = Ce plateau n'est pas normalisé.
+conditions-paper-is-mistaken = Il vérifie pourtant les trois conditions : le sujet se trompe.
 conditions-go-to-normal = Passer à la forme normale
 conditions-counter-example = Afficher le contre-exemple
-conditions-counter-example-meaning = Il vérifie les trois conditions sans être normalisé.
+steps-cell = case
+steps-word = w{ $k } { $attribute }
+steps-words = Les mots w₀ à w₃, { $name } : { $words }
+conditions-first-why = Sinon, une inversion diminue s.
+conditions-second-why = Sinon, une permutation des caractéristiques diminue s.
+conditions-third-why = Sinon, s n'est pas minimal.
+conditions-not-enough = Toute forme normale vérifie les trois conditions. Le sujet les dit suffisantes, mais une symétrie du plateau et un renommage peuvent diminuer s ensemble sans qu'aucun des deux n'y parvienne seul.
+conditions-together = Ni ρ ({ $rho }) ni π ({ $pi }) ne diminue s à elle seule, mais ensemble elles le diminuent. Il faut donc refaire le renommage pour chaque symétrie du plateau.
 
 ## Equivalence
 
@@ -108,8 +175,6 @@ equivalence-use-current = Prendre la position courante pour { $letter }
 proof-equivalent = Équivalentes
 proof-not-equivalent = Non équivalentes : { $reason }
 proof-formula-meaning = La pièce p de la case c de A devient π(p) sur la case ρ(c) de B.
-proof-cell = case
-proof-piece = pièce
 proof-normal-form = Forme normale de { $letter }
 proof-normal-form-meaning = La position de plus petit code dans sa classe
 scan-running = Balayage…
@@ -135,13 +200,32 @@ scan-copied = La liste est copiée.
 scan-save = Enregistrer la liste…
 scan-match = Position équivalente { $n }
 
+## Same game
+
+twin-title = { $name } : g = { $value } pour { $player }
+twin-tally = Coups gagnants : { $wins } ; nuls : { $draws } ; perdants : { $losses }
+twin-over = La partie est finie
+twin-move = Dans { $name }, { $play }.
+twin-back = Reprendre un coup
+twin-another = Autre symétrie
+twin-invitation = Jouez sur l'un des plateaux : l'autre suit.
+twin-finished = Les deux parties ont la même fin.
+twin-pair = Dans γ, { $play }. Dans φ(γ), { $image }.
+twin-proof-title = Question 9 de l'oral : pourquoi g(φ(γ)) = g(γ)
+twin-proof =
+    Par récurrence sur le nombre de cases vides.
+
+    φ et sa réciproque conservent le nombre de pièces et les alignements gagnants. Si l'une des positions est gagnante ou pleine, l'autre l'est donc aussi, avec la même valeur.
+
+    Sinon, φ met les coups en bijection : poser p en c dans γ correspond à poser π(p) en ρ(c) dans φ(γ). Les positions obtenues sont équivalentes et ont une case vide de moins, donc la même valeur.
+
+    De part et d'autre, les maximums portent ainsi sur les mêmes valeurs, dans un autre ordre.
+
 ## With squares
 
 explore-why-with-squares = Avec les carrés, une symétrie du plateau doit aussi envoyer tout carré 2×2 sur un carré : seules les 8 premières le font. Chacune des 24 autres disperse le carré encadré sur les quatre cases marquées.
 explore-lost = Cette symétrie est perdue : elle disloque le { $square }. L'image est une autre partie, dont la valeur peut différer.
-gallery-lost-row = { $name } : symétries perdues avec les carrés
 torn-picture = { $name } : symétrie perdue, qui disloque le { $square }
-mapping-squares = Carrés
 mapping-torn = { $square } : disloqué
 
 ## Pages and commands

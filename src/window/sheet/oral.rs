@@ -4,10 +4,10 @@ use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align, Button, Layout, TextFormat, Ui};
 
 use crate::exam::oral::{self, OralQuestion, Remainders};
-use crate::game::{PieceCount, Position};
+use crate::game::{CellSet, PieceCount, Position};
 use crate::language::{Text, text};
 use crate::notation::Origin;
-use crate::symmetry::{self, PaperConditions};
+use crate::symmetry::{self, BoardSymmetry, PaperConditions, Rearrangement, SquareSymmetry};
 use crate::trace::{EXAMPLES, Settings, TableSize, Techniques};
 use crate::window::command::Command;
 use crate::window::job::Job;
@@ -84,9 +84,12 @@ impl Oral {
             1 => return self.listing_times(ui, view),
             5 => (Page::Tree, text!("oral-watch-recurrence")),
             6 => return recovery(ui, view),
-            7 => (Page::Explore, text!("oral-see-symmetries")),
+            7 => {
+                rearrangements(ui);
+                (Page::Explore, text!("oral-see-symmetries"))
+            }
             8 => (Page::NormalForm, text!("oral-open-counter-example")),
-            9 => (Page::Explore, text!("oral-see-values")),
+            9 => (Page::Mirror, text!("oral-see-values")),
             10 => (Page::Ladder, text!("oral-measure")),
             _ => return,
         };
@@ -138,6 +141,19 @@ fn prose(ui: &Ui, paragraph: &str) -> LayoutJob {
         job.append(run, 0.0, TextFormat { line_height: Some(1.5 * font::BODY), ..format });
     }
     job
+}
+
+/// The two moves that the square does not have: on the rows and the columns, and so on the cells.
+fn rearrangements(ui: &mut Ui) {
+    let moves = [Rearrangement::MiddleSwap, Rearrangement::InsideOut];
+    widgets::grid(ui, 2.0 * size::PLOT + space::WIDE, &moves, |ui, &first| {
+        ui.horizontal(|ui| {
+            widgets::rearrangement_arrows(ui, first, size::PLOT);
+            widgets::cell_arrows(ui, BoardSymmetry::new(first, SquareSymmetry::Identity), size::PLOT, CellSet::EMPTY);
+        });
+        ui.label(first.definition());
+    });
+    ui.add_space(space::GAP);
 }
 
 /// Works question 6 through, on the current position if it has a code to show.

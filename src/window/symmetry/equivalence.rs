@@ -17,7 +17,7 @@ use crate::window::view::View;
 use crate::window::widgets::{self, BoardView, PositionField, Slide};
 
 /// What the captions, the fields and the proof take, above and below the boards.
-const AROUND_BOARDS: f32 = 310.0;
+const AROUND_BOARDS: f32 = 350.0;
 
 pub struct Equivalence {
     pieces: PieceCount,
@@ -70,7 +70,9 @@ impl Equivalence {
 
     /// The exam's questions are classic, whatever the `rules` of the current game.
     pub fn controls(&mut self, ui: &mut Ui, rules: Rules) {
-        ui.weak(text!("equivalence-question"));
+        if ui.available_size_before_wrap().x >= size::SETTINGS_PANEL {
+            ui.weak(text!("equivalence-question"));
+        }
         for part in Part::all().filter(|part| part.task().kind == Kind::Equivalents) {
             let Task { n, pieces, .. } = part.task();
             let asked = Origin::gamma(Task::REFERENCE_N, pieces);

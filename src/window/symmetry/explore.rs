@@ -1,164 +1,129 @@
-//! Explore: the 32 images, and one pair (ρ, π) at work.
+//! Explore: one pair (ρ, π) at work, above the 32 images. It answers oral question 7.
 
 use eframe::egui::{Button, Ui};
 
-use super::gallery::{self, Gallery, Relabelling};
-use super::{mapping, relabelling, torn};
-use crate::game::{CellSet, Line, Outcome, Position, Rules};
+use super::arrange::{self, NOTES, Room};
+use super::gallery::{self, Gallery};
+use super::pipeline::Pipeline;
+use super::{editor, lines, torn};
+use crate::game::{CellSet, Outcome, Position, Rules};
 use crate::language::text;
 use crate::notation::Origin;
-use crate::symmetry::{BoardSymmetry, PieceSymmetry, Symmetry, best_relabelling, normal_form};
+use crate::symmetry::{
+    self, BoardSymmetry, PieceSymmetry, Rearrangement, Relabelling, SquareSymmetry, Symmetry, normal_form,
+};
 use crate::window::job::Job;
-use crate::window::panels::Side;
 use crate::window::state::Change;
-use crate::window::theme::{Icon, Palette, size, space};
+use crate::window::theme::{Icon, Palette, space};
 use crate::window::view::{self, View};
-use crate::window::widgets::{self, BoardView, Slide};
+use crate::window::widgets::{self, Described, Slide};
 
-/// Which half of the pair the details are about.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Half {
-    #[default]
-    Cells,
-    Pieces,
-}
+const UNCHANGED: Relabelling = Relabelling::Always(PieceSymmetry::IDENTITY);
 
-#[derive(Default)]
 pub struct Explore {
-    pub symmetry: Symmetry,
+    rho: BoardSymmetry,
     relabelling: Relabelling,
-    half: Half,
-    /// The cells of the original that were pointed at in the last frame.
+    /// The cells of the position that were pointed at in the last frame.
     lit: CellSet,
     slide: Slide<(Position, BoardSymmetry)>,
     outcome: Job<Position, Outcome>,
 }
 
+impl Default for Explore {
+    fn default() -> Self {
+        Self {
+            rho: BoardSymmetry::new(Rearrangement::Plain, SquareSymmetry::MirrorSideways),
+            relabelling: UNCHANGED,
+            lit: CellSet::EMPTY,
+            slide: Slide::default(),
+            outcome: Job::default(),
+        }
+    }
+}
+
 impl Explore {
-    pub fn controls(&mut self, ui: &mut Ui, position: Position) {
-        let options = [(Relabelling::None, text!("explore-raw")), (Relabelling::Best, text!("explore-best"))];
-        if let Some(relabelling) = widgets::segmented(ui, self.relabelling, &options) {
-            self.relabelling = relabelling;
-            self.symmetry.pi = PieceSymmetry::IDENTITY;
-            self.choose(self.symmetry.rho, position);
+    pub fn symmetry(&self, position: Position) -> Symmetry {
+        self.relabelling.after(self.rho, position)
+    }
+
+    pub fn lead_to_normal_form(&mut self, position: Position) {
+        self.rho = normal_form(position).symmetry.rho;
+        self.relabelling = Relabelling::Best;
+    }
+
+    /// In a low window the 32 are out of sight of the chosen one, so two buttons step through them.
+    pub fn controls(&mut self, ui: &mut Ui) {
+        if widgets::is_tall(ui) {
+            return;
+        }
+        let count = BoardSymmetry::ALL.len();
+        for (icon, name, offset) in
+            [(Icon::ChevronLeft, text!("explore-previous"), count - 1), (Icon::ChevronRight, text!("explore-next"), 1)]
+        {
+            if widgets::icon_button(ui, icon, name.clone(), false).described(name).clicked() {
+                self.rho = BoardSymmetry::ALL[(self.rho.index() + offset) % count];
+            }
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &View<'_>) {
-        let position = view.lab.position();
         let mut lit = CellSet::EMPTY;
-        view.side_panel(ui, Side::Right, |ui| lit = widgets::scrolling(ui, "image", |ui| self.details(ui, view)));
-        widgets::page(ui, |ui| {
-            let height = ui.available_height() - 3.0 * size::ROW;
-            widgets::scrolling(ui, "gallery", |ui| {
-                let chosen = self.symmetry.rho;
-                let gallery = Gallery { view, relabelling: self.relabelling, chosen, lit: self.lit };
-                let touch = ui.scope(|ui| gallery.show(ui, height)).inner;
-                lit = lit | touch.pointed.into_iter().collect();
-                if let Some(rho) = touch.chosen {
-                    self.choose(rho, position);
-                    self.slide.restart();
-                }
-                ui.horizontal_wrapped(gallery::legend);
-                let form = normal_form(position);
-                let rules = position.rules();
-                let count = text!(
-                    "explore-count",
-                    size = form.class_size(),
-                    fixing = form.stabiliser(),
-                    all = Symmetry::count_under(rules),
-                    boards = rules.board_symmetries().len()
-                );
-                ui.label(widgets::strong(count)).on_hover_text(text!("explore-count-meaning"));
-                ui.label(widgets::faint(match rules {
-                    Rules::Classic => text!("explore-why"),
-                    Rules::Squares => text!("explore-why-with-squares"),
-                }));
+        arrange::page(ui, "explore", |ui, room| {
+            let (notes, pictures) = room.split(NOTES);
+            room.arrange(ui, |ui| {
+                lit = arrange::column(ui, pictures, |ui| self.pictures(ui, view, room));
+                arrange::column(ui, notes, |ui| {
+                    self.image(ui, view);
+                    ui.separator();
+                    self.piece_symmetries(ui, view.lab.position());
+                    ui.separator();
+                    lit = lit | self.board_symmetries(ui, view.lab.rules());
+                });
             });
         });
-        if self.lit != lit {
-            self.lit = lit;
-            ui.request_repaint();
-        }
+        arrange::light(ui, &mut self.lit, lit);
     }
 
-    fn choose(&mut self, rho: BoardSymmetry, position: Position) {
-        self.symmetry.rho = rho;
-        if self.relabelling == Relabelling::Best {
-            self.symmetry.pi = best_relabelling(rho.apply(position));
-        }
-    }
-
-    /// Returns the cells of the original that are pointed at.
-    fn details(&mut self, ui: &mut Ui, view: &View<'_>) -> CellSet {
+    /// Returns the cells of the position that are pointed at.
+    fn pictures(&mut self, ui: &mut Ui, view: &View<'_>, room: Room) -> CellSet {
         let position = view.lab.position();
-        let Symmetry { rho, pi } = self.symmetry;
-        let image = self.symmetry.apply(position);
-        let pointed = self.boards(ui, position);
-        if let Some(square) = torn::square(rho, position.rules()) {
+        let progress = self.slide.progress(ui, (position, self.rho));
+        let pointed = Pipeline { position, symmetry: self.symmetry(position), progress, lit: self.lit }.show(ui);
+        let images = symmetry::images(position, self.relabelling);
+        ui.label(gallery::legend(view, position, &images));
+        let height = room.0.y - ui.min_rect().height();
+        let touch = Gallery { view, images: &images, chosen: self.rho, lit: self.lit }.show(ui, height);
+        if let Some(rho) = touch.chosen {
+            self.rho = rho;
+            self.slide.restart();
+        }
+        pointed | touch.pointed.into_iter().collect()
+    }
+
+    fn image(&mut self, ui: &mut Ui, view: &View<'_>) {
+        let position = view.lab.position();
+        let image = self.symmetry(position).apply(position);
+        arrange::note(ui, text!("explore-image-title"), text!("explore-image-meaning"));
+        if let Some(square) = torn::square(self.rho, position.rules()) {
             widgets::note(ui, Icon::Unlink, Palette::of(ui).text, text!("explore-lost", square = square.name()));
         }
-        view.code_row(ui, image.board());
         self.value(ui, view, image);
-        ui.horizontal_wrapped(|ui| {
-            if ui.add_enabled(image != position, Button::new(text!("explore-make-current"))).clicked() {
-                view.ask(Change::SetUp(Origin::Fixed(image)));
-                self.symmetry = Symmetry::default();
-            }
-            if widgets::icon_button(ui, Icon::RotateCcw, text!("replay"), false)
-                .on_hover_text(text!("replay"))
-                .clicked()
-            {
-                self.slide.restart();
-            }
-        });
-        ui.separator();
-        let halves = [(Half::Cells, text!("explore-cells")), (Half::Pieces, text!("explore-pieces"))];
-        self.half = widgets::segmented(ui, self.half, &halves).unwrap_or(self.half);
-        match self.half {
-            Half::Cells => pointed | mapping::show(ui, rho, position.rules(), self.lit),
-            Half::Pieces => {
-                self.symmetry.pi = relabelling::show(ui, pi, rho.apply(position));
-                pointed
-            }
+        view.code_row(ui, image.board());
+        if ui.add_enabled(image != position, Button::new(text!("explore-make-current"))).clicked() {
+            view.ask(Change::SetUp(Origin::Fixed(image)));
+            self.rho = BoardSymmetry::IDENTITY;
+            self.relabelling = UNCHANGED;
         }
-    }
-
-    /// The original and its image. Returns the cells of the original that are pointed at in either.
-    fn boards(&mut self, ui: &mut Ui, position: Position) -> CellSet {
-        let rho = self.symmetry.rho;
-        let progress = self.slide.progress(ui, (position, rho));
-        let side = ((ui.available_width() - 2.0 * space::GAP) / 2.0).floor();
-        let board = || BoardView::new(position.board(), side);
-        let torn = torn::square(rho, position.rules()).filter(|_| self.lit.is_empty());
-        let lit = torn.map_or(self.lit, Line::cells);
-        let mut pointed = Vec::new();
-        ui.horizontal_top(|ui| {
-            ui.vertical(|ui| {
-                ui.set_width(side);
-                widgets::caption(ui, 'γ'.into(), text!("explore-original-meaning"), position);
-                let (_, cell) = board().lit(lit).show(ui, text!("explore-original"));
-                pointed.extend(cell);
-            });
-            ui.vertical(|ui| {
-                let image = self.symmetry.apply(position);
-                widgets::caption(ui, "π ∘ γ ∘ ρ⁻¹".into(), text!("explore-image-meaning"), image);
-                let (_, cell) =
-                    board().lit(rho.cells(lit)).moving(self.symmetry, progress).show(ui, text!("explore-image"));
-                pointed.extend(cell.map(|cell| rho.inverse().cell(cell)));
-            });
-        });
-        pointed.into_iter().collect()
     }
 
     fn value(&mut self, ui: &mut Ui, view: &View<'_>, image: Position) {
-        let Some(image) = view.veil.value(image, image) else {
+        let Some(image) = view.veil.value(view.lab.position(), image) else {
             ui.weak(text!("explore-value-hidden"));
             return;
         };
-        let player = image.player();
         let outcome =
             self.outcome.quick(view.jobs, image, |image, tools| tools.solver.try_outcome(image, tools.progress));
+        let player = image.player();
         let sentence = match outcome.as_deref() {
             Some(outcome) if image.is_finished() => text!("explore-value-finished", value = outcome.value),
             Some(outcome) => {
@@ -168,5 +133,34 @@ impl Explore {
         };
         ui.label(sentence).on_hover_text(text!("explore-value-meaning"));
         view::stopped(ui, &mut self.outcome);
+    }
+
+    fn piece_symmetries(&mut self, ui: &mut Ui, position: Position) {
+        arrange::note(ui, text!("explore-384"), text!("explore-why-384"));
+        let pi = self.symmetry(position).pi;
+        let edited = editor::piece_symmetry(ui, "π", pi);
+        if edited != pi {
+            self.relabelling = Relabelling::Always(edited);
+        }
+        let is_best = self.relabelling == Relabelling::Best;
+        if widgets::checkbox(ui, is_best, text!("explore-best")).on_hover_text(text!("explore-best-meaning")).changed()
+        {
+            self.relabelling = if is_best { UNCHANGED } else { Relabelling::Best };
+        }
+    }
+
+    /// Returns the cells of the line that is pointed at.
+    fn board_symmetries(&self, ui: &mut Ui, rules: Rules) -> CellSet {
+        let why = match rules {
+            Rules::Classic => text!("explore-why"),
+            Rules::Squares => text!("explore-why-with-squares"),
+        };
+        arrange::note(ui, text!("explore-32", count = rules.board_symmetries().len()), why);
+        for first in [Rearrangement::MiddleSwap, Rearrangement::InsideOut] {
+            ui.label(first.definition());
+        }
+        ui.add_space(space::HAIR);
+        let list = ui.collapsing(text!("mapping-lines"), |ui| lines::show(ui, self.rho, rules));
+        list.body_returned.unwrap_or_default()
     }
 }

@@ -1,204 +1,169 @@
-//! All 32 images at once: the square's 8 across, and the four rearrangements down. A narrow page has 4 across.
+//! All 32 images at once, each with its rank by s: the square's 8 across, and the four rearrangements down.
 
-use eframe::egui::{Align, Align2, Layout, Pos2, Rect, Response, RichText, StrokeKind, Ui, Vec2, vec2};
+use eframe::egui::{Response, RichText, StrokeKind, Ui};
 
-use super::torn;
-use crate::game::{Board, Cell, CellSet, Position};
+use super::{arrange, torn};
+use crate::game::{Cell, CellSet, Position};
 use crate::language::{Text, text};
-use crate::symmetry::{BoardSymmetry, Rearrangement, SquareSymmetry, normal_form, relabelled};
-use crate::window::theme::{Icon, Palette, font, radius, size, space, stroke};
+use crate::symmetry::{BoardSymmetry, Image, Rearrangement, SquareSymmetry};
+use crate::window::theme::{Palette, font, radius, size, space, stroke};
 use crate::window::view::View;
 use crate::window::widgets::{self, BoardView};
 
-/// The least width of a column: what the longest word of its heading needs.
-const LEAST_COLUMN: f32 = 72.0;
-/// What the two lines of s take under a board.
-const CODE_HEIGHT: f32 = 26.0;
-const CODE_DIGITS_PER_LINE: usize = 13;
-const CODE_FONT: f32 = 10.0;
-const CODE_WIDTH: f32 = 80.0;
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Relabelling {
-    #[default]
-    None,
-    Best,
-}
+/// The width of the rows' headings.
+const HEADINGS: f32 = 116.0;
+/// The height of the columns' headings.
+const COLUMN_HEADINGS: f32 = 30.0;
+const LEAST_SIDE: f32 = 52.0;
+/// The opacity of an image that repeats an earlier one.
+const REPEATED: f32 = 0.45;
 
 pub struct Gallery<'a> {
     pub view: &'a View<'a>,
-    pub relabelling: Relabelling,
+    pub images: &'a [Image],
     pub chosen: BoardSymmetry,
+    /// Cells of the position.
     pub lit: CellSet,
 }
 
 #[derive(Default)]
 pub struct Touch {
     pub chosen: Option<BoardSymmetry>,
-    /// The cell of the original whose image is under the pointer.
+    /// The cell of the position whose image is under the pointer.
     pub pointed: Option<Cell>,
 }
 
-#[derive(Clone, Copy)]
-enum Mark {
-    /// The image is the position itself, relabelled.
-    Same,
-    GivesNormalForm,
-}
-
-#[derive(Clone, Copy)]
-struct Measures {
-    columns: usize,
-    column_width: f32,
-    side: f32,
-    /// Zero where the codes have no room.
-    code_height: f32,
-}
-
-/// The relabelled forms that earn each mark.
-#[derive(Clone, Copy)]
-struct Marked {
-    own: Position,
-    normal: Position,
-}
-
-impl Measures {
-    fn fitting(width: f32, height: f32) -> Self {
-        let width_of = |columns: u8| ((width - space::PAD) / f32::from(columns) - space::GAP).floor();
-        let columns = if width_of(8) >= LEAST_COLUMN { 8 } else { 4 };
-        let column_width = width_of(columns);
-        let code_height = if column_width >= CODE_WIDTH && columns == 8 { CODE_HEIGHT } else { 0.0 };
-        let side_by_height = (height - 2.0 * size::LINE) / 4.0 - size::ROW - space::TIGHT - code_height;
-        let side = side_by_height.max(size::THUMBNAIL).min(column_width).floor();
-        Self { columns: columns.into(), column_width, side, code_height }
-    }
-
-    fn row(self, ui: &mut Ui, squares: &[SquareSymmetry], mut cell: impl FnMut(&mut Ui, SquareSymmetry)) {
-        ui.horizontal_top(|ui| {
-            for &square in squares {
-                ui.allocate_ui_with_layout(vec2(self.column_width, 0.0), Layout::top_down(Align::Center), |ui| {
-                    ui.set_width(self.column_width);
-                    cell(ui, square);
-                });
-            }
-        });
-    }
-}
-
 impl Gallery<'_> {
-    /// `height` is what the four rows may take.
+    /// In `height` if that leaves the pictures large enough.
     pub fn show(&self, ui: &mut Ui, height: f32) -> Touch {
-        let measures = Measures::fitting(ui.available_width(), height);
-        let position = self.view.lab.position();
-        let marked = Marked { own: relabelled(position), normal: normal_form(position).position };
+        let pitch = ((ui.available_width() - HEADINGS) / 8.0).floor();
+        let by_height = (height - COLUMN_HEADINGS) / 4.0 - size::LINE - space::GAP;
+        let side = by_height.max(LEAST_SIDE).min(pitch - space::GAP).floor();
         let mut touch = Touch::default();
-        ui.spacing_mut().item_spacing = vec2(space::GAP, space::TIGHT);
+        ui.spacing_mut().item_spacing.y = space::TIGHT;
         ui.spacing_mut().extra_text_line_spacing = 0.0;
-        ui.spacing_mut().interact_size.y = 0.0;
+        let no_heading = |_: &mut Ui| {};
+        row(ui, pitch, no_heading, |ui, square| {
+            ui.label(RichText::from(square.name()).size(font::TINY).weak());
+        });
         for first in Rearrangement::ALL {
-            let is_kept = BoardSymmetry::new(first, SquareSymmetry::Identity).keeps(position.rules());
-            let name = if is_kept { first.name() } else { text!("gallery-lost-row", name = first.name()) };
-            let name = RichText::from(name).font(font::bold(font::SMALL));
-            ui.label(name).on_hover_text(meaning(first));
-            for squares in SquareSymmetry::ALL.chunks(measures.columns) {
-                if first == Rearrangement::Plain || squares.len() < SquareSymmetry::ALL.len() {
-                    measures.row(ui, squares, |ui, square| {
-                        ui.label(RichText::from(square.name()).size(font::TINY).weak());
-                    });
-                }
-                let image = |ui: &mut Ui, square| {
-                    let rho = BoardSymmetry::new(first, square);
-                    let response = match torn::square(rho, position.rules()) {
-                        Some(square) => torn::picture(ui, rho, square, measures.side),
-                        None => self.image(ui, rho, marked, measures, &mut touch),
-                    };
-                    touch.chosen = touch.chosen.or(response.clicked().then_some(rho));
-                    if rho == self.chosen {
-                        let ring = (stroke::THICK, Palette::of(ui).accent);
-                        ui.painter().rect_stroke(response.rect, radius::MARK, ring, StrokeKind::Outside);
-                    }
-                };
-                measures.row(ui, squares, image);
-                ui.add_space(if measures.code_height > 0.0 { space::HAIR } else { space::GAP });
-            }
+            let heading = |ui: &mut Ui| {
+                widgets::rearrangement_arrows(ui, first, side).on_hover_text(first.definition());
+                let name = if first == Rearrangement::Both { text!("gallery-both") } else { first.name() };
+                ui.label(RichText::from(name).size(font::TINY).weak());
+            };
+            row(ui, pitch, heading, |ui, square| self.place(ui, BoardSymmetry::new(first, square), side, &mut touch));
         }
         touch
     }
 
-    fn image(
-        &self,
-        ui: &mut Ui,
-        rho: BoardSymmetry,
-        marked: Marked,
-        measures: Measures,
-        touch: &mut Touch,
-    ) -> Response {
-        let raw = rho.apply(self.view.lab.position());
-        let best = relabelled(raw);
-        let board = if self.relabelling == Relabelling::Best { best } else { raw }.board();
-        let earned = [(best == marked.own, Mark::Same), (best == marked.normal, Mark::GivesNormalForm)];
-        let marks = earned.into_iter().filter_map(|(is_earned, mark)| is_earned.then_some(mark));
-        let name = Text::list([rho.name()].into_iter().chain(marks.clone().map(Mark::meaning)));
-        let picture = BoardView::new(board, measures.side).lit(rho.cells(self.lit));
-        let (response, cell) = picture.clickable().show(ui, name.clone());
-        touch.pointed = touch.pointed.or(cell.map(|cell| rho.inverse().cell(cell)));
-        let rect = response.rect;
-        for mark in marks {
-            let corner = match mark {
-                Mark::Same => rect.left_top() + Vec2::splat(space::TIGHT),
-                Mark::GivesNormalForm => rect.right_top() + vec2(-space::TIGHT, space::TIGHT),
-            };
-            mark.paint(ui, corner);
-        }
-        if measures.code_height > 0.0 {
-            self.code(ui, board, rect.center_bottom() + vec2(0.0, space::TIGHT));
-            ui.add_space(measures.code_height - space::TIGHT);
-        }
-        response.on_hover_text(name)
-    }
-
-    /// Right-aligned on two lines, so that codes can be compared at a glance.
-    fn code(&self, ui: &Ui, board: Board, top: Pos2) {
-        let Some(code) = self.view.veil.code(board) else { return };
-        let digits = format!("{code:>width$}", width = 2 * CODE_DIGITS_PER_LINE);
-        let (high, low) = digits.split_at(CODE_DIGITS_PER_LINE);
-        let lines = if high.trim().is_empty() { low.trim().to_owned() } else { format!("{high}\n{low}") };
-        ui.painter().text(top, Align2::CENTER_TOP, lines, font::mono(CODE_FONT), Palette::of(ui).faint);
-    }
-}
-
-fn meaning(first: Rearrangement) -> Text {
-    match first {
-        Rearrangement::Plain => text!("gallery-plain"),
-        Rearrangement::MiddleSwap => text!("gallery-middle-swap"),
-        Rearrangement::InsideOut => text!("gallery-inside-out"),
-        Rearrangement::Both => text!("gallery-both"),
-    }
-}
-
-pub fn legend(ui: &mut Ui) {
-    for mark in [Mark::Same, Mark::GivesNormalForm] {
-        let (_, rect) = ui.allocate_space(Vec2::splat(size::ICON));
-        mark.paint(ui, rect.center());
-        ui.label(widgets::faint(mark.meaning()));
-    }
-}
-
-impl Mark {
-    fn meaning(self) -> Text {
-        match self {
-            Self::Same => text!("gallery-same"),
-            Self::GivesNormalForm => text!("gallery-gives-normal-form"),
+    /// The images alone, from the least.
+    pub fn show_ranked(&self, ui: &mut Ui) {
+        let pitch = (ui.available_width() / 8.0).floor();
+        let mut ranked = self.images.to_vec();
+        ranked.sort_by_key(|image| image.rank);
+        for images in ranked.chunks(8) {
+            ui.horizontal_top(|ui| {
+                ui.spacing_mut().item_spacing.x = 0.0;
+                for image in images {
+                    slot(ui, pitch, |ui| {
+                        let (response, _) =
+                            self.thumbnail(ui, image, BoardView::new(image.position.board(), pitch - space::GAP));
+                        self.ring(ui, image.symmetry.rho, &response);
+                    });
+                }
+            });
         }
     }
 
-    fn paint(self, ui: &Ui, centre: Pos2) {
-        let palette = Palette::of(ui);
-        let (icon, colour) = match self {
-            Self::Same => (Icon::Equal, palette.text),
-            Self::GivesNormalForm => (Icon::Star, palette.symmetry),
+    fn place(&self, ui: &mut Ui, rho: BoardSymmetry, side: f32, touch: &mut Touch) {
+        let response = if let Some(square) = torn::square(rho, self.view.lab.rules()) {
+            torn::picture(ui, rho, square, side)
+        } else {
+            let image = &self.images[rho.index()];
+            let board = BoardView::new(image.position.board(), side).lit(rho.cells(self.lit)).clickable();
+            let (response, cell) = self.thumbnail(ui, image, board);
+            touch.pointed = touch.pointed.or(cell.map(|cell| rho.inverse().cell(cell)));
+            response
         };
-        ui.painter().circle(centre, size::ICON / 2.0, colour, (stroke::THIN, palette.page));
-        widgets::paint_icon(ui.painter(), Rect::from_center_size(centre, Vec2::splat(font::TINY)), icon, palette.page);
+        touch.chosen = touch.chosen.or(response.clicked().then_some(rho));
+        self.ring(ui, rho, &response);
     }
+
+    /// A thick ring round the chosen image, and a thin one round those that coincide with it.
+    fn ring(&self, ui: &Ui, rho: BoardSymmetry, picture: &Response) {
+        let result = |rho: BoardSymmetry| self.images.get(rho.index()).map(|image| image.position);
+        let width = match result(rho) {
+            _ if rho == self.chosen => stroke::THICK,
+            Some(same) if Some(same) == result(self.chosen) => stroke::THIN,
+            _ => return,
+        };
+        let ring = picture.rect.expand(stroke::THIN);
+        ui.painter().rect_stroke(ring, radius::MARK, (width, Palette::of(ui).accent), StrokeKind::Outside);
+    }
+
+    /// `board` over the rank of `image`. Its code is in the tooltip.
+    fn thumbnail(&self, ui: &mut Ui, image: &Image, board: BoardView) -> (Response, Option<Cell>) {
+        let palette = Palette::of(ui);
+        let code = self.view.veil.code(image.position.board());
+        let rank = code.map(|_| image.rank);
+        let rho = image.symmetry.rho;
+        let name = Text::list([rho.name()].into_iter().chain(rank.map(|rank| text!("gallery-ranked", rank = rank))));
+        let opacity = ui.opacity();
+        ui.multiply_opacity(if image.repeats.is_some() && rho != self.chosen { REPEATED } else { 1.0 });
+        let (response, cell) = board.show(ui, name.clone());
+        ui.set_opacity(opacity);
+        let caption = RichText::from(match (rank, image.repeats) {
+            (Some(rank), None) => text!("gallery-rank", rank = rank),
+            (Some(rank), Some(_)) => text!("gallery-rank-again", rank = rank),
+            (None, Some(_)) => '='.into(),
+            (None, None) => ' '.into(),
+        });
+        ui.label(match rank {
+            Some(1) => caption.font(font::bold(font::SMALL)).color(palette.symmetry),
+            _ => caption.small().weak(),
+        });
+        let response = response.on_hover_ui(|ui| {
+            ui.label(name);
+            if let Some(first) = image.repeats {
+                ui.label(text!("gallery-repeats", name = first.name()));
+            }
+            if let Some(code) = code {
+                ui.label(widgets::small_mono(format_args!("s = {code}")));
+            }
+        });
+        (response, cell)
+    }
+}
+
+/// How to read the ranks of the `images` of `position`, and how many of them differ.
+pub fn legend(view: &View<'_>, position: Position, images: &[Image]) -> Text {
+    let ranks = match view.veil.code(position.board()) {
+        Some(_) => text!("gallery-ranks"),
+        None => text!("gallery-ranks-hidden"),
+    };
+    let distinct = images.iter().filter(|image| image.repeats.is_none()).count();
+    let coinciding = if distinct == images.len() {
+        text!("gallery-all-differ", count = distinct)
+    } else {
+        text!("gallery-some-coincide", count = distinct)
+    };
+    Text::paragraph([ranks, coinciding])
+}
+
+fn row(ui: &mut Ui, pitch: f32, heading: impl FnOnce(&mut Ui), mut place: impl FnMut(&mut Ui, SquareSymmetry)) {
+    ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        slot(ui, HEADINGS, heading);
+        for square in SquareSymmetry::ALL {
+            slot(ui, pitch, |ui| place(ui, square));
+        }
+    });
+}
+
+fn slot(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
+    arrange::centred_column(ui, width, |ui| {
+        ui.spacing_mut().item_spacing.y = space::TIGHT;
+        contents(ui);
+    });
 }

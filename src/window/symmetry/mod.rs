@@ -1,15 +1,27 @@
-//! The Symmetry tab: three linked views of the current position.
+//! The Symmetry tab: the images of the current position, the group, the normal form, and equivalent games.
 
+mod arrange;
+mod census;
+mod compose;
 mod conditions;
+mod editor;
 mod equivalence;
 mod explore;
 mod gallery;
-mod mapping;
+mod group;
+mod lines;
 mod normal_steps;
+mod orbits;
+mod pair;
+mod piece_map;
+mod pipeline;
+mod products;
 mod proof;
-mod relabelling;
+mod same_game;
 mod scan;
 mod tab;
 mod torn;
+mod twin;
+mod word_table;
 
 pub use tab::SymmetryTab;

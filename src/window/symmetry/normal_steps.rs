@@ -1,30 +1,27 @@
 //! Normal form: the steps from γ to h(γ).
 
-use eframe::egui::{RichText, Ui};
+use eframe::egui::{RichText, StrokeKind, Ui};
 
+use super::arrange::{self, GUTTER, NOTES, Room};
 use super::conditions;
-use crate::game::{Attribute, Position};
+use super::gallery::Gallery;
+use super::word_table::WordTable;
+use crate::game::{Attribute, Cell, CellSet, Position};
 use crate::language::{Text, text};
-use crate::symmetry::{self, NormalStep, PieceSymmetry, Stage, Symmetry};
+use crate::symmetry::{self, NormalStep, PieceSymmetry, Relabelling, Stage, Symmetry, normal_form};
 use crate::window::command::Command;
-use crate::window::panels::Side;
-use crate::window::theme::{Palette, font, size, space};
+use crate::window::theme::{Palette, font, radius, size, space, stroke};
 use crate::window::view::View;
-use crate::window::widgets::{self, BoardView, Slide, words};
-
-/// What the explanation needs, beside the board or under it.
-const LEAST_COLUMN: f32 = 230.0;
+use crate::window::widgets::{self, BoardView, Slide};
 
 #[derive(Default)]
 pub struct NormalSteps {
     pub step: NormalStep,
-    slide: Slide<(Position, u8)>,
-}
-
-#[derive(Clone, Copy)]
-enum Column {
-    Board,
-    Explanation,
+    /// Another position starts again from the first step.
+    followed: Option<Position>,
+    /// The cell of the step's result that was pointed at in the last frame.
+    lit: CellSet,
+    slide: Slide<(Position, NormalStep)>,
 }
 
 fn title(step: NormalStep) -> Text {
@@ -39,108 +36,155 @@ fn title(step: NormalStep) -> Text {
 
 impl NormalSteps {
     pub fn show(&mut self, ui: &mut Ui, view: &View<'_>) {
-        view.side_panel(ui, Side::Right, |ui| widgets::scrolling(ui, "conditions", |ui| conditions::show(ui, view)));
-        widgets::page(ui, |ui| {
-            self.stepper(ui, view);
-            let stage = self.step.stage(view.lab.position());
-            let tallest = (ui.available_height() - 5.0 * size::CONTROL).max(size::PICTURE);
-            widgets::scrolling(ui, "step", |ui| {
-                widgets::grid(ui, LEAST_COLUMN, &[Column::Board, Column::Explanation], |ui, column| match column {
-                    Column::Board => {
-                        self.board(ui, view, stage, (ui.available_width() - space::GAP).min(tallest).floor())
-                    }
-                    Column::Explanation => explanation(ui, view, self.step, stage),
+        let position = view.lab.position();
+        if self.followed.replace(position) != Some(position) {
+            self.step = NormalStep::Start;
+        }
+        arrange::page(ui, "steps", |ui, room| {
+            let (notes, steps) = room.split(NOTES);
+            room.arrange(ui, |ui| {
+                arrange::column(ui, steps, |ui| {
+                    self.stepper(ui, view, room);
+                    self.stage(ui, view, room);
                 });
+                let shown = self.step.stage(position).after;
+                if arrange::column(ui, notes, |ui| widgets::card(ui, |ui| conditions::show(ui, view, shown))) {
+                    self.step = NormalStep::Start;
+                }
             });
         });
     }
 
-    fn stepper(&mut self, ui: &mut Ui, view: &View<'_>) {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = space::HAIR;
-            view.icon_button(ui, Command::PreviousStep, self.step.previous().is_some());
-            view.icon_button(ui, Command::NextStep, self.step.next().is_some());
-            let steps = NormalStep::ALL.map(|step| (step, title(step)));
-            let chosen = ui.vertical(|ui| widgets::segmented(ui, self.step, &steps)).inner;
-            self.step = chosen.unwrap_or(self.step);
-        });
+    /// The five steps as pictures. A low window names the step alone, with what the conditions say of it.
+    fn stepper(&mut self, ui: &mut Ui, view: &View<'_>, room: Room) {
+        let position = view.lab.position();
+        if widgets::is_tall(ui) {
+            ui.horizontal_top(|ui| {
+                self.buttons(ui, view);
+                let pitch = ui.available_width() / NormalStep::ALL.len() as f32 - space::HAIR;
+                let side = (0.2 * room.0.y).min(pitch - space::PAD).floor();
+                for step in NormalStep::ALL {
+                    arrange::centred_column(ui, pitch, |ui| self.thumbnail(ui, step, position, side));
+                }
+            });
+        } else {
+            ui.horizontal_wrapped(|ui| {
+                self.buttons(ui, view);
+                ui.label(widgets::strong(title(self.step)));
+                ui.add_space(space::WIDE);
+                conditions::summary(ui, self.step.stage(position).after);
+            });
+        }
+        ui.separator();
     }
 
-    fn board(&mut self, ui: &mut Ui, view: &View<'_>, Stage { before, symmetry, after }: Stage, side: f32) {
-        let progress = self.slide.progress(ui, (view.lab.position(), self.step as u8));
+    fn buttons(&self, ui: &mut Ui, view: &View<'_>) {
+        ui.spacing_mut().item_spacing.x = space::HAIR;
+        view.icon_button(ui, Command::PreviousStep, self.step.previous().is_some());
+        view.icon_button(ui, Command::NextStep, self.step.next().is_some());
+    }
+
+    fn thumbnail(&mut self, ui: &mut Ui, step: NormalStep, position: Position, side: f32) {
+        ui.add_space(space::TIGHT);
+        let board = BoardView::new(step.stage(position).after.board(), side);
+        let (response, _) = board.clickable().show(ui, title(step));
+        let name = RichText::from(title(step));
+        if step == self.step {
+            let ring = (stroke::THICK, Palette::of(ui).accent);
+            ui.painter().rect_stroke(response.rect.expand(stroke::THIN), radius::MARK, ring, StrokeKind::Outside);
+            ui.label(name.font(font::bold(font::SMALL)));
+        } else {
+            ui.label(name.small().weak());
+        }
+        if response.clicked() {
+            self.step = step;
+        }
+    }
+
+    fn stage(&mut self, ui: &mut Ui, view: &View<'_>, room: Room) {
+        let stage = self.step.stage(view.lab.position());
+        let width = ui.available_width();
+        let height = room.0.y - ui.min_rect().height() - 2.0 * size::CONTROL - space::WIDE;
+        let side = (0.4 * width).min(height).max(size::LARGE_PICTURE + space::WIDE).floor();
+        let mut pointed = None;
+        arrange::row(ui, |ui| {
+            pointed = arrange::column(ui, side, |ui| self.board(ui, view, stage, side));
+            arrange::column(ui, width - side - GUTTER, |ui| {
+                ui.label(widgets::with_formulas(reason(self.step, stage)));
+                pointed = pointed.or(self.evidence(ui, view, stage));
+                if stage.before.hand().is_some()
+                    && (self.step == NormalStep::Start || stage.before.board().occupied().is_empty())
+                {
+                    ui.weak(text!("steps-hand"));
+                }
+            });
+        });
+        arrange::light(ui, &mut self.lit, pointed.into_iter().collect());
+    }
+
+    /// Returns the cell that is pointed at.
+    fn board(
+        &mut self,
+        ui: &mut Ui,
+        view: &View<'_>,
+        Stage { before, symmetry, after }: Stage,
+        side: f32,
+    ) -> Option<Cell> {
+        let progress = self.slide.progress(ui, (view.lab.position(), self.step));
         let first_piece = after.board().occupied().highest().filter(|_| self.step == NormalStep::Invert);
-        let board = BoardView::new(before.board(), side).moving(symmetry, progress);
-        board
-            .lit(first_piece.into_iter().collect())
-            .labels(view.lab.preferences.labels)
-            .show(ui, text!("steps-picture"));
+        let lit = if self.lit.is_empty() { first_piece.into_iter().collect() } else { self.lit };
+        let board = BoardView::new(before.board(), side).moving(symmetry, progress).lit(lit);
+        let (_, pointed) = board.labels(view.lab.preferences.labels).show(ui, text!("steps-picture"));
         widgets::caption(ui, after.into(), text!("steps-picture-meaning"), after);
         match self.step {
             NormalStep::KeepLeast => view.normal_code_row(ui, after.board()),
             _ => view.code_row(ui, after.board()),
         }
+        pointed
+    }
+
+    /// What the step works on. Returns the cell that is pointed at.
+    fn evidence(&self, ui: &mut Ui, view: &View<'_>, Stage { before, symmetry, after }: Stage) -> Option<Cell> {
+        let unmarked = WordTable { position: after, marked: [false; 4], lit: self.lit };
+        match self.step {
+            NormalStep::Start => unmarked.show(ui, 'γ'.into()),
+            NormalStep::MoveCells => {
+                let side = size::LARGE_PICTURE.min(ui.available_width());
+                widgets::cell_arrows(ui, symmetry.rho, side, symmetry.rho.inverse().cells(self.lit));
+                unmarked.show(ui, text!("steps-after"))
+            }
+            NormalStep::Invert | NormalStep::SortWords => {
+                let [old, new] = [before, after].map(symmetry::words);
+                let marked = std::array::from_fn(|k| old[k] != new[k]);
+                let above = WordTable { position: before, marked, ..unmarked }.show(ui, text!("steps-before"));
+                let below = WordTable { marked, ..unmarked }.show(ui, text!("steps-after"));
+                above.or(below)
+            }
+            NormalStep::KeepLeast => {
+                let position = view.lab.position();
+                let images = symmetry::images(position, Relabelling::Best);
+                let chosen = normal_form(position).symmetry.rho;
+                Gallery { view, images: &images, chosen, lit: CellSet::EMPTY }.show_ranked(ui);
+                None
+            }
+        }
     }
 }
 
-fn explanation(ui: &mut Ui, view: &View<'_>, step: NormalStep, stage: Stage) {
+fn reason(step: NormalStep, stage: Stage) -> Text {
     let Symmetry { rho, pi } = stage.symmetry;
     let inverted = pi.inverted_attributes();
-    let rules = view.lab.rules();
+    let rules = stage.before.rules();
     let boards = rules.board_symmetries().len();
-    ui.heading(title(step));
-    ui.label(match step {
+    match step {
         NormalStep::Start => text!("steps-start-why", all = Symmetry::count_under(rules), boards = boards),
         NormalStep::MoveCells => text!("steps-move-cells-why", name = rho.name()),
         NormalStep::Invert if inverted.is_empty() => text!("steps-invert-nothing"),
         NormalStep::Invert => {
-            text!("steps-invert-why", attributes = Text::list(inverted.into_iter().map(Attribute::name)))
+            text!("steps-invert-why", attributes = Text::conjunction(inverted.into_iter().map(Attribute::name)))
         }
         NormalStep::SortWords if pi == PieceSymmetry::IDENTITY => text!("steps-sort-nothing"),
-        NormalStep::SortWords => text!("steps-sort-why", name = words::relabelling(pi)),
+        NormalStep::SortWords => text!("steps-sort-why", name = pi.description()),
         NormalStep::KeepLeast => text!("steps-keep-least-why", boards = boards),
-    });
-    match step {
-        NormalStep::Start | NormalStep::MoveCells => return,
-        NormalStep::Invert | NormalStep::SortWords => word_table(ui, stage),
-        NormalStep::KeepLeast => candidates(ui, view),
-    }
-    if stage.before.hand().is_some() {
-        ui.weak(text!("steps-hand"));
-    }
-}
-
-/// Each word, and under it what the step makes of it.
-fn word_table(ui: &mut Ui, Stage { before, after, .. }: Stage) {
-    let palette = Palette::of(ui);
-    ui.add_space(space::TIGHT);
-    widgets::table("words").show(ui, |ui| {
-        let pairs = symmetry::words(before).into_iter().zip(symmetry::words(after));
-        for (attribute, (old, new)) in Attribute::ALL.into_iter().zip(pairs) {
-            let name = format!("w{}", words::subscript(attribute.index() as u32));
-            ui.label(name).on_hover_text(text!("steps-word-meaning", attribute = attribute.name()));
-            ui.label(widgets::faint(text!("steps-before")));
-            ui.label(widgets::mono(&old).weak());
-            ui.end_row();
-            ui.label("");
-            ui.label(widgets::faint(text!("steps-after")));
-            ui.label(widgets::mono(&new).color(if old == new { palette.text } else { palette.symmetry }));
-            ui.end_row();
-        }
-    });
-}
-
-fn candidates(ui: &mut Ui, view: &View<'_>) {
-    let palette = Palette::of(ui);
-    let candidates = symmetry::candidates(view.lab.position());
-    let (least, _) = candidates[0];
-    ui.spacing_mut().item_spacing.y = 0.0;
-    ui.spacing_mut().interact_size.y = 0.0;
-    for (image, rho) in candidates {
-        let colour = if image == least { palette.symmetry } else { palette.faint };
-        let code = view.veil.code(image.board()).map_or_else(|| image.board().to_string(), |code| code.to_string());
-        ui.horizontal_wrapped(|ui| {
-            ui.label(RichText::new(format!("{code:>25}")).font(font::mono(font::TINY)).color(colour));
-            ui.label(RichText::from(rho.name()).size(font::TINY).color(colour));
-        });
     }
 }

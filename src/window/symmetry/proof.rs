@@ -2,16 +2,20 @@
 
 use eframe::egui::Ui;
 
+use super::{arrange, pair};
 use crate::game::Position;
-use crate::language::{Text, text};
+use crate::language::text;
 use crate::symmetry::{Difference, Symmetry, normal_form};
-use crate::window::speech::say;
 use crate::window::theme::{Icon, Palette, size};
 use crate::window::view::View;
 use crate::window::widgets::{self, BoardView, words};
 
+/// The width of the pictures of ρ and π.
+const PICTURES: f32 = 420.0;
+
 /// Returns whether the user asks to see the motion again.
-pub fn equivalent(ui: &mut Ui, Symmetry { rho, pi }: Symmetry) -> bool {
+pub fn equivalent(ui: &mut Ui, witness: Symmetry) -> bool {
+    let Symmetry { rho, pi } = witness;
     let colour = Palette::of(ui).symmetry;
     let replay = ui.horizontal_wrapped(|ui| {
         ui.label(widgets::icon(Icon::Check).color(colour));
@@ -19,18 +23,22 @@ pub fn equivalent(ui: &mut Ui, Symmetry { rho, pi }: Symmetry) -> bool {
         ui.label("B = π ∘ A ∘ ρ⁻¹").on_hover_text(text!("proof-formula-meaning"));
         widgets::icon_button(ui, Icon::RotateCcw, text!("replay"), false).on_hover_text(text!("replay"))
     });
-    ui.label(text!("rho-is", name = rho.name()));
-    table(ui, text!("proof-cell"), 'ρ', rho.table());
-    ui.label(text!("pi-is", name = words::relabelling(pi)));
-    table(ui, text!("proof-piece"), 'π', pi.table());
+    let names = |ui: &mut Ui| {
+        ui.label(text!("rho-is", name = rho.name()));
+        ui.label(text!("pi-is", name = pi.description()));
+        ui.label(widgets::faint(words::relabelling(pi)));
+    };
+    let width = ui.available_width();
+    if width < PICTURES + size::LARGE_PICTURE {
+        pair::show(ui, witness, width.min(PICTURES), Default::default());
+        names(ui);
+    } else {
+        arrange::row(ui, |ui| {
+            pair::show(ui, witness, PICTURES, Default::default());
+            arrange::column(ui, ui.available_width(), names);
+        });
+    }
     replay.inner.clicked()
-}
-
-/// What `symbol` makes of each of sixteen things.
-fn table(ui: &mut Ui, thing: Text, symbol: char, images: [u8; 16]) {
-    let hex = |digits: [u8; 16]| digits.map(|digit| format!("{digit:x}")).join(" ");
-    let things = hex(std::array::from_fn(|digit| digit as u8));
-    ui.label(widgets::small_mono(format_args!("{:<6}{things}\n{symbol} →   {}", say(thing), hex(images))).weak());
 }
 
 pub fn different(ui: &mut Ui, view: &View<'_>, difference: Difference, positions: [(char, Position); 2]) {

@@ -1,5 +1,6 @@
 //! What the tabs are built from, so that they look like one product. Widgets know nothing of the window's state.
 
+mod arrows;
 pub mod badge;
 mod board_view;
 mod buttons;
@@ -12,6 +13,7 @@ mod prose;
 mod when;
 pub mod words;
 
+pub use arrows::{cell_arrows, rearrangement_arrows};
 pub use board_view::{BoardView, Slide, caption, cell_rect};
 pub use buttons::{
     Described, button, checkbox, focus_ring, folding_button, icon_button, main_button, radio, segmented,

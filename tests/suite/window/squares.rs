@@ -51,7 +51,7 @@ fn a_start_that_squares_would_have_ended_is_refused() {
 #[test]
 fn explore_shows_24_symmetries_as_lost() {
     let mut window = Window::open(Tab::Symmetry, "01../2.../..../....:3+squares");
-    window.expect("3,072 symmetries = 8 × 384");
+    window.expect("The 8 board symmetries");
     let lost: Vec<String> = window.texts().into_iter().filter(|text| text.contains(" is lost: it tears")).collect();
     assert_eq!(lost.len(), 24);
     for (rho, name) in BoardSymmetry::ALL[8..].iter().zip(&lost) {
@@ -60,7 +60,23 @@ fn explore_shows_24_symmetries_as_lost() {
     window.expect("g = 1");
     window.click(&lost[0]);
     window.expect("The image is another game");
+    window.click("Where ρ sends each line");
     window.expect("top left square: torn apart");
+}
+
+#[test]
+fn the_group_and_the_same_game_keep_to_the_8() {
+    let mut window = Window::open(Tab::Symmetry, "gamma(30,12)");
+    ["inside out, then turn right", "Play on this image"].iter().for_each(|name| window.click(name));
+    window.enter("Position", "gamma(30,12)+squares");
+    window.expect("Cells: turn right.");
+    window.click("Group");
+    assert!(!window.shows("middle swap"));
+    window.click("Orbits");
+    window.expect("C: 4 cells, each on 7 lines");
+    window.click("Census");
+    window.click("1; ");
+    window.expect("/ 3,072 = 3 classes");
 }
 
 #[test]

@@ -1,76 +1,185 @@
-use quarto_lab::symmetry::{BoardSymmetry, normal_form};
+use std::collections::BTreeSet;
+
+use quarto_lab::game::{Digit, Move, Position};
+use quarto_lab::symmetry::{BoardSymmetry, Stabiliser, normal_form};
 use quarto_lab::window::Tab;
 
 use super::Window;
 use crate::literal;
 use crate::support::{DRAWN, position};
 
+const EMPTY: &str = "..../..../..../....";
+const WON: &str = "0123/..../..../....";
+
 impl Window {
     /// The board of the picture whose name starts with `name`.
     fn picture(&self, name: &str) -> literal::Grid {
-        let text = self.texts().into_iter().find(|text| text.starts_with(name) && text.contains(": ")).unwrap();
+        let is_its = |text: &String| text.starts_with(name) && text.matches('/').count() == 3;
+        let text = self.texts().into_iter().find(is_its).unwrap();
         literal::grid(position(text.rsplit(": ").next().unwrap()))
     }
 
-    /// The table on screen for ρ or π.
-    fn table(&self, symbol: &str) -> [u8; 16] {
-        let text = self
-            .texts()
-            .into_iter()
-            .find_map(|text| Some(text.split_once(&format!("\n{symbol} →"))?.1.to_owned()))
-            .unwrap();
-        text.split_whitespace()
-            .map(|digit| u8::from_str_radix(digit, 16).unwrap())
-            .collect::<Vec<_>>()
-            .try_into()
-            .unwrap()
+    /// Where the arrows of the first picture of ρ lead, and those of π.
+    fn arrows(&self) -> ([u8; 16], [u8; 16]) {
+        let table = |start: &str, radix: u32| {
+            let text = self.texts().into_iter().find(|text| text.contains(start)).unwrap();
+            let arrows = text.rsplit(": ").next().unwrap().split(", ");
+            let images = arrows.map(|arrow| arrow.rsplit(' ').next().unwrap().trim_matches(['C', '(', ')']));
+            images.map(|image| u8::from_str_radix(image, radix).unwrap()).collect::<Vec<_>>().try_into().unwrap()
+        };
+        (table(": C(0) → ", 10), table(": 0 → ", 16))
+    }
+
+    fn choose(&mut self, list: &str, option: &str) {
+        self.click(list);
+        self.click(option);
+    }
+
+    /// What each move of the board called `name` leads to, by the move.
+    fn twin_moves(&self, name: &str) -> Vec<(String, String)> {
+        let read = |text: String| {
+            let (play, outcome) = text.strip_prefix(&format!("In {name}, "))?.split_once('.')?;
+            Some((play.to_owned(), outcome.to_owned()))
+        };
+        self.texts().into_iter().filter_map(read).collect()
     }
 }
 
 #[test]
-fn explore_shows_all_32_images_of_any_position() {
-    for (text, counts) in [
-        ("..../..../..../....", "1 position in the class × 12,288"),
-        (DRAWN, "12,288 positions in the class × 1 "),
-        ("gamma(42,3):1", ""),
+fn explore_ranks_all_32_images_of_any_position() {
+    for (text, legend) in [
+        (EMPTY, "They all coincide"),
+        (DRAWN, "All 32 differ"),
+        (WON, "All 32 differ"),
+        ("0.../..../..../....:1", "Only 8 differ"),
     ] {
-        let (window, original) = (Window::open(Tab::Symmetry, text), position(text));
-        window.expect(counts);
-        for rho in BoardSymmetry::ALL {
-            let is_its_picture = |text: &String| {
-                text.starts_with(&rho.to_string()) && text.ends_with(&rho.apply(original).board().to_string())
-            };
-            assert!(window.texts().iter().any(is_its_picture), "{rho}");
+        let window = Window::open(Tab::Symmetry, text);
+        window.expect(legend);
+        let images = BoardSymmetry::ALL.map(|rho| rho.apply(position(text)).board());
+        let codes: BTreeSet<u128> = images.iter().map(|image| image.code().0).collect();
+        for (rho, image) in BoardSymmetry::ALL.into_iter().zip(images) {
+            window.expect(&format!("{rho}, rank {}: {image}", codes.range(..=image.code().0).count()));
         }
-        window.expect("gives the normal form");
+        assert_eq!(window.texts().iter().filter(|text| text.contains("s = ")).count(), 1);
     }
 }
 
 #[test]
-fn a_chosen_pair_becomes_the_current_position() {
+fn a_chosen_pair_is_drawn_and_becomes_the_current_position() {
     let mut window = Window::open(Tab::Symmetry, "12../..../..../....:4");
     window.click("turn right");
-    window.expect("ρ⁻¹ = turn left");
-    window.click("Best relabelling");
+    window.click("Relabel each image");
     assert_eq!(window.picture("Image"), window.picture("turn right"));
-    window.click("Raw images");
-    window.click("π relabels the pieces");
+    window.click("Relabel each image");
     window.click("Invert size");
-    window.click("Move top up");
+    window.choose("What top becomes", "colour");
+    window.expect("invert size, then swap colour and top");
+    let (rho, pi) = window.arrows();
+    assert_eq!(literal::image(&window.picture("Original"), &rho, &pi), window.picture("Image"));
     window.click("Make it the current position");
     assert_eq!(window.position(), "...a/...9/..../....:c");
 }
 
 #[test]
-fn the_steps_end_on_the_normal_form_and_the_counter_example_is_called_out() {
+fn practice_hides_the_ranks_of_a_board_whose_code_is_asked() {
+    let mut window = Window::open(Tab::Sheet, "gamma(0,6)");
+    ["Practice", "Symmetry"].iter().for_each(|name| window.click(name));
+    window.expect("The ranks by s are hidden");
+    assert!(!window.shows("rank 1") && !window.shows("#1"));
+    ["Normal form", "4. "].iter().for_each(|name| window.click(name));
+    assert!(!window.shows("rank 1") && !window.shows("#1"));
+}
+
+#[test]
+fn two_symmetries_are_composed_in_either_order() {
+    let mut window = Window::open(Tab::Symmetry, "12../..../..../....");
+    window.click("Group");
+    window.expect("They do not commute. The other order gives: middle swap, inside out, then half turn.");
+    window.choose("Choose ρ₁", "turn right");
+    window.choose("Choose ρ₂", "half turn");
+    for fact in ["They commute", "Order 4", "Inverse: turn right", "γ after ρ₂ ∘ ρ₁: ..../..../2.../1..."] {
+        window.expect(fact);
+    }
+    window.expect("(0\u{a0}3\u{a0}15\u{a0}12)");
+    window.click("Compose π");
+    window.expect("γ after π₂ ∘ π₁: 50..");
+    window.click("Reverse the order");
+    window.expect("γ after π₂ ∘ π₁: 36..");
+}
+
+#[test]
+fn the_group_shows_orbits_stabilisers_and_burnside_s_count() {
+    let mut window = Window::open(Tab::Symmetry, DRAWN);
+    ["Group", "Orbits"].iter().for_each(|name| window.click(name));
+    window.expect("A: 8 cells, each on 3 lines");
+    window.expect("Only the identity leaves γ as it is");
+    window.click("Show a symmetric position");
+    assert_eq!(window.position(), Stabiliser::example().to_string());
+    window.click("Cells: mirror left-right. Pieces: invert top.");
+    let (rho, pi) = window.arrows();
+    let grid = literal::grid(Stabiliser::example());
+    assert_eq!((rho[0], literal::image(&grid, &rho, &pi)), (3, grid));
+    window.enter("Position", EMPTY);
+    window.expect("12,288 symmetries leave γ as it is");
+    window.expect("need try only 1 of the 16");
+
+    window.click("Census");
+    window.expect("all; 6,199,668,952,527,617; 504,535,756,709");
+    window.expect("491,520 / 12,288 = 40 classes");
+    window.click("With a piece in hand");
+    window.click("4; ");
+    window.expect("/ 12,288 = 91,746 classes");
+}
+
+#[test]
+fn the_conditions_follow_the_steps_to_the_normal_form() {
     let mut window = Window::open(Tab::Symmetry, "gamma(0,6)");
     window.click("Normal form");
-    (0..4).for_each(|_| window.click("Next"));
+    window.expect("The words w₀ to w₃, γ: 101001, 101000, 011011, 010001");
+    window.expect("Not met: (i)");
+    window.expect("This board is not the normal form");
+    window.click("2. ");
+    window.expect("Met: (i)");
+    (0..2).for_each(|_| window.click("Next"));
     assert_eq!(window.picture("This step"), literal::grid(normal_form(position("gamma(0,6)")).position));
     window.expect("h = 27485648669840486826160");
-    assert!(!window.shows("the paper is mistaken"));
+    window.expect("This board is the normal form");
+    assert!(!window.shows("Not met") && !window.shows("the paper is mistaken"));
     window.click("Show the counter-example");
     window.expect("the paper is mistaken");
+    window.click("4. ");
+    assert!(!window.shows("the paper is mistaken"));
+}
+
+#[test]
+fn a_move_on_either_board_plays_its_image_and_the_values_agree() {
+    let mut window = Window::open(Tab::Sheet, "gamma(30,12)");
+    ["Oral part", "9. ", "See each"].iter().for_each(|name| window.click(name));
+    for turn in 0.. {
+        let current: Position = window.harness.state().position();
+        let (rho, pi) = window.arrows();
+        assert_eq!(literal::image(&literal::grid(current), &rho, &pi), window.picture("φ(γ)"));
+        let [own, images] = ["γ", "φ(γ)"].map(|name| window.twin_moves(name));
+        assert_eq!([own.len(), images.len()], [current.moves().count(); 2]);
+        let image_name = |play| match play {
+            Move::Give(piece) => format!("give {:x}", pi[piece.index()]),
+            Move::Place(cell) => format!("place C({})", rho[cell.index()]),
+        };
+        for (play, (_, outcome)) in current.moves().zip(own) {
+            assert!(!outcome.is_empty() && images.contains(&(image_name(play), outcome)), "{play}");
+        }
+        let Some((play, next)) = current.children().last() else { break };
+        window.click(&[format!("In φ(γ), {}.", image_name(play)), format!("In γ, {}.", play.name())][turn / 2 % 2]);
+        assert_eq!(window.harness.state().position(), next);
+        window.click("Another symmetry");
+    }
+    window.expect("Both games end together");
+    window.click("Take back a move");
+    assert!(window.harness.state().position().hand().is_some());
+
+    ["Board", "Hints", "Symmetry"].iter().for_each(|name| window.click(name));
+    assert!(!window.shows("g = ") && !window.shows("Moves that win"));
+    assert!(window.twin_moves("φ(γ)").iter().all(|(_, outcome)| outcome.is_empty()));
 }
 
 #[test]
@@ -80,7 +189,8 @@ fn equivalence_answers_question_11_with_witnesses_that_work() {
     for n in [1192, 2292, 3384, 3962, 6645, 6947, 8421, 9082] {
         window.expect(&format!("Match {n}:"));
         let b = literal::grid(position(&format!("gamma({n},3)")));
-        assert_eq!(literal::image(&window.picture("A = γ(42, 3)"), &window.table("ρ"), &window.table("π")), b);
+        let (rho, pi) = window.arrows();
+        assert_eq!(literal::image(&window.picture("A = γ(42, 3)"), &rho, &pi), b);
         assert_eq!(window.picture(&format!("B = γ({n}, 3)")), b);
         window.click("Next match");
     }

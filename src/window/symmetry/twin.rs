@@ -1,0 +1,139 @@
+//! One of two equivalent positions, to play on: its board and its unplaced pieces, with the value of each move.
+
+use eframe::egui::{Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+
+use crate::analysis::Analysis;
+use crate::drawing;
+use crate::game::{Move, Piece, Position, Value};
+use crate::language::{Text, text};
+use crate::window::speech::say;
+use crate::window::theme::{Icon, Palette, on_board, radius, size, space};
+use crate::window::widgets::{self, BoardView, badge, cell_rect, frame_of, words};
+
+/// The pieces in a row of the tray.
+const TRAY_COLUMNS: usize = 8;
+/// The height of a piece of the tray with its value, in widths.
+const TRAY_ASPECT: f32 = 1.45;
+
+pub struct Twin<'a> {
+    pub name: &'a str,
+    pub position: Position,
+    /// None while it is hidden, or not yet known.
+    pub analysis: Option<&'a Analysis>,
+    /// The move that is pointed at, here or in the other.
+    pub lit: Option<Move>,
+}
+
+#[derive(Default)]
+pub struct Touch {
+    pub pointed: Option<Move>,
+    pub played: Option<Move>,
+}
+
+impl Twin<'_> {
+    /// As wide as `ui`, and in `height` if that leaves the board large enough.
+    pub fn show(&self, ui: &mut Ui, height: f32) -> Touch {
+        let position = self.position;
+        let unit = (ui.available_width() / TRAY_COLUMNS as f32).floor();
+        let unplaced: Vec<Piece> = (!position.board().placed()).iter().collect();
+        let tray_rows = if widgets::is_tall(ui) { 2.0 } else { 1.0 };
+        let spare = height - tray_rows * TRAY_ASPECT * unit - 2.0 * size::CONTROL;
+        let side = ui.available_width().min(spare.max(size::PLOT)).floor();
+        let mut touch = Touch::default();
+        ui.spacing_mut().item_spacing.y = space::TIGHT;
+        self.heading(ui);
+        self.board(ui, side, &mut touch);
+        for pieces in unplaced.chunks(TRAY_COLUMNS) {
+            let (_, row) = ui.allocate_space(unit * vec2(pieces.len() as f32, TRAY_ASPECT));
+            for (column, &piece) in pieces.iter().enumerate() {
+                let place = Rect::from_min_size(row.min + vec2(unit * column as f32, 0.0), Vec2::splat(unit));
+                self.unplaced(ui, piece, place, &mut touch);
+            }
+        }
+        if let Some(analysis) = self.analysis.filter(|_| !position.is_finished()) {
+            let count = |value| analysis.moves.iter().filter(|rated| rated.outcome.value == value).count();
+            let [losses, draws, wins] = Value::ALL.map(count);
+            ui.label(text!("twin-tally", wins = wins, draws = draws, losses = losses));
+        }
+        touch
+    }
+
+    /// Two lines, whatever is known, so that the board stays where it is.
+    fn heading(&self, ui: &mut Ui) {
+        let player = self.position.player();
+        let outcome = self.analysis.map(|analysis| analysis.outcome);
+        let title = match outcome {
+            Some(outcome) => text!("twin-title", name = self.name, value = outcome.value, player = player),
+            None => self.name.into(),
+        };
+        let title = ui.label(widgets::large(title));
+        if let Some(outcome) = outcome {
+            title.on_hover_text(outcome.sentence(player));
+        }
+        ui.weak(if self.position.is_finished() { text!("twin-over") } else { words::turn(self.position) });
+    }
+
+    fn board(&self, ui: &mut Ui, side: f32, touch: &mut Touch) {
+        let lit = self.lit.and_then(|play| match play {
+            Move::Place(cell) => Some(cell),
+            Move::Give(_) => None,
+        });
+        let board = BoardView::new(self.position.board(), side).lit(lit.into_iter().collect());
+        let (response, _) = board.show(ui, self.name.into());
+        let Some(piece) = self.position.hand() else { return };
+        for cell in self.position.board().empty_cells().iter() {
+            let place = cell_rect(frame_of(response.rect), cell);
+            let mut badge = Rect::from_center_size(
+                place.center(),
+                Vec2::splat((0.28 * place.width()).max(space::PAD + space::HAIR)),
+            );
+            if lit == Some(cell) {
+                widgets::paint_piece(ui.painter(), piece, place, 0.8);
+                badge = badge.translate(vec2(0.0, 0.32 * place.height()));
+            }
+            self.offer(ui, Move::Place(cell), place, badge, touch);
+        }
+    }
+
+    /// The piece in hand stands out among the others, which cannot be given yet.
+    fn unplaced(&self, ui: &mut Ui, piece: Piece, place: Rect, touch: &mut Touch) {
+        let play = Move::Give(piece);
+        let is_legal = self.position.play(play).is_ok();
+        let is_held = self.position.hand() == Some(piece);
+        let opacity = if is_legal || is_held { 1.0 } else { 0.3 };
+        let fill = if is_held || self.lit == Some(play) { on_board::POINTED } else { drawing::SOCKET };
+        let fill = widgets::to_colour(fill).gamma_multiply(opacity);
+        ui.painter().rect_filled(place.scale_from_center(0.94), radius::MARK, fill);
+        widgets::paint_piece(ui.painter(), piece, place, opacity);
+        let badge = Rect::from_center_size(place.lerp_inside(vec2(0.5, 1.22)), 0.4 * place.size());
+        if is_held {
+            let palette = Palette::of(ui);
+            widgets::paint_icon(ui.painter(), badge, Icon::Hand, palette.faint);
+        } else if is_legal {
+            self.offer(ui, play, place, badge, touch);
+        }
+    }
+
+    /// Makes `place` a button that plays `play`, whose value is as high as `badge` and centred on it.
+    fn offer(&self, ui: &Ui, play: Move, place: Rect, badge: Rect, touch: &mut Touch) {
+        let outcome = self.analysis.and_then(|analysis| analysis.outcome_of(play));
+        let response = ui.interact(place, ui.scope_id().with((self.name, play)), Sense::click());
+        let name = || {
+            let name = text!("twin-move", name = self.name, play = play.name());
+            let sentence = outcome.map(|outcome| outcome.sentence(self.position.player()));
+            Text::paragraph([name].into_iter().chain(sentence))
+        };
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, say(name())));
+        let response = response.on_hover_ui(|ui| drop(ui.label(name())));
+        if let Some(outcome) = outcome {
+            badge::paint(ui.painter(), badge.center(), badge.height(), outcome, false);
+        }
+        widgets::focus_ring(ui, &response);
+        if response.hovered() || response.has_focus() {
+            touch.pointed = Some(play);
+        }
+        if response.clicked() {
+            touch.played = Some(play);
+        }
+    }
+}
