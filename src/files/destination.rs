@@ -8,6 +8,8 @@ use crate::language::text;
 
 /// As many links in a row as Linux follows.
 const MAX_LINKS: usize = 40;
+/// The longest name that the usual disks take, in UTF-16 units.
+const MAX_NAME_LENGTH: usize = 255;
 
 /// What saving under a name would write to. No path here is a link.
 pub(super) enum Destination {
@@ -33,6 +35,10 @@ impl Destination {
     fn vacant(path: PathBuf) -> io::Result<Self> {
         if path.to_string_lossy().ends_with(path::is_separator) {
             return Err(ErrorKind::IsADirectory.into());
+        }
+        // A system may report a name that is too long as merely absent, and refuse it only after all the work.
+        if path.file_name().is_some_and(|name| name.to_string_lossy().encode_utf16().count() > MAX_NAME_LENGTH) {
+            return Err(ErrorKind::InvalidFilename.into());
         }
         Ok(Self::Vacant(path))
     }
