@@ -25,7 +25,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { system: linux, runner: ubuntu-latest }
+          - { system: linux, runner: ubuntu-24.04 }
           - { system: windows, runner: windows-latest }
           - { system: macos, runner: macos-latest }
     name: ${{ matrix.system }}

@@ -100,6 +100,13 @@ mod tests {
         compare::<{ banks(Rules::Squares) }>();
     }
 
+    /// Else the test above would pass on the portable twin alone.
+    #[cfg(target_arch = "aarch64")]
+    #[test]
+    fn arm_gets_the_neon_twin() {
+        assert!(widest::<{ banks(Rules::Classic) }>(Level::new()).is_some());
+    }
+
     fn compare<const BANKS: usize>() {
         let mut compared = [0; 17];
         for (n, deal) in Seed::EXAMPLE.deals(Span::up_to(20_000)) {
