@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use anyhow::Result;
-use quarto_lab::analysis::{Analysis, Class, census};
+use quarto_lab::analysis::{Analysis, Class, Puzzle, census};
 use quarto_lab::exam::export::Format;
 use quarto_lab::exam::{Mark, Marks, Part, Sheet, Submission};
-use quarto_lab::game::{Board, PieceCount, Position, Rules, Value};
+use quarto_lab::game::{Board, Cell, Digit, PieceCount, Position, Rules, Value};
 use quarto_lab::generator::{Seed, Span};
 use quarto_lab::language::Language;
 use quarto_lab::language::Text;
@@ -35,6 +35,7 @@ pub enum Case {
     Scan { d: u8, last: u64 },
     Solve { pieces: u8, count: usize, portable: bool, rules: Rules },
     Moves { pieces: u8 },
+    Puzzles { distance: u8, count: usize },
     Key { seeds: u64 },
     Check,
     Mark { students: usize },
@@ -78,6 +79,7 @@ pub fn all() -> Vec<Case> {
     cases.extend(
         [(8, "pruning,memo,symmetry,ordering"), (9, "none")].map(|(pieces, with)| Case::Inspect { pieces, with }),
     );
+    cases.extend([(3, 20), (9, 20), (9, 2000)].map(|(distance, count)| Case::Puzzles { distance, count }));
     cases.extend([0, 6].map(|solve_to| Case::Census { solve_to }));
     cases
 }
@@ -96,6 +98,12 @@ fn key(seeds: u64, solver: &Solver) -> Result<String> {
         &mut text,
     )?;
     Ok(String::from_utf8(text)?)
+}
+
+/// The cell that wins, if exactly one does.
+fn only_win(position: Position, solver: &Solver) -> Option<Cell> {
+    let mut winning = position.children().filter(|&(_, next)| solver.value(next) == Value::Win);
+    winning.next().filter(|_| winning.next().is_none())?.0.cell()
 }
 
 /// Depends on every number and on their order.
@@ -123,6 +131,7 @@ impl Case {
                 }
             }
             Self::Moves { pieces } => format!("moves: {pieces} pieces"),
+            Self::Puzzles { distance, count } => format!("puzzles: {} in {distance}", Text::from(count)),
             Self::Key { seeds } => format!("sheet: {seeds} u0"),
             Self::Check => "check: 33 answers".to_owned(),
             Self::Mark { students } => format!("mark: {students} students"),
@@ -169,6 +178,7 @@ impl Case {
                 format!("solve --no-book --rules {rules} {}", if portable { "--portable" } else { "" })
             }
             Self::Moves { .. } => format!("moves {}", inline()),
+            Self::Puzzles { distance, count } => format!("puzzles --distance {distance} --count {count}"),
             Self::Key { seeds } => format!("sheet {U0}..{}", U0 + seeds - 1),
             Self::Check => format!("check {U0}"),
             Self::Mark { .. } => "mark".to_owned(),
@@ -191,6 +201,9 @@ impl Case {
             Self::Equiv => lines.next().is_some_and(|line| line == "equivalent").into(),
             Self::Scan { .. } => mix(lines.filter_map(|line| column(&line, 0))),
             Self::Moves { .. } => mix(lines.flat_map(|line| [1, 2].map(|index| column(&line, index))).flatten()),
+            Self::Puzzles { .. } => {
+                mix(lines.filter_map(|line| u64::from_str_radix(line.split('\t').nth(1)?, 16).ok()))
+            }
             Self::Key { .. } => mix(lines.flat_map(String::into_bytes).map(u64::from)),
             Self::Mark { .. } => mix(lines.filter_map(|line| column(&line, 2))),
             Self::Check => lines.filter(|line| line.ends_with("\tright")).count() as u64,
@@ -245,6 +258,14 @@ impl Case {
             Self::Moves { .. } => {
                 let moves = Analysis::new(&solver, seen(&positions[0]), progress)?.moves;
                 mix(moves.iter().flat_map(|rated| [number_of(rated.outcome.value), rated.outcome.distance.into()]))
+            }
+            Self::Puzzles { distance, count } => {
+                let puzzles =
+                    Puzzle::find(&solver, distance.to_string().parse()?, Rules::Classic, count, U0, progress)?;
+                let cell = |puzzle: &Puzzle| {
+                    if is_reference { only_win(puzzle.position, &solver) } else { Some(puzzle.solution) }
+                };
+                mix(puzzles.iter().filter_map(cell).map(|cell| cell.number().into()))
             }
             Self::Key { seeds } => self.digest(key(seeds, &solver)?.lines().map(str::to_owned)),
             Self::Mark { students } if is_reference => mix(class::expected(students)?),

@@ -67,10 +67,15 @@ impl Analysis {
         (played.value < best.outcome.value).then_some(best)
     }
 
+    /// The moves that keep the value.
+    pub fn best_valued(&self) -> impl Iterator<Item = Move> {
+        self.moves.iter().filter(|rated| rated.outcome.value == self.outcome.value).map(|rated| rated.play)
+    }
+
     /// The share of the moves that keep the value, unless the game is finished.
     #[must_use]
     pub fn share_keeping_value(&self) -> Option<f64> {
-        let keeping = self.moves.iter().filter(|rated| rated.outcome.value == self.outcome.value).count();
+        let keeping = self.best_valued().count();
         (!self.moves.is_empty()).then(|| keeping as f64 / self.moves.len() as f64)
     }
 

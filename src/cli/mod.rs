@@ -21,6 +21,7 @@ mod misuse;
 mod moves;
 mod normal;
 mod positions;
+mod puzzles;
 mod rules;
 mod sheet;
 mod solve;
@@ -66,6 +67,7 @@ enum Command {
     Positions(positions::Args),
     Solve(solve::Args),
     Moves(moves::Args),
+    Puzzles(puzzles::Args),
     Normal(normal::Args),
     Equiv(equiv::Args),
     Inspect(inspect::Args),
@@ -123,6 +125,7 @@ fn run(Cli { command, u0, threads, lang }: Cli, console: &mut Console) -> Result
         Command::Positions(args) => positions::run(args, seed, console),
         Command::Solve(args) => solve::run(args, seed, console),
         Command::Moves(args) => moves::run(args, seed, console),
+        Command::Puzzles(args) => puzzles::run(args, seed, console),
         Command::Normal(args) => normal::run(args, seed, console),
         Command::Equiv(args) => equiv::run(args, seed, console),
         Command::Inspect(args) => inspect::run(args, seed, console),
@@ -151,6 +154,7 @@ fn described(language: Language) -> clap::Command {
         ("positions", positions::help()),
         ("solve", solve::help()),
         ("moves", moves::help()),
+        ("puzzles", puzzles::help()),
         ("normal", normal::help()),
         ("equiv", equiv::help()),
         ("inspect", inspect::help()),

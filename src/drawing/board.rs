@@ -13,7 +13,7 @@ const WINNING: Colour = Colour::hex(0xe3ae3c);
 const INK: Colour = Colour::hex(0x1d2f2e);
 /// The board's rim, in cells.
 const RIM: f32 = 0.1;
-const SMALLEST_TEXT: f32 = 8.0;
+const SMALLEST_TEXT: f32 = 9.0;
 
 /// What is written on the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +21,7 @@ const SMALLEST_TEXT: f32 = 8.0;
 pub struct Labels {
     /// (i, j) in each cell.
     pub coordinates: bool,
-    /// C(k) in each cell.
+    /// The k of C(k), in the corner of each cell.
     pub cell_numbers: bool,
     /// p3 p2 p1 p0 under each piece.
     pub piece_digits: bool,
@@ -30,7 +30,7 @@ pub struct Labels {
 impl Labels {
     /// Pieces shrink by this factor to leave the labels room.
     pub fn piece_scale(self) -> f32 {
-        if self == Self::default() { 1.0 } else { 0.8 }
+        if self.coordinates || self.piece_digits { 0.8 } else { 1.0 }
     }
 }
 
@@ -87,15 +87,15 @@ impl Frame {
     pub fn labels(self, board: Board, labels: Labels) -> Vec<Shape> {
         let mut shapes = Vec::new();
         for cell in Cell::all() {
-            let mut write = |x: f32, y: f32, text: Option<String>| {
+            let mut write = |x: f32, y: f32, size: f32, text: Option<String>| {
                 let centre = self.centre_of(cell).offset(x, y, self.cell_size());
-                let size = (0.1 * self.cell_size()).max(SMALLEST_TEXT);
+                let size = (size * self.cell_size()).max(SMALLEST_TEXT);
                 shapes.extend(text.map(|text| Shape::Text { centre, size, text, fill: INK }));
             };
             let digits = |piece: Piece| format!("{:04b}", piece.number());
-            write(-0.25, -0.38, labels.cell_numbers.then(|| cell.to_string()));
-            write(0.27, -0.38, labels.coordinates.then(|| format!("({},{})", cell.row(), cell.column())));
-            write(0.0, 0.39, board.piece_on(cell).filter(|_| labels.piece_digits).map(digits));
+            write(-0.36, -0.36, 0.125, labels.cell_numbers.then(|| cell.number().to_string()));
+            write(0.27, -0.38, 0.1, labels.coordinates.then(|| format!("({},{})", cell.row(), cell.column())));
+            write(0.0, 0.39, 0.1, board.piece_on(cell).filter(|_| labels.piece_digits).map(digits));
         }
         shapes
     }

@@ -1,6 +1,7 @@
 //! A board as plain shapes. The window, SVG and PNG all draw from here.
 
 mod board;
+mod picture;
 mod piece;
 #[cfg(feature = "window")]
 mod png;

@@ -1,17 +1,16 @@
-//! A board as an SVG file.
+//! A position as an SVG file.
 
-use super::{Colour, Frame, Labels, Point, Shape};
-use crate::game::Board;
+use super::picture::{self, HEIGHT, WIDTH};
+use super::{Colour, Labels, Point, Shape};
+use crate::game::Position;
 
-const SIDE: f32 = 512.0;
-
-/// A picture of `board`, 512 units square. Its only text is the notation and the labels, which need no escaping.
-pub fn svg(board: Board, labels: Labels) -> String {
-    let frame = Frame { centre: Point { x: SIDE / 2.0, y: SIDE / 2.0 }, side: SIDE };
-    let shapes: String = frame.shapes(board, labels).iter().map(element).collect();
+/// A picture of `position` under `caption`, with its piece in hand and the pieces left. It is 512 units wide.
+#[must_use]
+pub fn svg(position: Position, labels: Labels, caption: &str) -> String {
+    let shapes: String = picture::shapes(position, labels, caption).iter().map(element).collect();
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{SIDE}\" height=\"{SIDE}\" viewBox=\"0 0 {SIDE} {SIDE}\" \
-         font-family=\"DejaVu Sans, sans-serif\" text-anchor=\"middle\">\n<title>{board}</title>\n{shapes}</svg>\n"
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{WIDTH}\" height=\"{HEIGHT}\" viewBox=\"0 0 {WIDTH} {HEIGHT}\" \
+         font-family=\"DejaVu Sans, sans-serif\" text-anchor=\"middle\">\n<title>{position}</title>\n{shapes}</svg>\n"
     )
 }
 
@@ -30,6 +29,7 @@ fn element(shape: &Shape) -> String {
         }
         Shape::Text { centre, size, text, fill } => {
             let Point { x, y } = centre.offset(0.0, 0.35, *size);
+            let text = html_escape::encode_text(text);
             format!("<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size:.1}\" {}>{text}</text>\n", paint(*fill))
         }
     }

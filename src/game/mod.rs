@@ -6,6 +6,7 @@
 
 mod board;
 mod cell;
+mod comparison;
 mod digit;
 mod edit;
 mod illegal;
@@ -17,8 +18,10 @@ mod piece;
 mod piece_count;
 mod position;
 mod record;
+mod remark;
 mod rules;
 mod steps;
+mod threat;
 mod traits;
 mod wins;
 
@@ -35,6 +38,8 @@ pub use piece::{Attribute, Piece};
 pub use piece_count::PieceCount;
 pub use position::Position;
 pub use record::Game;
+pub use remark::Remark;
 pub use rules::{Rules, UnknownRules};
 pub use steps::StepId;
+pub use threat::Threat;
 pub use traits::Traits;

@@ -24,6 +24,18 @@ impl Move {
         }
     }
 
+    /// The piece of a gift.
+    #[must_use]
+    pub const fn piece(self) -> Option<Piece> {
+        if let Self::Give(piece) = self { Some(piece) } else { None }
+    }
+
+    /// The cell of a placement.
+    #[must_use]
+    pub const fn cell(self) -> Option<Cell> {
+        if let Self::Place(cell) = self { Some(cell) } else { None }
+    }
+
     /// The piece or the cell as a hex digit.
     #[must_use]
     pub fn hex(self) -> char {

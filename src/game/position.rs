@@ -1,8 +1,6 @@
 //! A board with or without a piece in hand, and the moves that lead on from it.
 
-use super::{
-    Board, CellSet, Completion, IllegalMove, IllegalPosition, Line, Move, Piece, PieceSet, Player, Rules, Traits,
-};
+use super::{Board, CellSet, Completion, IllegalMove, IllegalPosition, Move, Piece, PieceSet, Player, Rules, Traits};
 
 /// A board and perhaps a piece that has been handed over. Positions compare by their boards, then by that piece.
 ///
@@ -144,8 +142,7 @@ impl Position {
 
     /// The lines that `piece` would complete at once, each with the traits that its four pieces would share.
     pub fn lines_won_by(self, piece: Piece) -> impl Iterator<Item = Completion> {
-        let filled = self.threats().map(move |(line, shared)| Completion { line, traits: shared & piece.traits() });
-        filled.filter(|completion| !completion.traits.is_empty())
+        self.board.threats().filter_map(move |threat| threat.completed_by(piece))
     }
 
     /// Whether whoever receives `piece` wins at once.
@@ -157,14 +154,8 @@ impl Position {
     /// The pieces of the pool that are not deadly.
     #[must_use]
     pub fn safe_gifts(self) -> PieceSet {
-        let deadly = self.threats().fold(0, |all, (_, shared)| all | shared.bits());
-        self.pool().iter().filter(|piece| piece.traits().bits() & deadly == 0).collect()
-    }
-
-    /// The lines that lack one piece, with the traits that the other three share.
-    fn threats(self) -> impl Iterator<Item = (Line, Traits)> {
-        let one_gap = move |line: &Line| (line.cells() & self.board.empty_cells()).bits().is_power_of_two();
-        self.rules().lines().iter().copied().filter(one_gap).map(move |line| (line, self.board.shared(line)))
+        let deadly = self.board.threats().fold(Traits::NONE, |all, threat| all | threat.traits);
+        self.pool().iter().filter(|piece| (piece.traits() & deadly).is_empty()).collect()
     }
 }
 

@@ -4,11 +4,12 @@ use std::collections::HashMap;
 use std::iter::successors;
 
 use super::steps::Steps;
-use super::{Cell, IllegalMove, IllegalPosition, Move, Position, Rules, StepId};
+use super::{Cell, IllegalMove, IllegalPosition, Move, Position, Remark, Rules, StepId};
 
 /// A tree of legal moves from a starting position, and the place in it that is being looked at.
 ///
-/// Two games are equal when they have the same moves, the same order of variations and the same current place.
+/// Two games are equal when they have the same moves, the same remarks, the same order of variations and
+/// the same current place.
 ///
 /// ```
 /// use quarto_lab::game::{Digit, Game, Move, Piece, Position, StepId};
@@ -28,6 +29,7 @@ pub struct Game {
     steps: Steps,
     start: Position,
     current: StepId,
+    title: Remark,
 }
 
 impl Game {
@@ -37,7 +39,13 @@ impl Game {
     /// A game with no move yet.
     #[must_use]
     pub fn new(start: Position) -> Self {
-        Self { steps: Steps::new(start), start, current: StepId::START }
+        Self { steps: Steps::new(start), start, current: StepId::START, title: Remark::default() }
+    }
+
+    /// The position before any move.
+    #[must_use]
+    pub const fn start(&self) -> Position {
+        self.start
     }
 
     /// The rules of all its positions.
@@ -49,12 +57,16 @@ impl Game {
     /// The same moves under `rules`, each line as far as its end there. It fails as [`Position::under`] does.
     pub fn under(&self, rules: Rules) -> Result<Self, IllegalPosition> {
         let mut game = Self::new(self.start.under(rules)?);
+        game.set_title(self.title.clone());
+        game.set_comment(self.comment(StepId::START).clone());
         let mut twins = HashMap::from([(StepId::START, StepId::START)]);
         for step in self.places() {
             let Some((before, play)) = self.arrival(step) else { continue };
             game.go_to(twins[&before]);
             // A move after the end is refused, and its twin is that end.
-            let _ = game.play(play);
+            if game.play(play).is_ok() {
+                game.set_comment(self.comment(step).clone());
+            }
             twins.insert(step, game.current);
         }
         game.go_to(twins[&self.current]);
@@ -114,13 +126,33 @@ impl Game {
         self.move_count() == 0
     }
 
+    /// Whether it holds neither a move nor a remark.
+    #[must_use]
+    pub fn is_blank(&self) -> bool {
+        self.is_empty() && self.remarks().next().is_none()
+    }
+
+    /// The places from the start to the current one.
+    #[must_use]
+    pub fn path(&self) -> Vec<StepId> {
+        let mut path: Vec<StepId> = self.history().map(|(before, _)| before).collect();
+        path.reverse();
+        path.push(self.current);
+        path
+    }
+
     /// The line through the current place: from the start to it, then along the main continuation.
     #[must_use]
     pub fn line(&self) -> Vec<StepId> {
-        let mut line: Vec<StepId> = self.history().map(|(before, _)| before).collect();
-        line.reverse();
-        line.extend(successors(Some(self.current), |&step| self.main_continuation(step)));
+        let mut line = self.path();
+        line.extend(successors(self.main_continuation(self.current), |&step| self.main_continuation(step)));
         line
+    }
+
+    /// The last place of that line.
+    #[must_use]
+    pub fn end_of_line(&self) -> StepId {
+        successors(Some(self.current), |&step| self.main_continuation(step)).last().unwrap_or(self.current)
     }
 
     /// Whether the current place is off the main line.
@@ -132,23 +164,35 @@ impl Game {
     /// The cell last filled on the way to the current place.
     #[must_use]
     pub fn last_placement(&self) -> Option<Cell> {
-        self.history().find_map(|(_, play)| match play {
-            Move::Place(cell) => Some(cell),
-            Move::Give(_) => None,
-        })
+        self.history().find_map(|(_, play)| play.cell())
     }
 
-    /// Whether it has the start of `other` and every line of it, in any order. It takes linear time.
+    /// Its title.
     #[must_use]
-    pub fn holds(&self, other: &Self) -> bool {
-        let mut matched = vec![(StepId::START, StepId::START)];
-        while let Some((ours, theirs)) = matched.pop() {
-            for &their_next in other.continuations(theirs) {
-                let Some(our_next) = self.continuation_to(ours, other.position_at(their_next)) else { return false };
-                matched.push((our_next, their_next));
-            }
-        }
-        self.start == other.start
+    pub const fn title(&self) -> &Remark {
+        &self.title
+    }
+
+    /// The comment on the move that led to `step`, or on the start.
+    #[must_use]
+    pub fn comment(&self, step: StepId) -> &Remark {
+        self.steps.get(step).map_or(Remark::NONE, |step| &step.comment)
+    }
+
+    /// Its title and its comments, without the empty ones.
+    pub fn remarks(&self) -> impl Iterator<Item = &Remark> {
+        let comments = self.places().map(|step| self.comment(step));
+        [&self.title].into_iter().chain(comments).filter(|remark| !remark.is_empty())
+    }
+
+    /// Replaces its title.
+    pub fn set_title(&mut self, title: Remark) {
+        self.title = title;
+    }
+
+    /// Replaces the comment at the current place.
+    pub fn set_comment(&mut self, comment: Remark) {
+        self.steps.change(self.current, |step| step.comment = comment);
     }
 
     /// Looks at `step`, if it belongs to this game.
@@ -172,7 +216,7 @@ impl Game {
     /// Makes the line through the current place the main line.
     pub fn promote(&mut self) {
         for &[step, chosen] in self.line().array_windows() {
-            self.steps.change_next(step, |next| next.sort_by_key(|&other| other != chosen));
+            self.steps.change(step, |step| step.next.sort_by_key(|&other| other != chosen));
         }
     }
 
@@ -185,7 +229,7 @@ impl Game {
     }
 
     /// Each place before those that follow it, the main line first.
-    fn places(&self) -> impl Iterator<Item = StepId> {
+    pub(super) fn places(&self) -> impl Iterator<Item = StepId> {
         let mut waiting = vec![StepId::START];
         std::iter::from_fn(move || {
             let step = waiting.pop()?;
@@ -203,20 +247,7 @@ impl Game {
         self.continuations(step).first().copied()
     }
 
-    fn continuation_to(&self, step: StepId, position: Position) -> Option<StepId> {
+    pub(super) fn continuation_to(&self, step: StepId, position: Position) -> Option<StepId> {
         self.continuations(step).iter().copied().find(|&next| self.position_at(next) == position)
     }
-
-    /// All that tells it from another game. A position shows its own depth, so their order gives the tree.
-    fn contents(&self) -> impl Iterator<Item = (Position, bool)> {
-        self.places().map(|step| (self.position_at(step), step == self.current))
-    }
 }
-
-impl PartialEq for Game {
-    fn eq(&self, other: &Self) -> bool {
-        self.move_count() == other.move_count() && self.contents().eq(other.contents())
-    }
-}
-
-impl Eq for Game {}

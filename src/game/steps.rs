@@ -1,6 +1,6 @@
 //! Where a game keeps its moves. The slot of a deleted move is used again, and its id never is.
 
-use super::{Move, Position};
+use super::{Move, Position, Remark};
 
 /// A place in a [`Game`](super::Game): its start, or the position after one of its moves. It has a meaning only for
 /// the game that gave it and for that game's clones, even where another game is equal.
@@ -23,6 +23,7 @@ pub(super) struct Step {
     pub arrival: Option<(StepId, Move)>,
     /// The main line first.
     pub next: Vec<StepId>,
+    pub comment: Remark,
 }
 
 #[derive(Clone, Debug)]
@@ -34,7 +35,8 @@ pub(super) struct Steps {
 
 impl Steps {
     pub fn new(start: Position) -> Self {
-        let start = Step { id: StepId::START, position: start, arrival: None, next: Vec::new() };
+        let start =
+            Step { id: StepId::START, position: start, arrival: None, next: Vec::new(), comment: Remark::default() };
         Self { slots: vec![Some(start)], free_slots: Vec::new(), last_serial: StepId::START.serial }
     }
 
@@ -47,12 +49,12 @@ impl Steps {
         self.slots.get(id.slot)?.as_ref().filter(|step| step.id == id)
     }
 
-    /// Changes the places that follow `id`, if it exists.
-    pub fn change_next(&mut self, id: StepId, change: impl FnOnce(&mut Vec<StepId>)) {
+    /// Changes the step `id`, if it exists.
+    pub fn change(&mut self, id: StepId, change: impl FnOnce(&mut Step)) {
         if let Some(Some(step)) = self.slots.get_mut(id.slot)
             && step.id == id
         {
-            change(&mut step.next);
+            change(step);
         }
     }
 
@@ -64,14 +66,15 @@ impl Steps {
         });
         self.last_serial += 1;
         let id = StepId { slot, serial: self.last_serial };
-        self.slots[slot] = Some(Step { id, position, arrival: Some((from, play)), next: Vec::new() });
-        self.change_next(from, |next| next.push(id));
+        self.slots[slot] =
+            Some(Step { id, position, arrival: Some((from, play)), next: Vec::new(), comment: Remark::default() });
+        self.change(from, |step| step.next.push(id));
         id
     }
 
     /// Removes `id`, which follows `from`, and all that follows it.
     pub fn remove(&mut self, from: StepId, id: StepId) {
-        self.change_next(from, |next| next.retain(|&other| other != id));
+        self.change(from, |step| step.next.retain(|&other| other != id));
         let mut doomed = vec![id];
         while let Some(step) = doomed.pop().and_then(|id| self.slots[id.slot].take()) {
             self.free_slots.push(step.id.slot);

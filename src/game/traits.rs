@@ -1,6 +1,6 @@
 //! What pieces can have in common.
 
-use std::ops::BitAnd;
+use std::ops::{BitAnd, BitOr};
 
 use crate::language::{Text, text};
 
@@ -27,6 +27,9 @@ impl Traits {
     /// All eight: what the pieces of an empty line share.
     pub const ALL: Self = Self(u8::MAX);
 
+    /// The empty set.
+    pub const NONE: Self = Self(0);
+
     pub(super) const fn from_bits(bits: u8) -> Self {
         Self(bits)
     }
@@ -42,6 +45,26 @@ impl Traits {
     #[must_use]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
+    }
+
+    /// How many traits it holds.
+    #[must_use]
+    pub const fn len(self) -> u8 {
+        self.0.count_ones() as u8
+    }
+
+    pub(crate) const fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
+    pub(crate) fn subsets(self) -> impl Iterator<Item = Self> {
+        (0..=self.0).map(Self).filter(move |&subset| subset & self == subset)
+    }
+
+    /// "dark or solid".
+    #[must_use]
+    pub fn either(self) -> Text {
+        Text::alternatives(self.words())
     }
 
     /// Its traits as they are said of one piece, from size to top.
@@ -65,6 +88,14 @@ impl BitAnd for Traits {
 
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Traits {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }
 

@@ -68,11 +68,13 @@ impl Text {
     /// "a, b and c".
     #[must_use]
     pub fn conjunction(items: impl IntoIterator<Item = Self>) -> Self {
-        let mut items: Vec<Self> = items.into_iter().collect();
-        match items.pop() {
-            Some(last) if !items.is_empty() => text!("list-and", first = Self::list(items), second = last),
-            only => only.unwrap_or_default(),
-        }
+        Self::ended_by(items, |first, second| text!("list-and", first = first, second = second))
+    }
+
+    /// "a, b or c".
+    #[must_use]
+    pub fn alternatives(items: impl IntoIterator<Item = Self>) -> Self {
+        Self::ended_by(items, |first, second| text!("list-or", first = first, second = second))
     }
 
     /// "a; b; c", for items that hold commas.
@@ -85,6 +87,14 @@ impl Text {
     #[must_use]
     pub fn paragraph(sentences: impl IntoIterator<Item = Self>) -> Self {
         Self::joined(sentences, |first, second| text!("list-sentences", first = first, second = second))
+    }
+
+    fn ended_by(items: impl IntoIterator<Item = Self>, join_last: fn(Self, Self) -> Self) -> Self {
+        let mut items: Vec<Self> = items.into_iter().collect();
+        match items.pop() {
+            Some(last) if !items.is_empty() => join_last(Self::list(items), last),
+            only => only.unwrap_or_default(),
+        }
     }
 
     fn joined(items: impl IntoIterator<Item = Self>, join: fn(Self, Self) -> Self) -> Self {

@@ -12,19 +12,22 @@
 //! ```
 //!
 //! A variation, in brackets, replaces the move before it. `here` marks the place being looked at, and `end` tells a
-//! whole file from a cut one. Version 2 has a line `rules squares` before `start`, and is written only for such a game,
-//! so that a classic one still opens in every release.
+//! whole file from a cut one. Version 2 has a line `rules squares` before `start`. Version 3 may also have a `title` line
+//! there, and a `comment` line after any move. A game is written in the oldest version that can hold it.
 
 use std::fmt;
 use std::str::FromStr;
 
+use super::game_builder::{Builder, remark};
 use super::position::parse_digit;
 use super::{PositionError, at_line, excerpt, numbered_lines, quoted};
-use crate::game::{Entry, Game, IllegalMove, Move, Position, Rules, StepId};
+use crate::game::{Entry, Game, IllegalMove, Move, Position, Remark, Rules, StepId};
 use crate::language::{Text, text};
 
 const HEADER: &str = "quarto-lab game";
-const NEWEST_VERSION: u32 = 2;
+const TITLE: &str = "title";
+const COMMENT: &str = "comment";
+const NEWEST_VERSION: u32 = 3;
 
 /// Why a text is not a game, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,7 +47,7 @@ pub enum GameFault {
     NotAGame,
     /// A version that this release does not know.
     Version(String),
-    /// In version 2, no `rules` line that names some.
+    /// From version 2 on, no `rules` line that names some.
     NoRules,
     /// No `start` line after the header.
     NoStart,
@@ -58,6 +61,8 @@ pub enum GameFault {
     Illegal(Move, IllegalMove),
     /// A bracket without its partner, or before any move.
     Bracket,
+    /// A title or a comment past [`Remark::MAX_CHARACTERS`].
+    LongRemark,
     /// No `end`.
     CutShort,
     /// Text after `end`.
@@ -83,6 +88,7 @@ impl From<&GameFault> for Text {
             GameFault::Illegal(Move::Give(piece), why) => text!("saved-game-cannot-give", piece = *piece, why = why),
             GameFault::Illegal(Move::Place(cell), why) => text!("saved-game-cannot-place", cell = *cell, why = why),
             GameFault::Bracket => text!("saved-game-bracket"),
+            GameFault::LongRemark => text!("saved-game-long-remark", most = Remark::MAX_CHARACTERS),
             GameFault::CutShort => text!("saved-game-cut-short"),
             GameFault::AfterEnd => text!("saved-game-after-end"),
         }
@@ -93,10 +99,13 @@ impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let here = |step: StepId| if step == self.current() { " here" } else { "" };
         match self.rules() {
+            rules if self.remarks().next().is_some() => writeln!(f, "{HEADER} 3\nrules {rules}")?,
             Rules::Classic => writeln!(f, "{HEADER} 1")?,
             rules => writeln!(f, "{HEADER} 2\nrules {rules}")?,
         }
-        writeln!(f, "start {}", self.position_at(StepId::START).as_classic())?;
+        write_remark(f, 0, TITLE, self.title())?;
+        writeln!(f, "start {}", self.start().as_classic())?;
+        write_remark(f, 0, COMMENT, self.comment(StepId::START))?;
         if self.current() == StepId::START && !self.is_empty() {
             writeln!(f, "here")?;
         }
@@ -112,12 +121,18 @@ impl fmt::Display for Game {
                 Entry::Open => writeln!(f, "(")?,
                 Entry::Close => writeln!(f, ")")?,
             }
-            if entry == Entry::Open {
-                indent += 2;
+            match entry {
+                Entry::Move(step, _) => write_remark(f, indent, COMMENT, self.comment(step))?,
+                Entry::Open => indent += 2,
+                Entry::Close => {}
             }
         }
         writeln!(f, "end")
     }
+}
+
+fn write_remark(f: &mut fmt::Formatter<'_>, indent: usize, keyword: &str, remark: &Remark) -> fmt::Result {
+    if remark.is_empty() { Ok(()) } else { writeln!(f, "{:indent$}{keyword} {remark}", "") }
 }
 
 impl FromStr for Game {
@@ -125,32 +140,43 @@ impl FromStr for Game {
 
     fn from_str(text: &str) -> Result<Self, GameError> {
         let at = |line: usize| move |fault: GameFault| GameError { line, fault };
-        let lines = numbered_lines(text).map(|(number, line)| (number, tidy(line)));
-        let mut lines = lines.filter(|(_, line)| !line.is_empty());
-        let version = lines.find_map(|(number, line)| Some((number, line.strip_prefix(HEADER)?.trim().to_owned())));
+        let mut lines = numbered_lines(text).filter(|(_, line)| !tidy(line).is_empty()).peekable();
+        let version_on = |line: &str| Some(tidy(line).strip_prefix(HEADER)?.trim().to_owned());
+        let version = lines.find_map(|(number, line)| Some((number, version_on(line)?)));
         let (header, version) = version.ok_or(GameFault::NotAGame).map_err(at(1))?;
         let mut last = header;
-        let mut next_line = || {
-            let (number, line) = lines.next().unwrap_or((last, String::new()));
-            last = number;
-            (number, line)
-        };
         let rules = match version.as_str() {
             "1" => Rules::Classic,
-            "2" => {
-                let (number, line) = next_line();
-                parse_rules(&line).map_err(at(number))?
+            "2" | "3" => {
+                let (number, line) = lines.next().unwrap_or((last, ""));
+                last = number;
+                parse_rules(&tidy(line)).map_err(at(number))?
             }
             _ => return Err(at(header)(GameFault::Version(excerpt(&version)))),
         };
-        let (number, start) = next_line();
-        let mut reader = Reader::starting(&start, rules).map_err(at(number))?;
+        let title = match lines.next_if(|(_, line)| after_keyword(TITLE, line).is_some()) {
+            Some((number, line)) => remark(after_keyword(TITLE, line).unwrap_or_default()).map_err(at(number))?,
+            None => Remark::default(),
+        };
+        let (mut last, start) = lines.next().unwrap_or((last, ""));
+        let start = parse_start(&tidy(start), rules).map_err(at(last))?;
+        let mut reader = Reader::Reading(Builder::new(start, title));
         for (number, line) in lines {
-            reader.read(&line).map_err(at(number))?;
+            reader = reader.read(line).map_err(at(number))?;
             last = number;
         }
-        reader.finish().map_err(at(last))
+        match reader {
+            Reader::Ended(game) => Ok(game),
+            Reader::Reading(_) => Err(at(last)(GameFault::CutShort)),
+        }
     }
+}
+
+/// The rest of a line that starts with `keyword`, as it was written.
+fn after_keyword<'a>(keyword: &str, line: &'a str) -> Option<&'a str> {
+    let line = line.trim_start();
+    let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    first.eq_ignore_ascii_case(keyword).then_some(rest)
 }
 
 /// A line in lower case, without its comment, and with one space between words and brackets.
@@ -164,53 +190,43 @@ fn parse_rules(line: &str) -> Result<Rules, GameFault> {
     line.strip_prefix("rules").and_then(|word| word.parse().ok()).ok_or(GameFault::NoRules)
 }
 
-struct Reader {
-    game: Game,
-    /// Where to go back to when each open variation closes.
-    open: Vec<StepId>,
-    here: Option<StepId>,
-    has_ended: bool,
+fn parse_start(line: &str, rules: Rules) -> Result<Position, GameFault> {
+    // A game does not depend on u0, so its start is never a gamma(n,ℓ), whose comma `tidy` has removed.
+    let start: Position = line.strip_prefix("start").ok_or(GameFault::NoStart)?.parse()?;
+    if start.rules() == Rules::Squares && rules == Rules::Classic {
+        return Err(PositionError::NotClassic.into());
+    }
+    Ok(start.under(rules).map_err(PositionError::from)?)
+}
+
+enum Reader {
+    Reading(Builder),
+    Ended(Game),
 }
 
 impl Reader {
-    fn starting(line: &str, rules: Rules) -> Result<Self, GameFault> {
-        // A game does not depend on u0, so its start is never a gamma(n,ℓ), whose comma `tidy` has removed.
-        let start: Position = line.strip_prefix("start").ok_or(GameFault::NoStart)?.parse()?;
-        if start.rules() == Rules::Squares && rules == Rules::Classic {
-            return Err(PositionError::NotClassic.into());
+    fn read(self, line: &str) -> Result<Self, GameFault> {
+        let Self::Reading(mut builder) = self else { return Err(GameFault::AfterEnd) };
+        if let Some(comment) = after_keyword(COMMENT, line) {
+            builder.comment(comment)?;
+            return Ok(Self::Reading(builder));
         }
-        let start = start.under(rules).map_err(PositionError::from)?;
-        Ok(Self { game: Game::new(start), open: Vec::new(), here: None, has_ended: false })
-    }
-
-    fn read(&mut self, line: &str) -> Result<(), GameFault> {
+        let line = tidy(line);
         let mut words = line.split(' ');
         while let Some(word) = words.next() {
             match word {
-                _ if self.has_ended => return Err(GameFault::AfterEnd),
-                "give" => self.play(words.next().and_then(parse_digit).map(Move::Give))?,
-                "place" => self.play(words.next().and_then(parse_digit).map(Move::Place))?,
-                "(" => {
-                    self.open.push(self.game.current());
-                    self.game.go_to(self.game.arrival(self.game.current()).ok_or(GameFault::Bracket)?.0);
+                "give" => builder.play(Move::Give(words.next().and_then(parse_digit).ok_or(GameFault::Digit)?))?,
+                "place" => builder.play(Move::Place(words.next().and_then(parse_digit).ok_or(GameFault::Digit)?))?,
+                "(" => builder.open()?,
+                ")" => builder.close()?,
+                "here" => builder.mark_here(),
+                "end" => {
+                    let game = builder.finish()?;
+                    return if words.next().is_none() { Ok(Self::Ended(game)) } else { Err(GameFault::AfterEnd) };
                 }
-                ")" => self.game.go_to(self.open.pop().ok_or(GameFault::Bracket)?),
-                "here" => self.here = Some(self.game.current()),
-                "end" if self.open.is_empty() => self.has_ended = true,
-                "end" => return Err(GameFault::Bracket),
                 _ => return Err(GameFault::Word(excerpt(word))),
             }
         }
-        Ok(())
-    }
-
-    fn play(&mut self, play: Option<Move>) -> Result<(), GameFault> {
-        let play = play.ok_or(GameFault::Digit)?;
-        self.game.play(play).map_err(|why| GameFault::Illegal(play, why))
-    }
-
-    fn finish(mut self) -> Result<Game, GameFault> {
-        self.game.go_to(self.here.unwrap_or(self.game.current()));
-        if self.has_ended { Ok(self.game) } else { Err(GameFault::CutShort) }
+        Ok(Self::Reading(builder))
     }
 }

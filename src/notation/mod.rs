@@ -3,8 +3,11 @@
 mod board;
 mod field;
 mod game;
+mod game_builder;
 mod numbers;
+mod one_line;
 mod position;
+mod printout;
 mod seed_list;
 
 use crate::language::{Text, text};
@@ -13,8 +16,10 @@ pub use field::position_field;
 pub use game::{GameError, GameFault};
 pub use numbers::{NumberError, SeedRange, parse_number};
 pub(crate) use numbers::{is_apostrophe, is_space, opens_thousands};
+pub use one_line::{LineError, looks_like_a_line};
 pub(crate) use position::is_quote;
 pub use position::{Origin, PositionError};
+pub use printout::{CellOrder, Printout, PrintoutError};
 pub use seed_list::{parse_seed_list, parse_seed_words};
 
 /// The lines of `text`, numbered from 1, whether they end in LF, CRLF or CR.

@@ -1,11 +1,14 @@
 //! The current game, and where it came from.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use crate::game::{Game, Position, StepId};
 use crate::generator::Seed;
 use crate::notation::Origin;
+
+static SAMPLE: LazyLock<Game> =
+    LazyLock::new(|| include_str!("../../assets/welcome.quarto").parse().expect("the sample game is tested"));
 
 #[derive(Clone)]
 pub struct Document {
@@ -27,7 +30,7 @@ impl PartialEq for Document {
 impl Document {
     /// The game of a first start.
     pub fn sample() -> Self {
-        Self::of_game(include_str!("../../assets/welcome.quarto").parse().expect("the sample game is tested"))
+        Self::of_game(SAMPLE.clone())
     }
 
     pub fn new(game: Game, origin: Origin) -> Self {
@@ -35,12 +38,17 @@ impl Document {
     }
 
     pub fn of_game(game: Game) -> Self {
-        let start = game.position_at(StepId::START);
+        let start = game.start();
         Self::new(game, Origin::Fixed(start))
     }
 
     pub fn with_file(self, file: Option<PathBuf>) -> Self {
         Self { file, ..self }
+    }
+
+    /// A later state of the same game.
+    pub fn continued(&self, game: Game) -> Self {
+        Self { game: Arc::new(game), ..self.clone() }
     }
 
     pub fn is_a_state_of(&self, other: &Self) -> bool {
@@ -51,17 +59,24 @@ impl Document {
         self.game.position()
     }
 
-    /// Whether it has moves, and is not merely the sample.
+    pub fn is_sample(&self) -> bool {
+        SAMPLE.holds(&self.game) && self.game.holds(&SAMPLE)
+    }
+
+    /// Whether it has moves or remarks, and is not merely the sample.
     pub fn is_own_work(&self) -> bool {
-        let sample = Self::sample().game;
-        let is_sample = sample.holds(&self.game) && self.game.holds(&sample);
-        !self.game.is_empty() && !is_sample
+        !self.game.is_blank() && !self.is_sample()
+    }
+
+    /// Whether its start was asked for as a γ(n, ℓ).
+    pub const fn is_generated(&self) -> bool {
+        self.origin.n().is_some()
     }
 
     /// The γ(n, ℓ) that the game starts from under `seed`, if that start is the position being looked at.
     pub fn shown_gamma(&self, seed: Seed) -> Option<Origin> {
         let is_at_start = self.game.current() == StepId::START;
-        let is_generated = self.origin.n().is_some() && self.origin.position(seed) == Ok(self.position());
-        (is_at_start && is_generated).then_some(self.origin)
+        let is_under_seed = self.is_generated() && self.origin.position(seed) == Ok(self.position());
+        (is_at_start && is_under_seed).then_some(self.origin)
     }
 }

@@ -6,7 +6,10 @@ use crate::exam::{Listing, Note, Reading, Task};
 use crate::game::Game;
 use crate::generator::Seed;
 use crate::language::{Text, text};
-use crate::notation::{GameError, GameFault, Origin, PositionError, numbered_lines, position_field};
+use crate::notation::{
+    GameError, GameFault, Origin, PositionError, Printout, PrintoutError, looks_like_a_line, numbered_lines,
+    position_field,
+};
 
 /// Fewer labels than this, where no answers were expected, are more likely a mistyped position.
 const CLEARLY_ANSWERS: usize = 2;
@@ -26,6 +29,7 @@ pub enum Wanted {
 pub enum Loaded {
     Game(Game),
     Position(Origin),
+    Printout(Printout),
     /// With the u0 that they are for: the file's own, if it names one.
     Answers(Seed, Reading),
     Listing(Listing),
@@ -35,7 +39,7 @@ pub enum Loaded {
 impl Loaded {
     pub const fn topic(&self) -> FileTopic {
         match self {
-            Self::Game(_) | Self::Position(_) => FileTopic::Game,
+            Self::Game(_) | Self::Position(_) | Self::Printout(_) => FileTopic::Game,
             Self::Answers(..) => FileTopic::Answers,
             Self::Listing(_) => FileTopic::Listing,
             Self::Class(_) => FileTopic::Class,
@@ -66,8 +70,11 @@ impl Wanted {
                 (Err(_), Ok(origin)) => return Ok(Loaded::Position(origin)),
                 (Err(why), Err(_)) => Some(text!("file-cause", cause = &why)),
             },
+            (Self::Game, _) => match board(text) {
+                Ok(loaded) => return Ok(loaded),
+                Err(why) => Some(text!("neither-game-nor-position", cause = why)),
+            },
             (_, Ok(origin)) => return Ok(Loaded::Position(origin)),
-            (Self::Game, Err(why)) => Some(text!("neither-game-nor-position", cause = &why)),
             (Self::Answers, Err(_)) => None,
             (Self::Class, Err(_)) => {
                 return Opened::read("", text.as_bytes()).map(Loaded::Class).map_err(|why| Text::from(&why));
@@ -79,6 +86,21 @@ impl Wanted {
             None if reading.submission.is_empty() => Err(first_and_last(&reading.notes)),
             _ => Ok(Loaded::Answers(seed, reading)),
         }
+    }
+}
+
+/// A game on one line, a position, or the numbers that a program prints for one. The error is a clause.
+pub fn board(text: &str) -> Result<Loaded, Text> {
+    let line = looks_like_a_line(text).then(|| Game::from_line(text));
+    match (line, position(text)) {
+        (Some(Ok(game)), _) if text.contains('@') => Ok(Loaded::Game(game)),
+        (_, Ok(origin)) => Ok(Loaded::Position(origin)),
+        (Some(line), Err(_)) => line.map(Loaded::Game).map_err(|why| Text::from(&why)),
+        (None, Err(why)) => match text.parse() {
+            Ok(printout) => Ok(Loaded::Printout(printout)),
+            Err(PrintoutError::NotAPrintout) => Err(Text::from(&why)),
+            Err(why) => Err(Text::from(&why)),
+        },
     }
 }
 

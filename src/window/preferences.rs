@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::page::Tab;
 use super::theme::Look;
-use crate::analysis::Level;
+use crate::analysis::{Level, Scorecard};
 use crate::drawing::Labels;
 use crate::game::Player;
 use crate::generator::Seed;
@@ -25,7 +25,10 @@ pub struct Preferences {
     pub window_size: [f32; 2],
     pub zoom: f32,
     pub labels: Labels,
-    pub hints: bool,
+    pub hints: Hints,
+    /// Whether the board shows the lines that lack one piece.
+    pub open_lines: bool,
+    pub puzzles: Scorecard,
     /// The side that the engine plays.
     pub engine: Option<Player>,
     pub level: Level,
@@ -35,6 +38,24 @@ pub struct Preferences {
     pub files: BTreeMap<FileTopic, String>,
     /// The folder last used for any.
     pub folder: Option<String>,
+}
+
+/// How much is told of the current game.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Hints {
+    Off,
+    /// The outcome of the position, and not those of its moves.
+    Outcome,
+    Moves,
+}
+
+impl Hints {
+    pub const ALL: [Self; 3] = [Self::Off, Self::Outcome, Self::Moves];
+
+    pub const fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
 }
 
 /// What a file is for.
@@ -70,7 +91,9 @@ impl Default for Preferences {
             window_size: [1280.0, 800.0],
             zoom: 1.0,
             labels: Labels::default(),
-            hints: true,
+            hints: Hints::Moves,
+            open_lines: false,
+            puzzles: Scorecard::default(),
             engine: None,
             level: Level::Casual,
             search: trace::Settings { max_nodes: 10_000_000, ..Default::default() },

@@ -3,12 +3,12 @@
 use quarto_lab::exam::{Listing, Part, Reading, Submission};
 use quarto_lab::game::{Game, Position};
 use quarto_lab::generator::{Seed, Span};
-use quarto_lab::notation::{SeedRange, parse_seed_list, position_field};
+use quarto_lab::notation::{CellOrder, Printout, SeedRange, parse_seed_list, position_field};
 use quarto_lab::trace::Techniques;
 
 use crate::support::data;
 
-const SPLINTERS: [&str; 38] = [
+const SPLINTERS: [&str; 41] = [
     "a)",
     "Q",
     "u0",
@@ -47,6 +47,9 @@ const SPLINTERS: [&str; 38] = [
     "18446744073709551616",
     "here",
     "9a",
+    "@",
+    "{",
+    "}",
 ];
 
 pub fn rounds(quick: u64) -> u64 {
@@ -95,9 +98,27 @@ fn a_range_that_is_accepted_is_in_order() {
 
 #[test]
 fn a_game_that_is_accepted_reads_back() {
-    fuzz(&[&data("format-1/game.quarto"), &data("format-2/game.quarto")], |text| {
+    fuzz(&[&data("format-1/game.quarto"), &data("format-2/game.quarto"), &data("format-3/game.quarto")], |text| {
         let written = text.parse::<Game>().map(|game| game.to_string());
         written.inspect(|written| assert_eq!(&written.parse::<Game>().unwrap().to_string(), written)).is_ok()
+    });
+}
+
+#[test]
+fn a_line_that_is_accepted_reads_back() {
+    fuzz(&["\"Club\" 1@11 {bien} (@5 9) 7@C(13) 6", "« é » .3c7/0.../..../.4.d:9+squares @1 2"], |text| {
+        let written = Game::from_line(text).map(|game| game.to_line());
+        written.inspect(|written| assert_eq!(&Game::from_line(written).unwrap().to_line(), written)).is_ok()
+    });
+}
+
+#[test]
+fn a_printout_that_is_accepted_is_a_board() {
+    let samples =
+        ["m = [[13, None, 4, -1], [-1, -1, -1, -1], [-1, -1, -1, 0], [7, 12, 3, -1]]", &"0: . -1 ⊥ nil\n".repeat(4)];
+    fuzz(&samples, |text| {
+        let board = text.parse::<Printout>().map(|printout| Position::from(printout.board(CellOrder::ByColumn)));
+        board.inspect(|board| assert_eq!(board.to_string().parse(), Ok(*board))).is_ok()
     });
 }
 

@@ -14,6 +14,7 @@ mod cli_saving;
 #[cfg(unix)]
 mod cli_signals;
 mod cli_streams;
+mod coaching;
 mod diagnosis;
 mod docs;
 mod exam;
@@ -27,7 +28,9 @@ mod listing;
 mod literal;
 mod marking;
 mod notation;
+mod reasons;
 mod record;
+mod sharing;
 mod solver;
 mod source;
 mod squares;

@@ -5,6 +5,7 @@ unknown-language = the languages are en and fr
 list-comma = { $first }, { $second }
 list-sentences = { $first } { $second }
 list-and = { $first } and { $second }
+list-or = { $first } or { $second }
 list-semicolon = { $first }; { $second }
 
 ## What the operating system reports

@@ -76,3 +76,34 @@ level-sight-novice = Sees only its own winning move
 level-sight-casual = Sees its own winning move, and yours
 level-sight-strong = Sees four placements ahead
 level-sight-perfect = Never errs
+
+## Why a move wins or loses
+
+reason-completes = It completes { $lines }.
+reason-open-line = a { $traits } line
+reason-no-safe-gift = This leaves { $lines } open, and every piece left is { $traits }.
+reason-trap = It is a trap: wherever this piece is placed, every piece left then completes a line.
+reason-sets-trap = Piece { $piece } is then a trap: wherever it is placed, every piece left completes a line.
+reason-allows-trap = The answer is to place it on { $cell } and give piece { $piece }: wherever that one is placed, every piece left completes a line.
+reason-winning-gifts = The win goes on by giving piece { $pieces }, and no other.
+reason-winning-cells = The opponent wins by placing it on { $cells }, and nowhere else.
+reason-safe-gifts-lose =
+    { $count ->
+        [one] Every piece but { $pieces } then completes a line, and that one loses later.
+       *[other] Every piece but { $pieces } then completes a line, and those lose later.
+    }
+reason-safe-cells-lose =
+    { $count ->
+        [one] Only { $cells } leaves the opponent a safe piece to give, and it loses later.
+       *[other] Only { $cells } leave the opponent a safe piece to give, and they lose later.
+    }
+reason-drawing-cells = The opponent holds the draw by placing it on { $cells }.
+reason-no-winning-gift = Whichever piece is given next, the opponent has a cell for it that does not lose.
+
+## Puzzles
+
+puzzle-bad-length = a puzzle is a win in 3, 5, 7 or 9 placements
+help-puzzles = Make positions with exactly one winning move
+help-puzzles-distance = The placements that the win takes: 3, 5, 7 or 9
+help-puzzles-count = How many, up to 100000, no two of them equivalent
+help-puzzles-note = Each line has the position, the winning cell as a hex digit, and the distance. Another --u0 gives other puzzles.

@@ -1,8 +1,6 @@
 ## Above the board
 
 heading-choose = Pick a piece from the tray.
-heading-engine-plays = The engine plays { $player }.
-heading-engine-has-played = The engine has played here: go forward.
 heading-won-by = { $player } won on placement { $count }
 heading-won = The game is won
 heading-draw = Draw
@@ -24,11 +22,11 @@ spot-with-outcome = { $spot }. { $outcome }
 
 setup-opponent = Opponent
 setup-no-engine = A friend, or nobody
-setup-engine-as = The engine, as { $player }
+setup-engine-as = The engine plays { $player }. Droite chooses the first piece.
 setup-level = The engine's level
 setup-hints = Hints
-setup-hints-meaning = Show the values of this game, in every tab.
-setup-gamma = The exam's γ(n, ℓ)
+setup-hints-meaning = How much is told of this game, in every tab: nothing, who wins from here, or the value of every move.
+setup-gamma = The positions γ(n, ℓ)
 setup-gamma-meaning = The first ℓ pieces of game number n, which follows from u₀.
 setup-game-number = The game's number
 setup-length = ℓ, the number of pieces placed
@@ -37,28 +35,13 @@ setup-slide = Slide ℓ to step through game n.
 setup-stop-win = It stops at ℓ = { $length } with a win.
 setup-stop-draw = It stops at ℓ = { $length } with a draw.
 setup-stop-hidden = Where it stops is hidden while you practise.
-setup-codes = Codes
-setup-labels = Labels
-setup-cell-numbers = Cell numbers C(k)
 setup-coordinates = Coordinates (i, j)
 setup-piece-digits = Piece digits p₃p₂p₁p₀
 
 ## The verdict
 
-hints-off-meaning = No value of this game is shown, here or in the other tabs.
-best-move-needs-hints = Hints are off, so the best move is not played for you.
-verdict-best =
-    g = { $value } for { $player }.
-    Best: { $best }.
-verdict-slowest-loss =
-    g = −1 for { $player }.
-    Slowest loss: { $best }.
-verdict-g-meaning = g is the result under best play for the player to act: 1 a win, 0 a draw, −1 a loss.
-verdict-legend = Point at a move to see where it leads. Its badge points up for a win and down for a loss, with the placements to the end.
-verdict-move = { $outcome } ({ $play })
-verdict-completes = It completes { $lines }.
-verdict-then = Then { $placements }
-verdict-placement = { $piece }{"\u00a0"}on{"\u00a0"}{ $cell }
+hints-off-meaning = No value of this game is shown, here or in the other tabs. Its mistakes are told when it is over.
+best-move-needs-hints = The values of the moves are hidden, so the best one is not played for you.
 verdict-winning = Winning: { $lines }.
 verdict-full-board = The board is full, and no line wins.
 verdict-goes-on = The generator goes on placing after the win, so g = 1 no longer names the winner.
@@ -67,9 +50,7 @@ verdict-winner-hidden = Who won, and when, is hidden while you practise.
 
 ## The moves and the graphs
 
-no-move-yet = No move yet. Moves appear here, and a different move from an earlier position starts a variation.
-move-gives = { $player } gives { $piece }
-move-places = { $player } on { $cell }
+no-move-yet = No move yet.
 move-name = Piece { $number }, { $player }: { $play }
 move-name-mistake = Piece { $number }, { $player }: { $play }, a mistake
 move-better = Better: { $better }. { $outcome }
@@ -82,3 +63,153 @@ graph-all = all
 graph-none = none
 setup-rules = Rules
 rules-impossible = This game cannot be played under that rule: { $cause }.
+
+## The players
+
+cast-you = You
+cast-engine = Engine
+cast-you-place = Your turn to place
+cast-you-choose = Choose for the engine
+cast-engine-places = The engine places
+cast-engine-chooses = The engine chooses for you
+cast-you-win =
+    { $placements ->
+        [one] You win in 1 placement
+       *[other] You win in { $placements } placements
+    }
+cast-engine-wins =
+    { $placements ->
+        [one] The engine wins in 1 placement
+       *[other] The engine wins in { $placements } placements
+    }
+cast-you-won = You have won
+cast-engine-won = The engine has won
+heading-go-forward = → shows the next move.
+heading-try-a-defence = Try any defence, or go on with →.
+heading-second-digit = Type a second digit, or Enter for C(1).
+spot-with-threat = { $spot }, { $threat }
+spot-wanted = a { $traits } piece wins here
+spot-safe = safe to give
+spot-deadly = completes a line
+setup-you-start = The engine; you start
+setup-engine-starts = The engine; it starts
+setup-hints-off = Off
+setup-hints-outcome = Outcome
+setup-hints-moves = Moves
+setup-exam = For the exam
+setup-value = g = { $value } for { $player }
+setup-value-meaning = g is the result under best play for the player to act: 1 a win, 0 a draw, −1 a loss.
+hints-outcome-meaning = The values of the moves are hidden.
+graph-your-value = Value for you
+
+## The move that is explained
+
+explain-try = Your try: { $play }
+explain-pointed = This move: { $play }
+explain-played = { $player }: { $play }
+explain-mistake = A mistake: { $play }
+explain-last = Last move: { $play }
+explain-slowest-loss = Slowest loss: { $play }
+explain-best = Best move: { $play }
+verdict-twins =
+    { $count ->
+        [one] By symmetry, the move outlined in green is the same move.
+       *[other] By symmetry, the { $count } moves outlined in green are the same move.
+    }
+verdict-symmetry =
+    { $classes ->
+        [one] By symmetry, the { $moves } moves are all the same.
+       *[other] By symmetry, the { $moves } moves come down to { $classes }.
+    }
+
+## After a game
+
+report-decided = Decided at piece { $number }
+report-win-missed = A win was missed at piece { $number }
+report-count =
+    { $count ->
+        [one] { $player }: { $count } mistake.
+       *[other] { $player }: { $count } mistakes.
+    }
+
+## Exercises and demonstrations
+
+banner-sample = This game is a sample.
+banner-exam = Prepare the exam
+banner-line = The line to the end
+banner-line-meaning = Your game is not changed.
+banner-mistake = Mistake { $number } of { $count }
+banner-puzzle = Puzzle
+banner-length = In { $placements }
+banner-score = { $solved } of { $tried } solved
+banner-score-meaning = With no wrong try, at this length. Two successes in a row lead to longer puzzles, and two failures to shorter ones.
+lesson-win-in = Win in { $placements } placements
+lesson-one-cell = Only one cell wins. Placements count both players' pieces.
+lesson-go-on = Play on to the win: the engine defends as well as it can.
+lesson-does-not-win = That does not win
+lesson-no-better = That is no better
+lesson-find-better = Find a better move
+lesson-it-lost = The move in the game ({ $play }) loses.
+lesson-it-drew = The move in the game ({ $play }) lets a win go.
+lesson-refutation = Go on with →, or play on to see it.
+lesson-solved-at-once = Solved at the first try
+lesson-solved = Solved
+lesson-better = Yes, that is better
+lesson-solution = The solution
+lesson-next-puzzle = Next puzzle
+lesson-done = Done
+
+## Titles and comments
+
+remark-title = The game's title
+remark-comment = The comment on this move
+remark-untitled = Give this game a title
+remark-on-move = Your comment
+
+## A board that a program has printed
+
+printout-title = Which way is your board?
+printout-question = These numbers do not tell which cell comes first. Choose the board that your program means: the first four numbers are on the light cells.
+printout-order = { $cells }, …
+printout-by-number = A list by number, or a matrix m[i][j]
+printout-as-drawn = As the paper draws it
+printout-top-row-first = The top row first, each from j = 0
+printout-by-column = A matrix m[j][i]
+
+## Commands
+
+do-point-left = Point at the move on the left
+do-point-help = It is previewed, and not played.
+do-point-right = Point at the move on the right
+do-point-up = Point at the move above
+do-point-down = Point at the move below
+do-confirm = Go ahead
+do-confirm-help = Play the move pointed at, or go on with the exercise.
+do-leave = Back
+do-leave-help = Leave the line, the puzzle or the exercise.
+do-show-line = Show the line
+do-show-line-help = Step through the best play after the move that is explained, and try any other defence.
+do-open-lines = Open lines
+do-open-lines-help = Show the lines that lack one piece, what would complete them, and which pieces are safe to give.
+do-next-hints = Change the hints
+do-next-hints-help = Off, the outcome, or every move.
+do-play-engine = Play the engine
+do-play-engine-help = A new game. Hints start off, and your mistakes are told at the end.
+do-puzzle = Solve a puzzle
+do-puzzle-help = A new one, at your level. Your game waits meanwhile.
+do-other-length = A puzzle of another length
+do-other-length-help = 3, 5, 7 and 9 placements in turn.
+do-show-solution = Solution
+do-show-solution-help = Give up, and see the values.
+do-retry = Retry
+do-retry-help = Play each of your mistakes again, until you find a better move.
+do-review = Review
+do-review-help = Go through the game from its first mistake, with every value shown.
+do-next-mistake = Next mistake
+do-next-mistake-help = After the last comes the first.
+do-rematch = Rematch
+do-rematch-help = A new game from the same start. From the empty board, you and the engine change sides.
+do-comment = Comment on this move
+do-comment-help = It is kept with the game.
+move-gives = gives
+cast-you-give = give

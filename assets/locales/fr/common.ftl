@@ -7,6 +7,7 @@ unknown-language = les langues proposées sont en et fr
 list-comma = { $first }, { $second }
 list-sentences = { $first } { $second }
 list-and = { $first } et { $second }
+list-or = { $first } ou { $second }
 list-semicolon = { $first } ; { $second }
 
 ## What the operating system reports

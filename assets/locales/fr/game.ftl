@@ -76,3 +76,34 @@ level-sight-novice = Ne voit que son propre coup gagnant
 level-sight-casual = Voit son coup gagnant, et le vôtre
 level-sight-strong = Anticipe quatre poses
 level-sight-perfect = Ne se trompe jamais
+
+## Why a move wins or loses
+
+reason-completes = Alignement complété : { $lines }.
+reason-open-line = un alignement qui attend une pièce { $traits }
+reason-no-safe-gift = Ce coup laisse { $lines } ; or chaque pièce restante est { $traits }.
+reason-trap = C'est un piège : où que cette pièce soit posée, chacune des pièces restantes complète ensuite un alignement.
+reason-sets-trap = La pièce { $piece } devient un piège : où qu'elle soit posée, chacune des pièces restantes complète un alignement.
+reason-allows-trap = La réplique est de la poser en { $cell } et de donner la pièce { $piece } : où que celle-ci soit posée, chacune des pièces restantes complète un alignement.
+reason-winning-gifts = Pour gagner, il faut ensuite donner la pièce { $pieces }, et aucune autre.
+reason-winning-cells = L'adversaire gagne en la posant en { $cells }, et nulle part ailleurs.
+reason-safe-gifts-lose =
+    { $count ->
+        [one] Toute pièce autre que { $pieces } complète alors un alignement, et celle-là perd plus tard.
+       *[other] Toute pièce autre que { $pieces } complète alors un alignement, et celles-là perdent plus tard.
+    }
+reason-safe-cells-lose =
+    { $count ->
+        [one] Seule la case { $cells } laisse à l'adversaire une pièce sûre à donner, et elle perd plus tard.
+       *[other] Seules les cases { $cells } laissent à l'adversaire une pièce sûre à donner, et elles perdent plus tard.
+    }
+reason-drawing-cells = L'adversaire obtient la partie nulle en la posant en { $cells }.
+reason-no-winning-gift = Quelle que soit la pièce donnée ensuite, l'adversaire peut la poser sans perdre.
+
+## Puzzles
+
+puzzle-bad-length = un problème se gagne en 3, 5, 7 ou 9 poses
+help-puzzles = Composer des positions qui ont exactement un coup gagnant
+help-puzzles-distance = Le nombre de poses jusqu'à la victoire : 3, 5, 7 ou 9
+help-puzzles-count = Le nombre de problèmes, jusqu'à 100000, deux à deux non équivalents
+help-puzzles-note = Chaque ligne donne la position, la case gagnante en un chiffre hexadécimal et la distance. Un autre --u0 donne d'autres problèmes.

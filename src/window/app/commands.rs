@@ -28,19 +28,23 @@ impl App {
             }
             Command::Open => self.dialog = Some(self.open_dialog(self.wanted()).into()),
             Command::LoadAnswers => self.dialog = Some(self.open_dialog(Wanted::Answers).into()),
-            Command::RecentGames => self.show_kept(Dialog::RecentGames),
+            Command::RecentGames => self.show_kept(Dialog::RecentGames(String::new())),
             Command::EarlierAnswers => self.show_kept(Dialog::EarlierAnswers),
             Command::Save => self.save_game(),
             Command::SaveAs => self.save_game_as(),
             Command::ExportBoard => self.export_board(),
             Command::CopyPosition => self.copy(self.lab.position().to_string(), text!("copied-position")),
-            Command::CopyGame => self.copy(self.lab.game().to_string(), text!("copied-game")),
+            Command::CopyGame => self.copy(self.lab.game().to_line(), text!("copied-game")),
             Command::Paste => self.context.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Undo => {
                 self.step_in_history(Change::Undo);
                 self.run_in_tab(command);
             }
             Command::Redo => self.step_in_history(Change::Redo),
+            Command::Comment => {
+                self.panels.show_details();
+                self.run_in_tab(command);
+            }
             Command::ZoomIn => self.zoom_by(1.0),
             Command::ZoomOut => self.zoom_by(-1.0),
             Command::ZoomReset => self.lab.preferences.zoom = 1.0,

@@ -13,7 +13,7 @@ use crate::files::{self, FileKind, MAX_TEXT_BYTES};
 use crate::game::Game;
 use crate::generator::Seed;
 use crate::language::text;
-use crate::window::dialogs::FileDialog;
+use crate::window::dialogs::{Dialog, FileDialog};
 use crate::window::document::Document;
 use crate::window::loading::{Loaded, Wanted};
 use crate::window::page::{Page, Tab};
@@ -22,8 +22,9 @@ use crate::window::speech::say;
 use crate::window::state::Change;
 use crate::window::store::Roll;
 use crate::window::view::Export;
+use crate::window::widgets::words;
 
-const PNG_SIDE: u32 = 1024;
+const PNG_WIDTH: u32 = 1024;
 
 impl App {
     /// What a file or a paste is taken for in the tab in sight.
@@ -71,6 +72,7 @@ impl App {
                 self.change(Change::OpenGame(Document::of_game(game).with_file(file)));
             }
             Loaded::Position(origin) => self.change(Change::SetUp(origin)),
+            Loaded::Printout(printout) => self.dialog = Some(Dialog::Printout(printout)),
             Loaded::Answers(seed, reading) => self.load_answers(seed, reading),
             Loaded::Class(opened) => self.load_class(opened, file.as_deref()),
             Loaded::Listing(listing) => {
@@ -86,7 +88,7 @@ impl App {
         let (wanted, seed) = match loaded {
             Loaded::Answers(seed, _) => (Wanted::Answers, *seed),
             Loaded::Listing(_) => (self.tabs.sheet.wanted(), self.lab.seed()),
-            Loaded::Game(_) | Loaded::Position(_) | Loaded::Class(_) => return,
+            Loaded::Game(_) | Loaded::Position(_) | Loaded::Printout(_) | Loaded::Class(_) => return,
         };
         self.watches.retain(|watch| watch.wanted.topic() != wanted.topic());
         self.watches.extend(file.map(|file| Watch::start(file.to_owned(), wanted, seed, &self.context)));
@@ -189,7 +191,7 @@ impl App {
         let Some(file) = self.lab.document().file.clone() else { return self.save_game_as() };
         let old_text = file.is_file().then(|| files::read_text(&file).unwrap_or_default());
         let loss = old_text.and_then(|text| match only_game(&text) {
-            Some(game) if self.lab.recent_games().holds(&game) || self.lab.game().holds(&game) => None,
+            Some(game) if self.lab.recent_games().holds(&game) || self.lab.document().game.holds(&game) => None,
             Some(_) => Some(text!("file-changed-elsewhere")),
             None => Some(text!("file-holds-more-than-a-game")),
         });
@@ -201,18 +203,22 @@ impl App {
     }
 
     pub(super) fn export_board(&mut self) {
-        let svg = drawing::svg(self.lab.position().board(), self.lab.preferences.labels);
+        let position = self.lab.position();
+        let caption = if position.is_finished() { text!("game-over") } else { words::turn(position) };
+        let svg = drawing::svg(position, self.lab.labels(), &say(caption));
         let export = Export::new(FileTopic::Picture, &[FileKind::Png, FileKind::Svg], move |kind, out, _| match kind {
             FileKind::Svg => out.write_all(svg.as_bytes()),
-            _ => out.write_all(&drawing::png(&svg, PNG_SIDE)?),
+            _ => out.write_all(&drawing::png(&svg, PNG_WIDTH)?),
         });
         self.dialog = Some(self.save_dialog(export).into());
     }
 }
 
-/// The game in `text`, unless that has a title or comments too, which a save would drop.
+/// The game in `text`, unless that has a heading or `#` notes too, which a save would drop.
 fn only_game(text: &str) -> Option<Game> {
     let game: Game = text.parse().ok()?;
     let first_line = |text: &str| text.trim_start().lines().next().map(|line| line.trim().to_lowercase());
-    (!text.contains('#') && first_line(text) == first_line(&game.to_string())).then_some(game)
+    (text.matches('#').count() == game.to_string().matches('#').count()
+        && first_line(text) == first_line(&game.to_string()))
+    .then_some(game)
 }

@@ -3,7 +3,7 @@
 use eframe::egui::{self, Vec2};
 
 use super::watch::Watch;
-use crate::game::{Game, Position};
+use crate::game::{Game, Player, Position};
 use crate::language::Language;
 use crate::window::bars::TopBar;
 use crate::window::board::BoardTab;
@@ -80,13 +80,19 @@ impl App {
         }
     }
 
-    /// The current game.
+    /// The user's game, which waits out of sight during a puzzle.
     #[must_use]
     pub fn game(&self) -> &Game {
-        self.lab.game()
+        &self.lab.document().game
     }
 
-    /// The current position.
+    /// The side that is called the engine.
+    #[must_use]
+    pub fn engine(&self) -> Option<Player> {
+        self.lab.engine()
+    }
+
+    /// The position in sight.
     #[must_use]
     pub fn position(&self) -> Position {
         self.lab.position()

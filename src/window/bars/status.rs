@@ -7,6 +7,7 @@ use eframe::egui::{Align, Layout, Panel, Ui};
 use crate::language::{Text, text};
 use crate::window::job::QUIET;
 use crate::window::page::Page;
+use crate::window::preferences::Hints;
 use crate::window::state::Notice;
 use crate::window::theme::{Icon, Palette, font, size};
 use crate::window::view::{self, Action, View};
@@ -59,7 +60,7 @@ fn message(ui: &mut Ui, view: &View<'_>, store_trouble: Option<Text>) {
 
 fn tip(view: &View<'_>) -> Text {
     match view.page {
-        Page::Board if view.lab.preferences.hints => text!("tip-board"),
+        Page::Board if view.lab.hints() == Hints::Moves => text!("tip-board"),
         Page::Board => text!("tip-board-without-hints"),
         Page::Explore | Page::Group | Page::NormalForm | Page::Equivalence | Page::Mirror => text!("tip-symmetry"),
         Page::Tree if view.lab.search().root.is_some_and(|root| view.veil.search(root, ()).is_some()) => {

@@ -6,12 +6,13 @@ use super::menus;
 use crate::generator::{BadSeed, Seed};
 use crate::language::{Text, text};
 use crate::window::command::Command;
+use crate::window::loading;
 use crate::window::page::Tab;
 use crate::window::panels::{Side, Sides};
 use crate::window::speech::say;
 use crate::window::state::Change;
 use crate::window::theme::{Icon, Palette, font, radius, size, space, stroke};
-use crate::window::view::View;
+use crate::window::view::{Action, View};
 use crate::window::widgets::{self, Described, PositionField};
 
 /// Enough for ten digits.
@@ -53,8 +54,10 @@ impl TopBar {
                 menus::files(ui, view);
                 Tab::ALL.into_iter().for_each(|tab| tab_button(ui, view, tab));
                 ui.add_space(space::GAP);
-                self.seed_field(ui, view);
-                ui.add_space(space::GAP);
+                if view.page.tab() != Tab::Board || view.lab.shows_exam() || self.has_bad_seed() {
+                    self.seed_field(ui, view);
+                    ui.add_space(space::GAP);
+                }
                 self.position_field(ui, view);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     menus::settings(ui, view);
@@ -84,14 +87,15 @@ impl TopBar {
     }
 
     fn position_field(&mut self, ui: &mut Ui, view: &View<'_>) {
-        if let Some(origin) = view.position_field(ui, &mut self.position, text!("position"), view.lab.position()) {
-            view.ask(Change::SetUp(origin));
+        let read = |typed: &str| loading::board(typed).map_err(|why| text!("not-a-position", cause = why));
+        if let Some(loaded) = view.typed(self.position.show(ui, text!("position"), view.lab.position(), read)) {
+            view.ask(Action::Receive(loaded, None));
         }
     }
 
     /// The position's name as γ(n, ℓ) and its Copy button, as far as there is room.
     fn extras(&self, ui: &mut Ui, view: &View<'_>) {
-        let gamma = view.lab.document().shown_gamma(view.lab.seed()).filter(|_| !self.has_bad_seed());
+        let gamma = view.lab.shown_gamma().filter(|_| !self.has_bad_seed());
         let name = gamma.map(|origin| Text::verbatim(format_args!(" = {origin} ")));
         let fits =
             |name: &Text| widgets::text_width(ui, name.clone(), font::regular(font::BODY)) < ui.available_width();

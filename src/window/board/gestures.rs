@@ -10,6 +10,8 @@ use crate::window::view::{Action, View};
 pub enum Gesture {
     Click(Spot),
     Drop(Piece, Spot),
+    /// A right click on the move that is pointed at.
+    Why,
 }
 
 #[derive(Default)]
@@ -28,7 +30,7 @@ impl Gesture {
                 vec![Move::Give(piece), Move::Place(cell)]
             }
             Self::Drop(piece, Spot::Cell(_) | Spot::Hand) if position.hand() != Some(piece) => vec![Move::Give(piece)],
-            Self::Drop(..) => Vec::new(),
+            Self::Drop(..) | Self::Why => Vec::new(),
         }
     }
 }
@@ -39,6 +41,7 @@ impl Editor {
         let position = view.lab.position();
         let stays_in_tray = |held: Piece, spot: Spot| matches!(spot, Spot::Tray(_)) && position.pool().contains(held);
         let (piece, spot) = match (gesture, self.held.take()) {
+            (Gesture::Why, _) => return,
             (Gesture::Drop(piece, spot), _) => (piece, spot),
             (Gesture::Click(spot), Some(held)) if !stays_in_tray(held, spot) => (held, spot),
             (Gesture::Click(spot @ Spot::Tray(piece)), _) if spot.piece(position).is_none() => (piece, spot),

@@ -1,11 +1,12 @@
-//! The value through the game, always for Gauche, and the share of moves that keep it.
+//! The value through the game, for the user or else for Gauche, and the share of moves that keep it.
 
 use eframe::egui::Ui;
 use egui_plot::{Bar, BarChart, GridMark, MarkerShape, PlotUi, Points, VLine};
 
+use super::cast::Cast;
 use super::oracle::Oracle;
 use crate::analysis::Analysis;
-use crate::game::{Game, Player, StepId};
+use crate::game::{Game, StepId};
 use crate::language::{Text, text};
 use crate::window::speech::say;
 use crate::window::state::Change;
@@ -40,14 +41,16 @@ pub fn show(ui: &mut Ui, view: &View<'_>, oracle: &Oracle) {
     };
     let palette = Palette::of(ui);
     let line = game.line();
+    let cast = Cast::of(view.lab);
+    let title = view.lab.engine().map_or_else(|| text!("graph-value"), |_| text!("graph-your-value"));
     let points = points(game, &line, oracle);
-    let place = |point: &Point<'_>| [point.x, i8::from(point.analysis.value_for(Player::Gauche)).into()];
+    let place = |point: &Point<'_>| [point.x, i8::from(point.analysis.value_for(cast.hero())).into()];
     let values: Vec<[f64; 2]> = points.iter().map(place).collect();
     let mistakes: Vec<[f64; 2]> = points.iter().filter(|point| point.is_mistake).map(place).collect();
 
     let levels = [(-1.0, text!("graph-loss")), (0.0, text!("graph-draw")), (1.0, text!("graph-win"))];
-    Chart { id: "value", title: text!("graph-value"), height: 3.0 * size::ROW, levels }.show(ui, view, &line, |plot| {
-        plot.line(widgets::curve(text!("graph-value"), values.clone(), palette.faint).fill(0.0).fill_alpha(0.12));
+    Chart { id: "value", title: title.clone(), height: 3.0 * size::ROW, levels }.show(ui, view, &line, |plot| {
+        plot.line(widgets::curve(title, values.clone(), palette.faint).fill(0.0).fill_alpha(0.12));
         plot.points(Points::new("values", values).color(palette.faint).radius(1.8));
         plot.points(Points::new("mistakes", mistakes).color(palette.bad).shape(MarkerShape::Diamond).radius(5.0));
     });
@@ -68,8 +71,7 @@ fn points<'a>(game: &Game, line: &[StepId], oracle: &'a Oracle) -> Vec<Point<'a>
         let arrival = game.arrival(step);
         // Without moves that lead to it, a won position does not tell who won.
         let analysis = oracle.of(position).filter(|_| arrival.is_some() || !position.board().is_won())?;
-        let better = arrival.and_then(|(before, play)| oracle.of(game.position_at(before))?.better_than(play));
-        Some(Point { x: index.into(), analysis, is_mistake: better.is_some() })
+        Some(Point { x: index.into(), analysis, is_mistake: oracle.mistake(game, step).is_some() })
     };
     (0..).zip(line).filter_map(point).collect()
 }

@@ -1,9 +1,10 @@
-//! The moves of the game, with its variations and mistakes. A row takes the width that it is given, and no more.
+//! The moves of the game, a turn to a row, with its variations and mistakes. A row takes the width that it is given.
 
-use eframe::egui::{Align2, Button, Rect, RichText, Ui, UiBuilder, vec2};
+use eframe::egui::{Align2, Button, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
 
+use super::cast::Cast;
 use super::oracle::Oracle;
-use crate::analysis::RatedMove;
+use crate::analysis::Mistake;
 use crate::game::{Entry, Game, Move, Position, StepId};
 use crate::language::{Text, text};
 use crate::window::state::Change;
@@ -13,8 +14,13 @@ use crate::window::widgets::{self, Described};
 
 /// Deeper variations are not set further in.
 const MAX_RAILS: usize = 3;
+/// For the number of the turn and the name of its player.
+const LABEL_WIDTH: f32 = 96.0;
 
-/// The gift and the placement of one piece, or just one of them where a variation starts or ends between the two.
+/// For the word before the picture of a gift.
+const VERB_WIDTH: f32 = 56.0;
+
+/// A placement and the gift after it, or just one of them where a line starts or ends between the two.
 struct Row {
     depth: usize,
     moves: Vec<(StepId, Move)>,
@@ -24,7 +30,9 @@ struct Row {
 pub fn show(ui: &mut Ui, view: &View<'_>, oracle: &Oracle, listed: &mut Option<(StepId, f32)>) {
     let game = view.lab.game();
     if game.is_empty() {
-        widgets::scrolling(ui, "no moves", |ui| ui.weak(text!("no-move-yet")));
+        if view.lab.study().game().is_none() {
+            widgets::scrolling(ui, "no moves", |ui| ui.weak(text!("no-move-yet")));
+        }
         return;
     }
     let rows = rows(game);
@@ -43,15 +51,15 @@ pub fn show(ui: &mut Ui, view: &View<'_>, oracle: &Oracle, listed: &mut Option<(
 fn rows(game: &Game) -> Vec<Row> {
     let mut rows = Vec::<Row>::new();
     let mut depth = 0;
-    let mut awaits_placement = false;
+    let mut awaits_gift = false;
     for entry in game.outline() {
         match (entry, rows.last_mut()) {
-            (Entry::Move(step, play), Some(row)) if awaits_placement => row.moves.push((step, play)),
+            (Entry::Move(step, play), Some(row)) if awaits_gift => row.moves.push((step, play)),
             (Entry::Move(step, play), _) => rows.push(Row { depth, moves: vec![(step, play)] }),
             (Entry::Open, _) => depth += 1,
             (Entry::Close, _) => depth -= 1,
         }
-        awaits_placement = matches!(entry, Entry::Move(_, Move::Give(_)));
+        awaits_gift = matches!(entry, Entry::Move(_, Move::Place(_)));
     }
     rows
 }
@@ -64,32 +72,34 @@ fn place(ui: &mut Ui, rect: Rect) -> Ui {
 fn show_row(ui: &mut Ui, view: &View<'_>, oracle: &Oracle, row: &Row) {
     let palette = Palette::of(ui);
     let game = view.lab.game();
-    let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), size::ROW));
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), size::ROW));
+    let (mut label, moves) = rect.split_left_right_at_x(rect.left() + LABEL_WIDTH);
     for _ in 0..row.depth.min(MAX_RAILS) {
         let rail = rect.y_range().expand(stroke::THIN / 2.0);
-        ui.painter().vline(rect.left() + stroke::THIN, rail, (stroke::MEDIUM, palette.faint));
-        rect.min.x += space::TIGHT;
+        ui.painter().vline(label.left() + stroke::THIN, rail, (stroke::MEDIUM, palette.faint));
+        label.min.x += space::TIGHT;
     }
-    let (label, moves) = rect.split_left_right_at_x(rect.left() + size::ICON + size::ROW + space::HAIR);
-    let (gift, placement) = moves.shrink2(vec2(0.0, stroke::THIN)).split_left_right_at_fraction(0.48);
+    let (placement, gift) = moves.shrink2(vec2(0.0, stroke::THIN)).split_left_right_at_fraction(0.39);
     for (index, &(step, play)) in row.moves.iter().enumerate() {
         let Some((before, _)) = game.arrival(step) else { continue };
         let from = game.position_at(before);
-        if let (0, Some(piece)) = (index, from.hand().or(game.position_at(step).hand())) {
-            let number = (Align2::RIGHT_CENTER, label.left_center() + vec2(size::ICON - space::HAIR, 0.0));
-            widgets::paint_text(ui.painter(), number, piece_number(from), font::regular(font::TINY), palette.faint);
-            let icon = label.with_min_x(label.left() + size::ICON).shrink(stroke::THIN);
-            widgets::piece_icon(&mut place(ui, icon), piece, icon.height());
+        if index == 0 {
+            paint_label(ui, label, game.position_at(step), Cast::of(view.lab).name(from.player()));
         }
-        let better = oracle.of(from).and_then(|analysis| analysis.better_than(play));
         let rect = if let Move::Give(_) = play { gift } else { placement };
-        ListedMove { before, step, from, play, better }.show(ui, view, rect);
+        ListedMove { before, step, from, play, mistake: oracle.mistake(game, step) }.show(ui, view, rect);
     }
 }
 
-/// The number of the piece that is given or placed from `position`.
-fn piece_number(position: Position) -> u8 {
-    position.board().count().get() + 1
+/// A turn has the number of the piece that it places.
+fn paint_label(ui: &Ui, rect: Rect, after: Position, player: Text) {
+    let palette = Palette::of(ui);
+    let number = (Align2::RIGHT_CENTER, rect.left_center() + vec2(size::ICON - space::HAIR, 0.0));
+    if let count @ 1.. = after.board().count().get() {
+        widgets::paint_text(ui.painter(), number, count, font::regular(font::TINY), palette.faint);
+    }
+    let name = (Align2::LEFT_CENTER, rect.left_center() + vec2(size::ICON + space::TIGHT, 0.0));
+    widgets::paint_text(ui.painter(), name, player, font::regular(font::SMALL), palette.text);
 }
 
 struct ListedMove {
@@ -97,45 +107,62 @@ struct ListedMove {
     step: StepId,
     from: Position,
     play: Move,
-    /// Present if it is a mistake.
-    better: Option<RatedMove>,
+    mistake: Option<Mistake>,
 }
 
 impl ListedMove {
     fn show(&self, ui: &mut Ui, view: &View<'_>, rect: Rect) {
         let palette = Palette::of(ui);
-        let mark_width = if self.better.is_some() { size::ICON + space::HAIR } else { 0.0 };
-        let (rect, mark) = rect.split_left_right_at_x(rect.right() - mark_width);
-        let colour = if self.better.is_some() { palette.bad } else { palette.text };
-        let label = RichText::from(self.label()).size(font::MONO).color(colour);
-        let button = Button::selectable(self.step == view.lab.game().current(), label).right_text("").gap(0.0);
-        if place(ui, rect).add(button.truncate().min_size(rect.size())).described(self.name()).clicked() {
+        let game = view.lab.game();
+        let (rect, mark) = rect.split_left_right_at_x(rect.right() - size::ICON - space::HAIR);
+        let colour = if self.mistake.is_some() { palette.bad } else { palette.text };
+        let cast = Cast::of(view.lab);
+        let label = RichText::from(self.label(cast)).size(font::MONO).color(colour);
+        let button = Button::selectable(self.step == game.current(), label).right_text("").gap(0.0);
+        let button = place(ui, rect).add(button.truncate().min_size(rect.size())).named(self.name(cast));
+        if button.clicked() {
             view.ask(Change::GoTo(self.step));
         }
-        let Some(better) = self.better else { return };
-        let outcome = better.outcome.sentence(self.from.player());
-        let name = text!("move-better", better = better.play.name(), outcome = outcome);
-        let ui = &mut place(ui, mark);
+        if let Move::Give(piece) = self.play {
+            let side = rect.height();
+            let picture = Rect::from_min_size(rect.min + vec2(VERB_WIDTH, 0.0), Vec2::splat(side));
+            widgets::piece_icon(&mut place(ui, picture), piece, side);
+            let beside = (Align2::LEFT_CENTER, picture.right_center() + vec2(space::HAIR, 0.0));
+            widgets::paint_text(ui.painter(), beside, piece, font::regular(font::MONO), colour);
+        }
+        let comment = game.comment(self.step);
+        if !comment.is_empty() {
+            let corner = rect.right_top() + vec2(-space::TIGHT, space::TIGHT);
+            ui.painter().circle_filled(corner, space::HAIR + stroke::THIN, palette.accent);
+            button.on_hover_text(comment.as_str());
+        }
+        if let Some(mistake) = self.mistake {
+            self.better_move(&mut place(ui, mark), view, mistake);
+        }
+    }
+
+    fn better_move(&self, ui: &mut Ui, view: &View<'_>, Mistake { best, .. }: Mistake) {
+        let outcome = Cast::of(view.lab).outcome(best.outcome, self.from.player());
+        let name = text!("move-better", better = best.play.name(), outcome = outcome);
         ui.spacing_mut().button_padding.x = 0.0;
-        let bulb = Button::new(widgets::icon(Icon::Lightbulb).color(palette.good)).frame_when_inactive(false);
-        if ui.add(bulb.min_size(mark.size())).described(name).clicked() {
+        let bulb = Button::new(widgets::icon(Icon::Lightbulb).color(Palette::of(ui).good)).frame_when_inactive(false);
+        if ui.add(bulb.min_size(ui.max_rect().size())).described(name).clicked() {
             view.ask(Change::GoTo(self.before));
-            view.ask(Change::Play(vec![better.play]));
+            view.ask(Change::Play(vec![best.play]));
         }
     }
 
-    fn label(&self) -> Text {
-        let initial = self.from.player().to_string().chars().next().unwrap_or_default();
+    fn label(&self, cast: Cast) -> Text {
         match self.play {
-            Move::Give(piece) => text!("move-gives", player = initial, piece = piece),
-            Move::Place(cell) => text!("move-places", player = initial, cell = cell),
+            Move::Give(_) => cast.gives(self.from.player()),
+            Move::Place(cell) => cell.into(),
         }
     }
 
-    fn name(&self) -> Text {
-        let number = piece_number(self.from);
-        let player = self.from.player();
-        match self.better {
+    fn name(&self, cast: Cast) -> Text {
+        let number = self.from.board().count().get() + 1;
+        let player = cast.name(self.from.player());
+        match self.mistake {
             None => text!("move-name", number = number, player = player, play = self.play.name()),
             Some(_) => text!("move-name-mistake", number = number, player = player, play = self.play.name()),
         }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use eframe::egui::Ui;
 
-use crate::analysis::{Analysis, best_line};
-use crate::game::{Game, Move, Position};
+use crate::analysis::{Analysis, Mistake, Reason, Review, best_line};
+use crate::game::{Game, Move, Outcome, Position, StepId};
 use crate::window::job::Job;
 use crate::window::view::{self, View};
 
@@ -18,7 +18,9 @@ const SPARE: usize = 4096;
 #[derive(Default)]
 pub struct Oracle {
     known: HashMap<Position, Analysis>,
+    is_veiled: bool,
     analyses: Job<Vec<Position>, Vec<Analysis>>,
+    reason: Job<(Position, Move), Option<Reason>>,
     continuation: Job<Position, Vec<(Move, Position)>>,
 }
 
@@ -31,9 +33,10 @@ pub struct Preview {
 }
 
 impl Oracle {
-    /// Asks for what is missing. While the game's values are hidden it knows nothing, so nothing can leak.
+    /// Asks for what is missing.
     pub fn update(&mut self, view: &View<'_>) {
-        let Some(game) = view.veil.value(view.lab.position(), view.lab.game()) else { return self.known.clear() };
+        let game = view.lab.game();
+        self.is_veiled = view.veil.value(game.position(), ()).is_none();
         if self.known.len() > SPARE + game.move_count() {
             self.known.clear();
         }
@@ -56,8 +59,40 @@ impl Oracle {
         (!others.is_empty()).then_some(others)
     }
 
+    /// Nothing, while the values of the game's moves are hidden.
     pub fn of(&self, position: Position) -> Option<&Analysis> {
+        self.behind_the_veil(position).filter(|_| !self.is_veiled)
+    }
+
+    /// The outcome of the current position, which one level of hints gives without those of its moves.
+    pub fn outcome(&self, view: &View<'_>) -> Option<Outcome> {
+        let position = view.lab.position();
+        view.veil.outcome(position, self.behind_the_veil(position)?.outcome)
+    }
+
+    /// The move that led to `step`, if it is known to be a mistake and that may be shown.
+    pub fn mistake(&self, game: &Game, step: StepId) -> Option<Mistake> {
+        let (before, _) = game.arrival(step)?;
+        Mistake::at(game, step, self.of(game.position_at(before))?)
+    }
+
+    /// The mistakes of a game that has been played to its end. They are told whatever the hints.
+    pub fn review(&self, game: &Game) -> Option<Review> {
+        let is_over = game.position().is_finished() && game.current() != StepId::START;
+        is_over.then(|| Review::of(game, |position| self.behind_the_veil(position)))?
+    }
+
+    /// For judging a move that the user has made with hints off.
+    pub fn behind_the_veil(&self, position: Position) -> Option<&Analysis> {
         self.known.get(&position)
+    }
+
+    pub fn reason(&mut self, view: &View<'_>, from: Position, play: Move) -> Option<Reason> {
+        let reason = self.reason.quick(view.jobs, (from, play), |(from, play), tools| {
+            let Ok(after) = from.play(play) else { return Ok(None) };
+            Ok(Reason::of(play, &Analysis::new(tools.solver, after, tools.progress)?))
+        });
+        Option::clone(&*reason?)
     }
 
     pub fn preview(&mut self, view: &View<'_>, play: Move) -> Option<Preview> {

@@ -1,10 +1,11 @@
 //! What is painted on one cell, one place of the tray, or the hand.
 
-use eframe::egui::{Align2, Color32, Painter, Rect, Vec2, vec2};
+use eframe::egui::{Align2, Color32, Painter, Rect, StrokeKind, Vec2, vec2};
 
+use super::open_lines;
 use crate::drawing::{self, Labels, Shape};
-use crate::game::{Digit, Outcome, Piece, Spot};
-use crate::window::theme::{Icon, font, on_board, radius, space};
+use crate::game::{Digit, Outcome, Piece, Spot, Traits, Value};
+use crate::window::theme::{Icon, font, on_board, radius, space, stroke};
 use crate::window::widgets::{badge, frame_of, paint, paint_icon, paint_piece};
 
 /// A narrower place in the tray has room for its digit or its outcome, and not both.
@@ -15,6 +16,12 @@ pub struct SpotArt<'a> {
     pub spot: Spot,
     /// In the tray, a square with a strip under it for the piece's digit and its outcome.
     pub rect: Rect,
+}
+
+/// The square that a piece fills on `spot`, which fills `rect`.
+pub fn piece_rect(spot: Spot, rect: Rect, labels: Labels) -> Rect {
+    let scale = if let Spot::Cell(_) = spot { labels.piece_scale() } else { 1.0 };
+    Rect::from_min_size(rect.min, Vec2::splat(rect.width())).scale_from_center(scale)
 }
 
 impl SpotArt<'_> {
@@ -34,8 +41,7 @@ impl SpotArt<'_> {
     }
 
     pub fn piece(&self, piece: Piece, opacity: f32, labels: Labels) {
-        let scale = if let Spot::Cell(_) = self.spot { labels.piece_scale() } else { 1.0 };
-        paint_piece(self.painter, piece, self.square().scale_from_center(scale), opacity);
+        paint_piece(self.painter, piece, piece_rect(self.spot, self.rect, labels), opacity);
     }
 
     /// The digit of a piece in the tray, and its four bits if `labels` want them.
@@ -58,8 +64,10 @@ impl SpotArt<'_> {
     /// Placement `number` of a line that is being previewed.
     pub fn ghost(&self, piece: Piece, number: usize) {
         paint_piece(self.painter, piece, self.rect, if number == 1 { 0.85 } else { 0.45 });
-        let font = font::bold((0.15 * self.rect.width()).round());
-        let place = self.rect.lerp_inside(vec2(0.13, 0.5));
+        // The disc tells it from the cell's own number.
+        let font = font::bold((0.13 * self.rect.width()).round().max(font::TINY));
+        let place = self.rect.lerp_inside(vec2(0.16, 0.84));
+        self.painter.circle_filled(place, 0.7 * font.size, on_board::LIGHT_INK);
         self.painter.text(place, Align2::CENTER_CENTER, number, font, on_board::DARK_INK);
     }
 
@@ -72,6 +80,29 @@ impl SpotArt<'_> {
             _ => (self.strip().center(), 0.43),
         };
         badge::paint(self.painter, centre, height * self.rect.width(), outcome, stands_out);
+    }
+
+    /// Marks a move that a symmetry makes equal to the one pointed at.
+    pub fn twin(&self) {
+        let square = self.square().scale_from_center(0.94);
+        let outline = (stroke::THICK, on_board::TWIN);
+        self.painter.rect_stroke(square, 0.1 * square.width(), outline, StrokeKind::Inside);
+    }
+
+    /// The traits that would complete a line here, if any would.
+    pub fn wanted(&self, traits: Traits) {
+        if !traits.is_empty() {
+            open_lines::paint_traits(self.painter, self.rect, traits);
+        }
+    }
+
+    /// A tick on a piece that is safe to give, and a cross on one that is not.
+    pub fn safety(&self, is_safe: bool) {
+        let (icon, value) = if is_safe { (Icon::Check, Value::Draw) } else { (Icon::X, Value::Loss) };
+        let side = (0.32 * self.rect.width()).max(space::PAD);
+        let corner = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(side), self.square());
+        self.painter.circle_filled(corner.center(), side / 2.0, on_board::for_value(value));
+        paint_icon(self.painter, corner.scale_from_center(0.75), icon, on_board::LIGHT_INK);
     }
 
     fn is_roomy(&self) -> bool {

@@ -1,116 +1,188 @@
-//! The parts of the Board tab, and what its commands do.
+//! The parts of the Board tab, and one frame of it.
 
-use eframe::egui::{Frame, Panel, Ui};
+use eframe::egui::{Frame, Key, Panel, Ui, vec2};
 
+use super::coach::{Coach, WrongTry};
+use super::cursor::Cursor;
+use super::exam_section::ExamSection;
 use super::gestures::{Editor, Gesture};
+use super::heading::Heading;
+use super::lesson::Lesson;
+use super::motion::Motion;
 use super::oracle::Oracle;
+use super::remarks::Remarks;
 use super::rival::Rival;
-use super::setup::Setup;
+use super::subject::Subject;
 use super::tabletop::Tabletop;
-use super::{graph, move_list, travel, verdict};
-use crate::game::{Cell, Digit, Move, Piece, Spot, StepId};
-use crate::language::text;
-use crate::window::command::Command;
+use super::winner::Winner;
+use super::{banner, graph, move_list, report, settings, travel, verdict};
+use crate::analysis::equal_moves;
+use crate::game::{Move, StepId};
 use crate::window::panels::Side;
-use crate::window::state::Change;
-use crate::window::view::{Action, View};
+use crate::window::theme::{size, space};
+use crate::window::view::View;
 use crate::window::widgets;
+
+/// Fixed, so that the move list stays still while the pointer wanders.
+const WORDS_HEIGHT: f32 = 160.0;
+const REPORT_HEIGHT: f32 = 232.0;
 
 #[derive(Default)]
 pub struct BoardTab {
-    oracle: Oracle,
-    rival: Rival,
-    setup: Setup,
+    pub(super) oracle: Oracle,
+    pub(super) rival: Rival,
+    pub(super) coach: Coach,
+    pub(super) cursor: Cursor,
+    pub(super) remarks: Remarks,
     /// Present while the position is being edited freely.
-    editor: Option<Editor>,
-    /// The move under the pointer or the keyboard focus in the last frame.
-    pointed: Option<Move>,
+    pub(super) editor: Option<Editor>,
+    /// The move under the pointer or the focus in the last frame.
+    hovered: Option<Move>,
+    exam: ExamSection,
+    motion: Motion,
     /// The place that the move list last scrolled to, and its height then.
     listed: Option<(StepId, f32)>,
 }
 
+/// What the parts of one frame share.
+pub(super) struct Situation {
+    pub wrong: Option<WrongTry>,
+    pub subject: Option<Subject>,
+    pointed: Option<Move>,
+    winner: Winner,
+    /// The moves that a symmetry makes equal. That a move has no twin would be a hint.
+    groups: Vec<Vec<Move>>,
+}
+
 impl BoardTab {
     pub fn show(&mut self, ui: &mut Ui, view: &View<'_>) {
-        let is_editing = self.editor.is_some();
-        if !is_editing {
+        self.editor.take_if(|_| view.lab.study().game().is_some());
+        if self.editor.is_none() {
             self.rival.play(ui, view);
         }
-        self.oracle.update(view);
-        let preview = self.pointed.filter(|_| !is_editing).and_then(|play| self.oracle.preview(view, play));
-        let mut pointed = None;
+        let situation = self.situation(view);
+        if self.cursor.pointed().is_some() {
+            self.yield_focus(ui);
+        }
+        banner::show(ui, view, &mut self.coach);
         view.side_panel(ui, Side::Left, |ui| {
-            widgets::scrolling(ui, "setup", |ui| self.setup.show(ui, view, is_editing))
+            widgets::scrolling(ui, "setup", |ui| {
+                settings::show(ui, view, self.editor.is_some());
+                self.exam.show(ui, view, self.oracle.outcome(view));
+            });
         });
         view.side_panel(ui, Side::Right, |ui| {
-            pointed = verdict::show(ui, view, &mut self.oracle, preview.as_ref());
-            self.rival.show_trouble(ui);
-            Panel::bottom("graph").resizable(false).frame(Frame::NONE).show_separator_line(false).show(ui, |ui| {
-                travel::buttons(ui, view);
-                graph::show(ui, view, &self.oracle);
-            });
-            move_list::show(ui, view, &self.oracle, &mut self.listed);
+            self.words(ui, view, &situation);
+            self.record(ui, view);
         });
-        widgets::page(ui, |ui| {
-            let analysis = self.oracle.of(view.lab.position()).filter(|_| !is_editing);
-            let touch = Tabletop { view, analysis, preview: preview.as_ref(), editor: self.editor.as_ref() }.show(ui);
-            pointed = pointed.or(touch.pointed);
-            if let Some(gesture) = touch.gesture {
-                self.make(gesture, view);
-                ui.request_repaint();
+        widgets::page(ui, |ui| self.table(ui, view, &situation));
+    }
+
+    pub(super) fn situation(&mut self, view: &View<'_>) -> Situation {
+        let position = view.lab.position();
+        self.oracle.update(view);
+        self.cursor.follow(position);
+        let wrong = self.coach.update(view, &self.oracle);
+        let is_playable = |&play: &Move| self.editor.is_none() && position.play(play).is_ok();
+        let pointed = self.cursor.pointed().or(self.hovered).filter(is_playable);
+        Situation {
+            wrong,
+            subject: Subject::choose(view, &mut self.oracle, wrong, pointed),
+            pointed,
+            winner: Winner::of(view),
+            groups: self.oracle.of(position).map(|_| equal_moves(position)).unwrap_or_default(),
+        }
+    }
+
+    /// Enter must reach the move that the keys point at, until the mouse or Tab takes over.
+    fn yield_focus(&mut self, ui: &Ui) {
+        if ui.input(|input| input.pointer.any_pressed() || input.key_pressed(Key::Tab)) {
+            self.cursor.take();
+        } else if let Some(focused) =
+            ui.memory(|memory| memory.focused().filter(|_| memory.top_modal_layer().is_none()))
+        {
+            ui.memory_mut(|memory| memory.surrender_focus(focused));
+        }
+    }
+
+    /// The top of the right panel: the lesson, the report or the verdict, and their buttons.
+    fn words(&mut self, ui: &mut Ui, view: &View<'_>, situation: &Situation) {
+        let study = view.lab.study();
+        let subject = situation.subject.as_ref();
+        let exercise = study.exercise.as_ref().filter(|_| study.demonstration.is_none());
+        let lesson = exercise.map(|exercise| Lesson { exercise, is_wrong: situation.wrong.is_some(), subject });
+        let review = study.game().map_or_else(|| self.oracle.review(view.lab.game()), |_| None);
+        let wanted = if review.is_some() { REPORT_HEIGHT } else { WORDS_HEIGHT };
+        let height = wanted.min(ui.available_height() - 6.0 * size::ROW);
+        ui.allocate_ui(vec2(ui.available_width(), height), |ui| {
+            widgets::scrolling(ui, "words", |ui| {
+                ui.add_space(space::TIGHT);
+                match &lesson {
+                    Some(lesson) => lesson.show(ui, view),
+                    None if view.lab.position().is_finished() => {
+                        report::show(ui, view, &situation.winner, review.as_ref(), subject);
+                    }
+                    None => verdict::show(ui, view, &mut self.oracle, subject, &situation.groups),
+                }
+            });
+        });
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = space::TIGHT;
+            match (&lesson, &review) {
+                (Some(lesson), _) => lesson.buttons(ui, view),
+                (None, Some(review)) => report::buttons(ui, view, review, subject),
+                (None, None) => verdict::buttons(ui, view, &self.oracle, subject),
             }
         });
-        if self.pointed != pointed {
-            self.pointed = pointed;
-            ui.request_repaint();
+        self.rival.show_trouble(ui);
+        self.coach.show_trouble(ui);
+        ui.separator();
+    }
+
+    /// The rest of that panel: the title, the moves and the graphs.
+    fn record(&mut self, ui: &mut Ui, view: &View<'_>) {
+        let is_own_game = view.lab.study().game().is_none();
+        if is_own_game {
+            self.remarks.title(ui, view);
         }
+        Panel::bottom("graph").resizable(false).frame(Frame::NONE).show_separator_line(false).show(ui, |ui| {
+            if is_own_game {
+                self.remarks.comment(ui, view);
+            }
+            travel::buttons(ui, view);
+            if is_own_game {
+                graph::show(ui, view, &self.oracle);
+            }
+        });
+        move_list::show(ui, view, &self.oracle, &mut self.listed);
     }
 
-    pub fn run(&mut self, command: Command, view: &View<'_>) {
-        match command {
-            Command::BestMove => self.play_best(view),
-            Command::PromoteLine => view.ask(Change::PromoteLine),
-            Command::DeleteMove => view.ask(Change::DeleteMove),
-            Command::EditPosition => self.editor = self.editor.is_none().then(Editor::default),
-            _ => travel::target(view.lab.game(), command).into_iter().for_each(|step| view.ask(Change::GoTo(step))),
-        }
-    }
-
-    pub fn stop_editing(&mut self) {
-        self.editor = None;
-    }
-
-    /// A digit names a cell if a piece is waiting to be put down, and a piece otherwise.
-    pub fn type_digit(&mut self, digit: u8, view: &View<'_>) {
-        let waiting = self.editor.as_ref().map_or(view.lab.position().hand(), |editor| editor.held);
-        let spot = match waiting {
-            Some(_) => Spot::Cell(Cell::from_low_bits(digit)),
-            None => Spot::Tray(Piece::from_low_bits(digit)),
-        };
-        self.make(Gesture::Click(spot), view);
-    }
-
-    fn make(&mut self, gesture: Gesture, view: &View<'_>) {
-        match &mut self.editor {
-            Some(editor) => editor.make(gesture, view),
-            None => self.play(gesture.moves(view.lab.position(), view.lab.preferences.engine.is_some()), view),
-        }
-    }
-
-    fn play(&mut self, moves: Vec<Move>, view: &View<'_>) {
-        if !moves.is_empty() && !self.rival.is_to_move(view.lab) {
-            self.rival.invite(view.lab.position(), &moves);
-            view.ask(Change::Play(moves));
-        }
-    }
-
-    fn play_best(&mut self, view: &View<'_>) {
+    fn table(&mut self, ui: &mut Ui, view: &View<'_>, situation: &Situation) {
         let position = view.lab.position();
-        if view.veil.value(position, ()).is_none() {
-            return view.ask(Action::Complain(text!("best-move-needs-hints")));
+        let editor = self.editor.as_ref();
+        let preview = situation.pointed.and_then(|play| self.oracle.preview(view, play));
+        let is_pointed = |group: &&Vec<Move>| situation.pointed.is_some_and(|play| group.contains(&play));
+        let tabletop = Tabletop {
+            view,
+            heading: Heading::of(view.lab, &situation.winner, editor, self.cursor.awaits_digit()),
+            winner: &situation.winner,
+            analysis: self.oracle.of(position).filter(|_| editor.is_none()),
+            preview: preview.as_ref(),
+            twins: situation.groups.iter().find(is_pointed).map_or(&[], Vec::as_slice),
+            named_lines: situation.subject.as_ref().map(|subject| subject.lines_in(position)).unwrap_or_default(),
+            flight: self.motion.follow(ui, position),
+            editor,
+        };
+        let touch = tabletop.show(ui);
+        if let Some(gesture) = touch.gesture {
+            if let Gesture::Drop(..) = gesture {
+                self.motion.skip();
+            }
+            self.make(gesture, view);
         }
-        let best = self.oracle.of(position).and_then(|analysis| analysis.moves.first()).map(|best| best.play);
-        if self.editor.is_none() {
-            self.play(best.into_iter().collect(), view);
+        if self.hovered != touch.pointed || touch.gesture.is_some() {
+            self.hovered = touch.pointed;
+            ui.request_repaint();
         }
     }
 }

@@ -2,34 +2,41 @@
 
 use eframe::egui::{
     DragAndDrop, Id, LayerId, Layout, Order, Painter, Rect, Response, Role, Sense, StrokeKind, Ui, UiBuilder, Vec2,
-    WidgetInfo, vec2,
+    WidgetInfo,
 };
 
+use super::cast::Cast;
 use super::gestures::{Editor, Gesture};
-use super::heading;
+use super::heading::Heading;
+use super::motion::Flight;
+use super::open_lines;
 use super::oracle::Preview;
-use super::spot_art::SpotArt;
+use super::places::{self, Places};
+use super::spot_art::{self, SpotArt};
 use super::winner::Winner;
 use crate::analysis::Analysis;
 use crate::drawing::{self, Frame};
-use crate::game::{Cell, CellSet, Digit, Move, Outcome, Piece, Spot};
+use crate::game::{Cell, CellSet, Line, Move, Outcome, Piece, Position, Spot};
 use crate::language::{Text, text};
 use crate::window::speech::say;
-use crate::window::theme::{on_board, radius, space, stroke};
+use crate::window::theme::{on_board, radius, stroke};
 use crate::window::view::View;
-use crate::window::widgets::{cell_rect, frame_of, paint, paint_piece, to_colour};
+use crate::window::widgets::{frame_of, paint, paint_piece, to_colour};
 
 /// How many placements of the best continuation are shown on the board.
 const GHOSTS: usize = 4;
-/// The height of the tray, as a share of the board's side.
-const TRAY: f32 = 0.385;
-/// What the heading's longest sentence needs.
-const HEADING_WIDTH: f32 = 360.0;
 
 pub struct Tabletop<'a> {
     pub view: &'a View<'a>,
+    pub heading: Heading,
+    pub winner: &'a Winner,
     pub analysis: Option<&'a Analysis>,
     pub preview: Option<&'a Preview>,
+    /// The previewed move, and those that a symmetry makes equal to it.
+    pub twins: &'a [Move],
+    /// The lines that the panel's sentence names.
+    pub named_lines: Vec<Line>,
+    pub flight: Option<(Flight, f32)>,
     pub editor: Option<&'a Editor>,
 }
 
@@ -39,63 +46,23 @@ pub struct Touch {
     pub pointed: Option<Move>,
 }
 
-/// Where each part lies.
-struct Places {
-    hand: Rect,
-    heading: Rect,
-    board: Rect,
-    tray: Rect,
-}
-
-impl Places {
-    fn within(room: Rect) -> Self {
-        let heading_height = (0.09 * room.height()).clamp(40.0, 72.0).round();
-        let side = ((room.height() - heading_height - 2.0 * space::GAP) / (1.0 + TRAY)).min(room.width());
-        let side = side.max(heading_height).floor();
-        let whole =
-            Rect::from_center_size(room.center(), vec2(side, heading_height + 2.0 * space::GAP + (1.0 + TRAY) * side));
-        let board =
-            Rect::from_min_size((whole.min + vec2(0.0, heading_height + space::GAP)).round(), Vec2::splat(side));
-        let left = board.left().min(room.right() - HEADING_WIDTH).max(room.left());
-        let hand = Rect::from_min_size([left, whole.top()].into(), Vec2::splat(heading_height));
-        Self {
-            hand,
-            heading: Rect::from_x_y_ranges(hand.right() + space::GAP..=room.right(), hand.y_range()),
-            board,
-            tray: Rect::from_min_size(board.left_bottom() + vec2(0.0, space::GAP), vec2(side, TRAY * side)),
-        }
-    }
-
-    fn spots(&self) -> impl Iterator<Item = (Spot, Rect)> {
-        let frame = frame_of(self.board);
-        let inside = self.tray.shrink2(vec2(0.1, 0.07) * frame.cell_size());
-        let slot = inside.size() / vec2(8.0, 2.0);
-        let in_tray = move |piece: Piece| {
-            let offset = vec2((piece.number() % 8).into(), (piece.number() / 8).into()) * slot;
-            (Spot::Tray(piece), Rect::from_min_size(inside.min + offset, slot))
-        };
-        let cells = Cell::all().rev().map(move |cell| (Spot::Cell(cell), cell_rect(frame, cell)));
-        [(Spot::Hand, self.hand)].into_iter().chain(cells).chain(Piece::all().map(in_tray))
-    }
-}
-
 impl Tabletop<'_> {
     pub fn show(&self, ui: &mut Ui) -> Touch {
         let lab = self.view.lab;
         let places = Places::within(ui.available_rect_before_wrap());
         let frame = frame_of(places.board);
-        heading::show(
-            &mut ui.new_child(UiBuilder::new().max_rect(places.heading).layout(Layout::default())),
-            self.view,
-            self.editor,
-        );
+        self.heading.show(&mut ui.new_child(UiBuilder::new().max_rect(places.heading).layout(Layout::default())));
         self.paint_board(ui.painter(), frame);
         ui.painter().rect_filled(places.tray, 0.18 * frame.cell_size(), to_colour(drawing::MAT));
         let mut touch = Touch::default();
-        for (spot, rect) in places.spots() {
-            self.spot(ui, spot, rect, &mut touch);
+        for spot in places::spots() {
+            self.spot(ui, spot, places.of(spot), &mut touch);
         }
-        paint(ui.painter(), frame.labels(lab.position().board(), lab.preferences.labels));
+        paint(ui.painter(), frame.labels(lab.position().board(), lab.labels()));
+        if let Some((Flight { piece, from, to }, progress)) = self.flight {
+            let [from, to] = [from, to].map(|spot| spot_art::piece_rect(spot, places.of(spot), lab.labels()));
+            paint_piece(ui.painter(), piece, from.lerp_towards(&to, progress), 1.0);
+        }
         if let (Some(piece), Some(pointer)) = (DragAndDrop::payload::<Piece>(ui), ui.pointer_interact_pos()) {
             let above_all = ui.layer_painter(LayerId::new(Order::Tooltip, Id::unique("dragged piece")));
             paint_piece(&above_all, *piece, Rect::from_center_size(pointer, Vec2::splat(frame.cell_size())), 0.9);
@@ -108,23 +75,35 @@ impl Tabletop<'_> {
         let position = lab.position();
         let light = |cells: CellSet, colour| paint(painter, cells.iter().map(|cell| frame.tile(cell, colour)));
         paint(painter, frame.mat(position.board()));
-        if let Winner::Known(victory) = Winner::of(self.view) {
+        if let Winner::Known(victory) = self.winner {
             // Lines that the generator completed after the win did not decide the game.
             light(position.board().winning_cells() & !victory.board.winning_cells(), on_board::LATER_LINE);
         } else {
             light(lab.game().last_placement().into_iter().collect(), on_board::LAST_MOVE);
         }
-        if let Some(&Preview { play: Move::Give(piece), .. }) = self.view.veil.value(position, self.preview).flatten() {
-            position.lines_won_by(piece).for_each(|threat| light(threat.line.cells(), on_board::THREAT));
+        self.named_lines.iter().for_each(|line| light(line.cells(), on_board::NAMED_LINE));
+        let open = self.surveyed().into_iter().flat_map(|surveyed| surveyed.board().threats());
+        for line in open.map(|threat| threat.line).chain(self.named_lines.iter().copied()) {
+            open_lines::paint_stroke(painter, frame, line);
         }
+    }
+
+    /// The position whose open lines are shown, if any are: that after the placement being previewed.
+    fn surveyed(&self) -> Option<Position> {
+        let position = self.view.lab.position();
+        let placed = self.preview.filter(|preview| preview.play.cell().is_some());
+        let surveyed = placed.and_then(|preview| position.play(preview.play).ok()).unwrap_or(position);
+        (self.view.lab.preferences.open_lines && !surveyed.is_finished()).then_some(surveyed)
     }
 
     /// The piece that the previewed line puts on `cell`, and its number in that line.
     fn ghost(&self, cell: Cell) -> Option<(Piece, usize)> {
         let preview = self.preview?;
         let first = (preview.play, preview.from.play(preview.play).ok()?);
+        // The open lines are those after the first.
+        let ghosts = if self.surveyed().is_some() { 1 } else { GHOSTS };
         let line = [first].into_iter().chain(preview.continuation.iter().copied());
-        let mut placements = line.filter(|(play, _)| matches!(play, Move::Place(_))).take(GHOSTS).zip(1..);
+        let mut placements = line.filter(|(play, _)| matches!(play, Move::Place(_))).take(ghosts).zip(1..);
         let ((_, after), number) = placements.find(|&((play, _), _)| play == Move::Place(cell))?;
         Some((after.board().piece_on(cell)?, number))
     }
@@ -146,7 +125,8 @@ impl Tabletop<'_> {
         }
         let dropped = response.dnd_release_payload().map(|piece| Gesture::Drop(*piece, spot));
         let clicked = (response.clicked() && is_active).then_some(Gesture::Click(spot));
-        touch.gesture = touch.gesture.or(dropped).or(clicked);
+        let asked = (response.secondary_clicked() && play.is_some()).then_some(Gesture::Why);
+        touch.gesture = touch.gesture.or(dropped).or(clicked).or(asked);
         if response.contains_pointer() || response.has_focus() {
             touch.pointed = touch.pointed.or(play);
         }
@@ -157,12 +137,12 @@ impl Tabletop<'_> {
     }
 
     fn paint_spot(&self, art: &SpotArt<'_>, response: &Response, outcome: Option<Outcome>) {
-        let labels = self.view.lab.preferences.labels;
+        let labels = self.view.lab.labels();
         let piece = art.spot.piece(self.view.lab.position());
         let is_held = piece.is_some() && self.editor.is_some_and(|editor| editor.held == piece);
         let is_previewed = self.preview.is_some_and(|preview| Some(preview.play) == art.spot.play());
         art.socket(piece.is_some(), is_held || is_previewed);
-        if let Some(piece) = piece {
+        if let Some(piece) = piece.filter(|&piece| self.flight.is_none_or(|(flight, _)| flight.piece != piece)) {
             art.piece(piece, if response.dragged() { 0.3 } else { 1.0 }, labels);
         }
         match (art.spot, piece) {
@@ -178,9 +158,33 @@ impl Tabletop<'_> {
             let stands_out = outcome == analysis.outcome && analysis.moves.iter().any(|other| other.outcome != outcome);
             art.outcome(outcome, stands_out, ghost.is_some());
         }
+        if !is_previewed && art.spot.play().is_some_and(|play| self.twins.contains(&play)) {
+            art.twin();
+        }
+        match (art.spot, self.surveyed()) {
+            (Spot::Cell(cell), Some(surveyed)) => art.wanted(open_lines::wanted_on(surveyed.board(), cell)),
+            (Spot::Tray(piece), Some(surveyed)) if surveyed.pool().contains(piece) => {
+                art.safety(!surveyed.is_deadly(piece))
+            }
+            _ => {}
+        }
         if response.has_focus() {
             let ring = (stroke::THICK, on_board::LIGHT_INK);
             art.painter.rect_stroke(art.rect.shrink(stroke::THIN), radius::CONTROL, ring, StrokeKind::Inside);
+        }
+    }
+
+    /// What the overlay of open lines shows there.
+    fn threat_on(&self, spot: Spot) -> Option<Text> {
+        let surveyed = self.surveyed()?;
+        match spot {
+            Spot::Cell(cell) => {
+                let traits = open_lines::wanted_on(surveyed.board(), cell);
+                (!traits.is_empty()).then(|| text!("spot-wanted", traits = traits.either()))
+            }
+            Spot::Tray(piece) if surveyed.safe_gifts().contains(piece) => Some(text!("spot-safe")),
+            Spot::Tray(piece) => surveyed.pool().contains(piece).then(|| text!("spot-deadly")),
+            Spot::Hand => None,
         }
     }
 
@@ -193,8 +197,16 @@ impl Tabletop<'_> {
             (Spot::Hand, None) => text!("spot-empty-hand"),
             (Spot::Hand, Some(piece)) => text!("spot-hand", piece = piece.description()),
         };
+        let name = match self.threat_on(spot) {
+            Some(threat) => text!("spot-with-threat", spot = name, threat = threat),
+            None => name,
+        };
         match outcome {
-            Some(outcome) => text!("spot-with-outcome", spot = name, outcome = outcome.sentence(position.player())),
+            Some(outcome) => text!(
+                "spot-with-outcome",
+                spot = name,
+                outcome = Cast::of(self.view.lab).outcome(outcome, position.player())
+            ),
             None => name,
         }
     }

@@ -22,7 +22,7 @@ pub fn target(game: &Game, command: Command) -> Option<StepId> {
         Command::GoToStart => before.and(Some(StepId::START)),
         Command::GoBack => before,
         Command::GoForward => after,
-        Command::GoToEnd => after.and(game.line().last().copied()),
+        Command::GoToEnd => after.map(|_| game.end_of_line()),
         Command::PreviousVariation => sibling(-1),
         Command::NextVariation => sibling(1),
         _ => None,
@@ -38,10 +38,14 @@ pub fn buttons(ui: &mut Ui, view: &View<'_>) {
         for command in [Command::GoToStart, Command::GoBack, Command::GoForward, Command::GoToEnd] {
             view.icon_button(ui, command, target(game, command).is_some());
         }
-        ui.add_space(space::PAD);
+        if view.lab.study().game().is_some() {
+            return;
+        }
+        ui.add_space(space::TIGHT);
         view.icon_button(ui, Command::Undo, history.can_undo());
         view.icon_button(ui, Command::Redo, history.can_redo());
-        ui.add_space(space::PAD);
+        ui.add_space(space::TIGHT);
+        view.icon_button(ui, Command::Comment, true);
         view.icon_button(ui, Command::PromoteLine, game.is_in_variation());
         view.icon_button(ui, Command::DeleteMove, game.current() != StepId::START);
     });

@@ -1,106 +1,53 @@
-//! The truth about the position in words: who wins, and what the move pointed at leads to.
+//! The truth about a position that is still in play: who wins, and why.
 
-use eframe::egui::{Label, RichText, Ui, vec2};
+use eframe::egui::Ui;
 
-use super::oracle::{Oracle, Preview};
-use super::winner::Winner;
-use crate::analysis::Analysis;
-use crate::game::{Completion, Move, Position, Value};
+use super::cast::Cast;
+use super::explanation;
+use super::oracle::Oracle;
+use super::subject::{Occasion, Subject};
+use crate::game::Move;
 use crate::language::{Text, text};
-use crate::window::theme::{Palette, font, space};
+use crate::window::command::Command;
+use crate::window::preferences::Hints;
 use crate::window::view::View;
-use crate::window::widgets::{self, badge};
+use crate::window::widgets;
 
-/// Fixed, so that the move list stays still while the pointer wanders.
-const HEIGHT: f32 = 152.0;
-/// How many placements of the best continuation are written out.
-const SPELLED_OUT: usize = 5;
-
-/// Returns the move that the pointer is on.
-pub fn show(ui: &mut Ui, view: &View<'_>, oracle: &mut Oracle, preview: Option<&Preview>) -> Option<Move> {
-    let position = view.lab.position();
-    let mut pointed = None;
-    let contents = |ui: &mut Ui| {
-        ui.add_space(space::TIGHT);
-        if position.is_finished() {
-            finished(ui, view);
-        } else if view.veil.value(position, ()).is_none() {
-            ui.label(widgets::large(text!("hints-off")));
-            ui.weak(text!("hints-off-meaning"));
-        } else if let Some(analysis) = oracle.of(position) {
-            ui.label(widgets::large(analysis.outcome.sentence(position.player())));
-            pointed = best_move(ui, analysis);
-            explain(ui, analysis, preview);
-        } else {
-            oracle.show_trouble(ui);
-        }
-    };
-    ui.allocate_ui(vec2(ui.available_width(), HEIGHT), |ui| widgets::scrolling(ui, "verdict", contents));
-    ui.separator();
-    pointed
-}
-
-fn finished(ui: &mut Ui, view: &View<'_>) {
-    let board = view.lab.position().board();
-    ui.label(widgets::large(text!("game-over")));
-    if !board.is_won() {
-        ui.label(text!("verdict-full-board"));
+/// `groups` are the moves that a symmetry makes equal.
+pub fn show(ui: &mut Ui, view: &View<'_>, oracle: &mut Oracle, subject: Option<&Subject>, groups: &[Vec<Move>]) {
+    let cast = Cast::of(view.lab);
+    if view.lab.hints() == Hints::Off {
+        ui.label(widgets::large(text!("hints-off")));
+        ui.weak(text!("hints-off-meaning"));
         return;
     }
-    let winner = Winner::of(view);
-    let decided = winner.deciding_board(board);
-    ui.label(text!("verdict-winning", lines = Completion::describe_all(decided.completions())));
-    let remark = match winner {
-        Winner::Known(_) if decided == board => return,
-        Winner::Known(_) => text!("verdict-goes-on"),
-        Winner::Unknown => text!("verdict-no-history"),
-        Winner::Hidden => text!("verdict-winner-hidden"),
-    };
-    ui.label(widgets::faint(remark));
-}
-
-fn best_move(ui: &mut Ui, analysis: &Analysis) -> Option<Move> {
-    let best = analysis.moves.first()?.play;
-    let player = analysis.position.player();
-    let sentence = match analysis.outcome.value {
-        Value::Loss => text!("verdict-slowest-loss", player = player, best = best.name()),
-        value => text!("verdict-best", value = value, player = player, best = best.name()),
-    };
-    ui.label(sentence).on_hover_text(text!("verdict-g-meaning")).contains_pointer().then_some(best)
-}
-
-fn explain(ui: &mut Ui, analysis: &Analysis, preview: Option<&Preview>) {
-    let Some((preview, outcome)) = preview.and_then(|preview| Some((preview, analysis.outcome_of(preview.play)?)))
-    else {
-        ui.label(widgets::faint(text!("verdict-legend")));
-        return;
-    };
-    let sentence = outcome.sentence(analysis.position.player());
-    let headline = RichText::from(text!("verdict-move", play = preview.play.name(), outcome = sentence));
-    ui.horizontal_top(|ui| {
-        badge::show(ui, outcome);
-        ui.add(Label::new(headline.size(font::MONO).color(Palette::of(ui).for_value(outcome.value))).wrap());
-    });
-    if let Some(reason) = reason(preview) {
-        ui.label(RichText::from(reason).small());
+    let Some(outcome) = oracle.outcome(view) else { return oracle.show_trouble(ui) };
+    ui.label(widgets::large(cast.outcome(outcome, view.lab.position().player())));
+    if view.lab.hints() == Hints::Outcome {
+        ui.weak(text!("hints-outcome-meaning"));
+    }
+    let Some(subject) = subject else { return };
+    explanation::show(ui, subject, cast);
+    if let Some(remark) = symmetry(subject, groups) {
+        ui.label(widgets::faint(remark));
     }
 }
 
-fn reason(&Preview { from, play, ref continuation }: &Preview) -> Option<Text> {
-    let completed: Vec<Completion> = match play {
-        Move::Give(piece) => from.lines_won_by(piece).collect(),
-        Move::Place(_) => from.play(play).ok()?.board().completions().collect(),
-    };
-    if !completed.is_empty() {
-        return Some(text!("verdict-completes", lines = Completion::describe_all(completed)));
+fn symmetry(subject: &Subject, groups: &[Vec<Move>]) -> Option<Text> {
+    if subject.occasion == Occasion::Pointed {
+        let group = groups.iter().find(|group| group.contains(&subject.rated.play))?;
+        return (group.len() > 1).then(|| text!("verdict-twins", count = group.len() - 1));
     }
-    let placement = |&(play, after): &(Move, Position)| {
-        let Move::Place(cell) = play else { return None };
-        Some(text!("verdict-placement", piece = after.board().piece_on(cell)?, cell = cell))
-    };
-    let mut placements: Vec<Text> = continuation.iter().filter_map(placement).collect();
-    if placements.len() > SPELLED_OUT {
-        placements.splice(SPELLED_OUT.., ['…'.into()]);
+    let moves: usize = groups.iter().map(Vec::len).sum();
+    (moves > groups.len()).then(|| text!("verdict-symmetry", moves = moves, classes = groups.len()))
+}
+
+pub fn buttons(ui: &mut Ui, view: &View<'_>, oracle: &Oracle, subject: Option<&Subject>) {
+    let game = view.lab.game();
+    if view.lab.study().demonstration.is_none() && subject.and_then(Subject::winner_to_show).is_some() {
+        view.button(ui, Command::ShowLine);
     }
-    (!placements.is_empty()).then(|| text!("verdict-then", placements = Text::list(placements)))
+    if view.lab.study().is_reviewing && game.line().into_iter().any(|step| oracle.mistake(game, step).is_some()) {
+        view.folding_button(ui, Command::NextMistake, true);
+    }
 }

@@ -1,7 +1,9 @@
 //! What can be said of who has won the position being looked at.
 
+use super::cast::Cast;
 use crate::analysis::Victory;
 use crate::game::Board;
+use crate::language::{Text, text};
 use crate::notation::Origin;
 use crate::window::view::View;
 
@@ -17,13 +19,22 @@ pub enum Winner {
 impl Winner {
     pub fn of(view: &View<'_>) -> Self {
         let seed = view.lab.seed();
-        let victory = match view.lab.document().shown_gamma(seed) {
+        let victory = match view.lab.shown_gamma() {
             Some(Origin::Gamma { n, length, rules, .. }) => {
                 view.veil.stop(n, Victory::in_deal_under(seed.deal(n), length, rules))
             }
             _ => Some(Victory::in_game(view.lab.game())),
         };
         victory.map_or(Self::Hidden, |victory| victory.map_or(Self::Unknown, Self::Known))
+    }
+
+    /// How the game on the finished `board` has ended.
+    pub fn headline(&self, board: Board, cast: Cast) -> Text {
+        match self {
+            Self::Known(victory) => cast.victory(victory.winner, victory.board.count().get()),
+            _ if board.is_won() => text!("heading-won"),
+            _ => text!("heading-draw"),
+        }
     }
 
     /// The board when the game was won, as far as that is known of `now`.

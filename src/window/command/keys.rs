@@ -40,12 +40,14 @@ impl Focus {
     }
 
     fn keeps(self, command: Command, shortcut: KeyboardShortcut) -> bool {
-        let is_plain = shortcut.modifiers.is_none() && !matches!(shortcut.logical_key, Key::F1 | Key::F9);
+        let is_plain = !shortcut.modifiers.command && !matches!(shortcut.logical_key, Key::F1 | Key::F9);
+        let is_letter = shortcut.logical_key.name().len() == 1;
         match (self, command) {
             (Self::Nothing, _) => false,
             (Self::Field { has_own_undo }, Command::Undo | Command::Redo) => has_own_undo,
             (Self::Field { .. }, Command::CopyPosition | Command::Paste) => true,
-            _ => is_plain,
+            (Self::Field { .. }, _) => is_plain,
+            (Self::Control, _) => is_plain && !is_letter && !shortcut.modifiers.shift,
         }
     }
 }

@@ -23,6 +23,11 @@ const fn shifted(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
 }
 
+/// With Shift alone.
+const fn shift(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::SHIFT, key)
+}
+
 const fn plain(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
 }
@@ -87,6 +92,24 @@ commands! {
     }
     On(Page::Board) => {
         BestMove: Sparkles, [plain(Space)], text!("do-best-move"), text!("do-best-move-help");
+        PointLeft: ArrowLeft, [shift(ArrowLeft)], text!("do-point-left"), text!("do-point-help");
+        PointRight: ArrowRight, [shift(ArrowRight)], text!("do-point-right"), Text::default();
+        PointUp: ArrowUp, [shift(ArrowUp)], text!("do-point-up"), Text::default();
+        PointDown: ArrowDown, [shift(ArrowDown)], text!("do-point-down"), Text::default();
+        Confirm: CornerDownLeft, [plain(Enter)], text!("do-confirm"), text!("do-confirm-help");
+        Leave: X, [plain(Escape)], text!("do-leave"), text!("do-leave-help");
+        ShowLine: Footprints, [plain(W)], text!("do-show-line"), text!("do-show-line-help");
+        OpenLines: Radar, [plain(O)], text!("do-open-lines"), text!("do-open-lines-help");
+        NextHints: Eye, [plain(H)], text!("do-next-hints"), text!("do-next-hints-help");
+        PlayEngine: Play, [plain(G)], text!("do-play-engine"), text!("do-play-engine-help");
+        Puzzle: Puzzle, [plain(P)], text!("do-puzzle"), text!("do-puzzle-help");
+        OtherPuzzleLength: Ruler, [plain(L)], text!("do-other-length"), text!("do-other-length-help");
+        ShowSolution: Eye, [plain(S)], text!("do-show-solution"), text!("do-show-solution-help");
+        Retry: RotateCcw, [plain(R)], text!("do-retry"), text!("do-retry-help");
+        Review: SearchCheck, [plain(V)], text!("do-review"), text!("do-review-help");
+        NextMistake: CircleAlert, [plain(N)], text!("do-next-mistake"), text!("do-next-mistake-help");
+        Rematch: Repeat, [plain(M)], text!("do-rematch"), text!("do-rematch-help");
+        Comment: MessageSquare, [plain(K)], text!("do-comment"), text!("do-comment-help");
         GoToStart: ChevronsLeft, [plain(Home)], text!("do-go-to-start"), text!("do-go-to-start-help");
         GoBack: ChevronLeft, [plain(ArrowLeft)], text!("do-go-back"), text!("do-go-back-help");
         GoForward: ChevronRight, [plain(ArrowRight)], text!("do-go-forward"), text!("do-go-forward-help");

@@ -59,7 +59,8 @@ fn keys(ui: &mut Ui) {
         if scope.replace(command.scope()) != scope {
             section(ui, scope_title(command.scope()));
             if command.scope() == Scope::On(Page::Board) {
-                key_row(ui, "0…9, a…f", text!("help-digits"), text!("help-digits-help"));
+                key_row(ui, "0…9, a…f", text!("help-piece-digits"), text!("help-digits-help"));
+                key_row(ui, "0…15", text!("help-cell-digits"), text!("help-cell-digits-help"));
             }
         }
         key_row(ui, &key, command.name(), command.help());

@@ -3,6 +3,7 @@
 mod file;
 mod help;
 mod paths;
+mod printout;
 mod purpose;
 mod recent_games;
 mod versions;
@@ -10,12 +11,15 @@ mod versions;
 use eframe::egui::Ui;
 
 use super::view::View;
+use crate::notation::Printout;
 pub use file::FileDialog;
 
 pub enum Dialog {
     File(Box<FileDialog>),
     Help,
-    RecentGames,
+    /// With the words that are being looked for.
+    RecentGames(String),
+    Printout(Printout),
     EarlierAnswers,
 }
 
@@ -25,7 +29,8 @@ impl Dialog {
         match self {
             Self::File(dialog) => dialog.show(ui, view),
             Self::Help => help::show(ui),
-            Self::RecentGames => recent_games::show(ui, view),
+            Self::RecentGames(sought) => recent_games::show(ui, view, sought),
+            Self::Printout(printout) => printout::show(ui, view, *printout),
             Self::EarlierAnswers => versions::show(ui, view),
         }
     }

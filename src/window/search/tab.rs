@@ -14,6 +14,7 @@ use crate::window::command::Command;
 use crate::window::job::Job;
 use crate::window::page::Page;
 use crate::window::panels::Side;
+use crate::window::preferences::Hints;
 use crate::window::state::{Change, SearchSetup};
 use crate::window::theme::{Icon, size};
 use crate::window::view::{self, View};
@@ -119,6 +120,6 @@ fn hidden(ui: &mut Ui, view: &View<'_>) {
     ui.heading(text!("hints-off"));
     ui.label(text!("search-hidden"));
     if widgets::button(ui, Icon::Eye, text!("hints-turn-on")).clicked() {
-        view.ask(Change::Hints(true));
+        view.ask(Change::Hints(Hints::Moves));
     }
 }

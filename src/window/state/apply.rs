@@ -1,7 +1,5 @@
 //! What each change does.
 
-use std::sync::Arc;
-
 use super::change::Change;
 use super::history::Memento;
 use super::lab::Lab;
@@ -14,6 +12,8 @@ impl Lab {
     pub fn apply(&mut self, change: Change, tab: Tab) {
         let typing = self.typing;
         let typing_in_class = self.typing_in_class;
+        let typing_remark = self.typing_remark;
+        let is_studying = tab == Tab::Board && self.study.game().is_some();
         if !matches!(change, Change::EnginePlays(_)) {
             self.move_on();
         }
@@ -29,9 +29,12 @@ impl Lab {
             Change::SavedAs(path) => self.set_file(path),
             Change::Play(moves) => self.edit_game(tab, |game| moves.iter().try_for_each(|&play| game.play(play))),
             Change::EnginePlays(play) => self.play_for_engine(play),
-            Change::GoTo(step) => Arc::make_mut(&mut self.document.game).go_to(step),
+            Change::GoTo(step) => self.go_to(step),
             Change::PromoteLine => self.rearrange_game(tab, Game::promote),
             Change::DeleteMove => self.rearrange_game(tab, Game::delete_current),
+            Change::TypeRemark(field, remark) => self.type_remark(field, remark, typing_remark == Some(field)),
+            Change::Rematch => self.rematch(tab),
+            Change::Study(change) => self.study.apply(change, &mut self.preferences.puzzles),
             Change::Search(setup) if setup == self.search() => {}
             Change::Search(setup) => self.record(Memento::Search(setup), Tab::Search),
             Change::TypeAnswer(part, text) => self.type_answer(part, text, typing == Some(part)),
@@ -48,10 +51,14 @@ impl Lab {
             Change::TypeInClass(row, field, text) => {
                 self.type_in_class(row, field, text, typing_in_class == Some((row, field)))
             }
+            Change::Undo if is_studying => self.take_back(),
+            Change::Redo if is_studying => {}
             Change::Undo => self.undo(tab),
             Change::Redo => self.redo(tab),
             Change::Practice(is_on) => self.preferences.practice = is_on,
-            Change::Hints(is_on) => self.preferences.hints = is_on,
+            Change::Hints(hints) => self.set_hints(hints),
+            Change::OpenLines(is_on) => self.preferences.open_lines = is_on,
+            Change::ShowExam(is_on) => self.shows_exam = is_on,
             Change::Engine(side) => self.preferences.engine = side,
             Change::Level(level) => self.preferences.level = level,
             Change::Labels(labels) => self.preferences.labels = labels,

@@ -4,15 +4,17 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::search::SearchSetup;
+use super::study::StudyChange;
 use crate::analysis::Level;
 use crate::class::Student;
 use crate::drawing::Labels;
 use crate::exam::{Part, Submission};
-use crate::game::{Move, Player, Rules, StepId};
+use crate::game::{Move, Player, Remark, Rules, StepId};
 use crate::generator::Seed;
 use crate::language::Language;
 use crate::notation::Origin;
 use crate::window::document::Document;
+use crate::window::preferences::Hints;
 use crate::window::store::Roll;
 use crate::window::theme::Look;
 
@@ -33,6 +35,10 @@ pub enum Change {
     GoTo(StepId),
     PromoteLine,
     DeleteMove,
+    TypeRemark(RemarkField, Remark),
+    /// Another game from the same start.
+    Rematch,
+    Study(StudyChange),
     Search(SearchSetup),
     TypeAnswer(Part, String),
     /// Changes only the parts that these answers hold.
@@ -48,12 +54,21 @@ pub enum Change {
     Undo,
     Redo,
     Practice(bool),
-    Hints(bool),
+    Hints(Hints),
+    OpenLines(bool),
+    ShowExam(bool),
     Engine(Option<Player>),
     Level(Level),
     Labels(Labels),
     Look(Look),
     Language(Option<Language>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum RemarkField {
+    Title,
+    /// On the move that led to the current place.
+    Comment,
 }
 
 /// What can be typed in a student's row.

@@ -1,12 +1,11 @@
 //! Changing the game and the answers, so that what they were is never lost.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use super::history::{History, Memento};
 use super::lab::Lab;
 use crate::exam::{Part, Submission};
-use crate::game::{Game, IllegalMove, Move, Rules};
+use crate::game::{Game, Rules};
 use crate::generator::Seed;
 use crate::language::text;
 use crate::notation::Origin;
@@ -17,7 +16,7 @@ use crate::window::store::Edit;
 impl Lab {
     /// A position shown as γ(n, ℓ) follows u0, until a move has been played from it.
     pub(super) fn set_seed(&mut self, seed: Seed, tab: Tab) {
-        let follower = self.document.shown_gamma(self.seed()).filter(|_| seed != self.seed() && self.game().is_empty());
+        let follower = self.shown_gamma().filter(|_| seed != self.seed() && self.game().is_blank());
         self.preferences.seed = seed;
         self.answers_mut().refresh();
         if let Some(origin) = follower {
@@ -32,7 +31,8 @@ impl Lab {
         };
         let document = Document::new(Game::new(position), origin);
         // Stepping through one generated game, or through values of u0, is a single step to undo.
-        if self.game().is_empty() && origin.n().is_some() && origin.n() == self.document.origin.n() {
+        if self.document.game.is_blank() && origin.n().is_some() && origin.n() == self.document.origin.n() {
+            self.study.close();
             self.document = document;
         } else {
             self.replace(document, tab);
@@ -43,7 +43,7 @@ impl Lab {
 
     /// It is then another game, which does not belong in the file of the first.
     pub(super) fn set_rules(&mut self, rules: Rules, tab: Tab) {
-        match (self.game().under(rules), self.document.origin.under(rules)) {
+        match (self.document.game.under(rules), self.document.origin.under(rules)) {
             (Ok(game), Ok(origin)) => self.replace(Document::new(game, origin), tab),
             (Err(why), _) | (_, Err(why)) => self.complain(text!("rules-impossible", cause = &why)),
         }
@@ -62,32 +62,9 @@ impl Lab {
     }
 
     pub(super) fn replace(&mut self, document: Document, tab: Tab) {
+        self.study.close();
         if document != self.document {
             self.record(Memento::Document(document), tab);
-        }
-    }
-
-    pub(super) fn edit_game(&mut self, tab: Tab, edit: impl FnOnce(&mut Game) -> Result<(), IllegalMove>) {
-        let mut document = self.document.clone();
-        match edit(Arc::make_mut(&mut document.game)) {
-            Ok(()) => self.replace(document, tab),
-            Err(why) => self.complain(text!("move-impossible", cause = &why)),
-        }
-    }
-
-    pub(super) fn rearrange_game(&mut self, tab: Tab, rearrange: fn(&mut Game)) {
-        let mut document = self.document.clone();
-        rearrange(Arc::make_mut(&mut document.game));
-        self.replace(document, tab);
-    }
-
-    pub(super) fn play_for_engine(&mut self, play: Move) {
-        match Arc::make_mut(&mut self.document.game).play(play) {
-            Ok(()) => self.recent_games.keep(&self.document.game),
-            Err(why) => {
-                self.preferences.engine = None;
-                self.complain(text!("engine-cannot-go-on", cause = &why));
-            }
         }
     }
 

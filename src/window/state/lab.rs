@@ -2,24 +2,30 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::change::ClassField;
+use super::change::{ClassField, RemarkField};
 use super::history::History;
 use super::notice::Notice;
 use super::search::SearchSetup;
+use super::study::Study;
 use super::veil::Veil;
+use crate::drawing::Labels;
 use crate::exam::Part;
 use crate::game::{Game, Position, Rules};
 use crate::generator::Seed;
 use crate::language::Text;
+use crate::notation::Origin;
 use crate::window::document::Document;
 use crate::window::page::Tab;
-use crate::window::preferences::Preferences;
+use crate::window::preferences::{Hints, Preferences};
 use crate::window::store::{Answers, Classes, RecentGames, Store, WindowState};
 
 pub struct Lab {
     pub preferences: Preferences,
     pub notice: Option<Notice>,
     pub(super) document: Document,
+    pub(super) study: Study,
+    /// Whether the Board tab has the exam's controls unfolded.
+    pub(super) shows_exam: bool,
     pub(super) search: SearchSetup,
     pub(super) recent_games: RecentGames,
     /// Those of each u0 that has been current.
@@ -29,6 +35,7 @@ pub struct Lab {
     pub(super) classes: Classes,
     /// The same as `typing`, for a row of the class.
     pub(super) typing_in_class: Option<(usize, ClassField)>,
+    pub(super) typing_remark: Option<RemarkField>,
     pub(super) revealed: HashSet<(Seed, Part)>,
     veil: Veil,
     /// One for each tab. That of the board also holds what other tabs have done to the game.
@@ -45,6 +52,9 @@ impl Lab {
             recent_games: store.recent_games(),
             answers: HashMap::from([(preferences.seed, store.answers(preferences.seed))]),
             search: SearchSetup::new(preferences.search),
+            study: Study::default(),
+            shows_exam: document.is_generated(),
+            typing_remark: None,
             preferences,
             document,
             typing: None,
@@ -70,12 +80,31 @@ impl Lab {
         &self.document
     }
 
+    /// The game in sight: that of a study, or else the user's own.
     pub fn game(&self) -> &Game {
-        &self.document.game
+        self.study.game().unwrap_or(&self.document.game)
     }
 
     pub fn position(&self) -> Position {
-        self.document.position()
+        self.game().position()
+    }
+
+    pub const fn study(&self) -> &Study {
+        &self.study
+    }
+
+    /// The γ(n, ℓ) that is the position in sight, if it was asked for as one.
+    pub fn shown_gamma(&self) -> Option<Origin> {
+        self.document.shown_gamma(self.seed()).filter(|_| self.study.game().is_none())
+    }
+
+    pub const fn shows_exam(&self) -> bool {
+        self.shows_exam
+    }
+
+    /// A cell always shows its number.
+    pub const fn labels(&self) -> Labels {
+        Labels { cell_numbers: true, ..self.preferences.labels }
     }
 
     pub fn rules(&self) -> Rules {
@@ -123,6 +152,7 @@ impl Lab {
         self.notice = None;
         self.typing = None;
         self.typing_in_class = None;
+        self.typing_remark = None;
     }
 
     /// Takes in the games and the answers of other windows.
@@ -138,8 +168,8 @@ impl Lab {
     pub(super) fn draw_veil(&mut self) {
         let seed = self.seed();
         let is_practised = |part: &Part| self.preferences.practice && !self.revealed.contains(&(seed, *part));
-        let game = (!self.preferences.hints).then(|| self.game());
-        self.veil = Veil::new(game, Part::all().filter(is_practised).collect(), seed);
+        self.veil = Veil::new(self.veiled_games(), Part::all().filter(is_practised).collect(), seed);
+        self.veil.tells_outcome = self.hints() == Hints::Outcome;
     }
 
     pub(super) fn answers_mut(&mut self) -> &mut Answers {

@@ -7,12 +7,15 @@ mod editing;
 mod history;
 mod lab;
 mod notice;
+mod playing;
 mod search;
+mod study;
 mod undo;
 mod veil;
 
-pub use change::{Change, ClassField};
+pub use change::{Change, ClassField, RemarkField};
 pub use lab::Lab;
 pub use notice::Notice;
 pub use search::SearchSetup;
+pub use study::{Ending, Exercise, Goal, StudyChange};
 pub use veil::Veil;

@@ -32,6 +32,13 @@ impl Lab {
     fn swap(&mut self, memento: Memento, tab: Tab) -> Memento {
         match memento {
             Memento::Document(document) => {
+                self.study.close();
+                if !document.is_a_state_of(&self.document) {
+                    self.study.is_reviewing = false;
+                }
+                if document.is_generated() != self.document.is_generated() {
+                    self.shows_exam = document.is_generated();
+                }
                 let before = Memento::Document(std::mem::replace(&mut self.document, document));
                 if self.document.is_own_work() {
                     self.recent_games.keep(&self.document.game);

@@ -15,6 +15,8 @@ use crate::symmetry::{normal_form, relabelled};
 pub struct Veil {
     /// The normal forms of the game's boards, if hints are off.
     game: HashSet<Board>,
+    /// Whether the board says how the game stands all the same.
+    pub(super) tells_outcome: bool,
     /// The parts that are being practised.
     parts: Vec<Part>,
     /// The normal forms of the boards whose s or h those parts ask for.
@@ -35,9 +37,9 @@ fn exam_class(board: Board) -> Board {
 }
 
 impl Veil {
-    /// Hides the values of `game`, if there is one, and the answers to `parts`.
-    pub(super) fn new(game: Option<&Game>, parts: Vec<Part>, seed: Seed) -> Self {
-        let positions = game.into_iter().flat_map(Game::positions);
+    /// Hides the values of `games` and the answers to `parts`.
+    pub(super) fn new<'a>(games: impl Iterator<Item = &'a Game>, parts: Vec<Part>, seed: Seed) -> Self {
+        let positions = games.flat_map(Game::positions);
         let mut veil = Self { game: positions.map(|position| class(position.board())).collect(), ..Self::default() };
         for Task { kind, n, pieces } in parts.iter().map(|part| part.task()) {
             let class_of = |n: u64, length: PieceCount| class(seed.gamma(n, length));
@@ -58,6 +60,11 @@ impl Veil {
         let mut telling = [board].into_iter().chain(before_last_move);
         let is_hidden = !self.game.is_empty() && telling.any(|board| self.game.contains(&class(board)));
         (!is_hidden).then_some(value)
+    }
+
+    /// The `outcome` of the game's current `position`, which one level of hints gives without those of its moves.
+    pub fn outcome<T>(&self, position: Position, outcome: T) -> Option<T> {
+        if self.tells_outcome { Some(outcome) } else { self.value(position, outcome) }
     }
 
     /// `search`, unless it could pass through a position whose value is hidden. Even its shape would tell.

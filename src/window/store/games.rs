@@ -44,18 +44,23 @@ impl RecentGames {
     }
 
     pub fn holds(&self, game: &Game) -> bool {
-        game.is_empty() || self.games.iter().any(|recent| recent.game.holds(game))
+        game.is_blank() || self.games.iter().any(|recent| recent.game.holds(game))
     }
 
     /// Makes `game` the newest, in place of those that it continues. A part of a game that is kept adds nothing.
     pub fn keep(&mut self, game: &Arc<Game>) {
-        let moves = game.move_count();
-        let is_part_of = |recent: &RecentGame| recent.game.holds(game) && recent.game.move_count() > moves;
-        if game.is_empty() || self.games.iter().any(is_part_of) {
+        self.revise(game, game);
+    }
+
+    /// The same for a game whose remarks have been rewritten. It takes the place of what it was `before`, too.
+    pub fn revise(&mut self, before: &Game, game: &Arc<Game>) {
+        let is_replaced = |recent: &RecentGame| game.holds(&recent.game) || before.holds(&recent.game);
+        let is_larger = |recent: &RecentGame| recent.game.holds(game) && !is_replaced(recent);
+        if game.is_blank() || self.games.iter().any(is_larger) {
             return;
         }
-        let continued = self.games.extract_if(.., |recent| game.holds(&recent.game));
-        let mut superseded: Vec<Slot> = continued.map(|recent| recent.slot).collect();
+        let replaced = self.games.extract_if(.., |recent| is_replaced(recent));
+        let mut superseded: Vec<Slot> = replaced.map(|recent| recent.slot).collect();
         let slot = self.shelf.next_slot();
         self.games.push(RecentGame { slot, game: Arc::clone(game) });
         let excess = self.games.len().saturating_sub(Self::LIMIT);

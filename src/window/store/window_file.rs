@@ -11,9 +11,9 @@ use crate::files;
 use crate::generator::Seed;
 use crate::language::{Text, text};
 use crate::window::document::Document;
-use crate::window::preferences::Preferences;
+use crate::window::preferences::{Hints, Preferences};
 
-const FORMAT_VERSION: u64 = 2;
+const FORMAT_VERSION: u64 = 3;
 
 #[derive(Clone, PartialEq)]
 pub struct WindowState {
@@ -81,16 +81,22 @@ pub fn read(path: &Path) -> Found {
 
 fn parse(json: &str) -> Result<Found, Text> {
     let malformed = |_| text!("store-malformed");
-    let json: serde_json::Value = serde_json::from_str(json).map_err(malformed)?;
+    let mut json: serde_json::Value = serde_json::from_str(json).map_err(malformed)?;
     if json["version"].as_u64().is_some_and(|version| version > FORMAT_VERSION) {
         return Ok(Found::Newer);
+    }
+    // Before version 3, hints were on or off.
+    if let Some(hints) = json.pointer_mut("/settings/hints")
+        && let Some(is_on) = hints.as_bool()
+    {
+        *hints = serde_json::json!(if is_on { Hints::Moves } else { Hints::Off });
     }
     let stored = Stored::deserialize(&json).map_err(malformed)?;
     let game = stored.game.parse().map_err(|why| Text::from(&why))?;
     let origin = stored.origin.parse().map_err(|why| Text::from(&why))?;
     let document = Document::new(game, origin).with_file(stored.file.map(PathBuf::from));
     let state = WindowState { preferences: stored.settings, document };
-    if stored.version == FORMAT_VERSION {
+    if stored.version >= 2 {
         return Ok(Found::Current(state));
     }
     let answers = Option::deserialize(&json["settings"]["answers"]).map_err(malformed)?;

@@ -11,8 +11,12 @@ pub const POINTED: Colour = Colour::hex(0xbfe0da);
 pub const LAST_MOVE: Colour = Colour::hex(0xa5bba0);
 /// A line that the generator completed after the win.
 pub const LATER_LINE: Colour = Colour::hex(0xb3b283);
-/// The line that makes a gift a losing move.
-pub const THREAT: Colour = Colour::hex(0xe08a5c);
+/// A line that makes a move a losing one.
+pub const NAMED_LINE: Colour = Colour::hex(0xd2a488);
+/// The stroke through a line that lacks one piece.
+pub const THREAT: Colour = Colour::hex(0xb8480e);
+/// A move that a symmetry makes equal to the one pointed at.
+pub const TWIN: Color32 = Palette::DARK.symmetry;
 pub const DARK_INK: Color32 = hex(0x3a4d4c);
 pub const LIGHT_INK: Color32 = Color32::WHITE;
 /// Under light ink that crosses a piece.

@@ -12,7 +12,7 @@ use crate::window::job::Tools;
 use crate::window::loading::{Loaded, Wanted};
 use crate::window::page::Page;
 use crate::window::preferences::FileTopic;
-use crate::window::state::Change;
+use crate::window::state::{Change, StudyChange};
 
 pub enum Action {
     Run(Command),
@@ -62,6 +62,12 @@ impl From<Command> for Action {
 impl From<Change> for Action {
     fn from(change: Change) -> Self {
         Self::Change(change)
+    }
+}
+
+impl From<StudyChange> for Action {
+    fn from(change: StudyChange) -> Self {
+        Self::Change(Change::Study(change))
     }
 }
 

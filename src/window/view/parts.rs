@@ -66,15 +66,23 @@ impl View<'_> {
         name: Text,
         shown: Position,
     ) -> Option<Origin> {
-        let complaint = match field.show(ui, name, shown)? {
-            Typed::Position(origin) => match origin.position(self.lab.seed()) {
-                Ok(_) => return Some(origin),
-                Err(why) => Action::Complain(text!("position-impossible", position = origin, cause = &why)),
-            },
-            Typed::Refused(why) => Action::Complain(text!("not-a-position", cause = &why)),
-            Typed::Withdrawn => Action::Dismiss,
+        let read = |typed: &str| {
+            let origin: Origin = typed.parse().map_err(|why| text!("not-a-position", cause = &why))?;
+            match origin.position(self.lab.seed()) {
+                Ok(_) => Ok(origin),
+                Err(why) => Err(text!("position-impossible", position = origin, cause = &why)),
+            }
         };
-        self.ask(complaint);
+        self.typed(field.show(ui, name, shown, read))
+    }
+
+    /// What has been read in a field. A refusal goes to the status line.
+    pub fn typed<T>(&self, typed: Option<Typed<T>>) -> Option<T> {
+        match typed? {
+            Typed::Read(read) => return Some(read),
+            Typed::Refused(why) => self.ask(Action::Complain(why)),
+            Typed::Withdrawn => self.ask(Action::Dismiss),
+        }
         None
     }
 }

@@ -7,7 +7,7 @@ use eframe::egui::{DragValue, Key, Response, TextEdit, TextStyle, Ui, vec2};
 use super::buttons::Described;
 use crate::game::{PieceCount, Position, Rules};
 use crate::language::{Text, text};
-use crate::notation::{Origin, PositionError, parse_number};
+use crate::notation::parse_number;
 use crate::window::speech::say;
 use crate::window::theme::{font, space};
 
@@ -54,10 +54,10 @@ pub struct PositionField {
 }
 
 /// What has happened in a [`PositionField`].
-pub enum Typed {
-    Position(Origin),
+pub enum Typed<T> {
+    Read(T),
     /// The text stays, to be corrected.
-    Refused(PositionError),
+    Refused(Text),
     /// The text that was refused has been changed or given up.
     Withdrawn,
 }
@@ -68,9 +68,16 @@ impl PositionField {
     /// The same in smaller type.
     pub const LEAST_WIDTH: f32 = 154.0;
     const WIDTH_WITH_SQUARES: f32 = 244.0;
-    const MAX_CHARACTERS: usize = 200;
+    /// Enough for a long game on one line.
+    const MAX_CHARACTERS: usize = 100_000;
 
-    pub fn show(&mut self, ui: &mut Ui, name: Text, current: Position) -> Option<Typed> {
+    pub fn show<T>(
+        &mut self,
+        ui: &mut Ui,
+        name: Text,
+        current: Position,
+        read: impl FnOnce(&str) -> Result<T, Text>,
+    ) -> Option<Typed<T>> {
         let mut text = self.draft.clone().unwrap_or_else(|| current.to_string());
         let width = match current.rules() {
             Rules::Classic => Self::WIDTH,
@@ -82,7 +89,7 @@ impl PositionField {
         if field.changed() {
             self.draft = Some(text);
         }
-        let entered = self.draft.as_deref().filter(|_| was_entered(&field)).map(str::parse);
+        let entered = self.draft.as_deref().filter(|_| was_entered(&field)).map(read);
         if let Some(Err(why)) = entered {
             field.request_focus();
             self.was_refused = true;
@@ -93,6 +100,6 @@ impl PositionField {
         }
         let is_withdrawn = self.was_refused && (field.changed() || self.draft.is_none());
         self.was_refused &= !is_withdrawn;
-        entered.and_then(Result::ok).map(Typed::Position).or(is_withdrawn.then_some(Typed::Withdrawn))
+        entered.and_then(Result::ok).map(Typed::Read).or(is_withdrawn.then_some(Typed::Withdrawn))
     }
 }

@@ -132,7 +132,7 @@ fn pieces_can_be_dragged_edited_and_undone() {
 #[test]
 fn the_engine_answers_and_is_undone_with_the_move_before() {
     let mut window = Window::open(Tab::Board, EMPTY);
-    window.click("The engine, as Gauche");
+    window.click("The engine; you start");
     window.click("Piece 0 (");
     while window.harness.state().position().player() == Player::Gauche {
         window.settle();

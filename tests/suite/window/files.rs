@@ -106,15 +106,14 @@ fn a_dialog_remembers_its_file_and_a_new_one_starts_in_the_last_folder() {
 #[test]
 fn a_name_gets_the_format_that_it_promises_or_a_refusal() {
     let mut window = Window::open(Tab::Board, "gamma(0,6)");
-    window.click("Cell numbers");
     for name in ["b.svg", "b.PNG"] {
         window.menu("Export the board");
         window.choose_file(name);
     }
     let svg = window.read("b.svg");
-    assert!(svg.contains("<title>.3c7/0.../..../.4.d</title>") && svg.contains(">C(15)</text>"));
+    assert!(svg.contains("<title>.3c7/0.../..../.4.d</title>") && svg.contains(">15</text>"));
     let png = eframe::icon_data::from_png_bytes(&std::fs::read(window.folder.path().join("b.PNG")).unwrap()).unwrap();
-    assert_eq!((png.width, png.height), (1024, 1024));
+    assert_eq!((png.width, png.height), (1024, 1448));
 
     ["Answer sheet", "Export", "Export 1 sheet"].iter().for_each(|name| window.click(name));
     window.write("k.pdf", "%PDF");

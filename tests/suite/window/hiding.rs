@@ -10,13 +10,6 @@ use quarto_lab::window::Tab;
 use super::Window;
 use crate::support::position;
 
-impl Window {
-    #[track_caller]
-    fn expect_none_of(&self, hidden: &[&str]) {
-        assert!(!hidden.iter().any(|text| self.shows(text)), "{hidden:?} among {:#?}", self.texts());
-    }
-}
-
 const VALUES: [&str; 5] = ["wins in", "A draw with", "g = ", "Graph", "Node 0"];
 
 #[test]
@@ -24,7 +17,7 @@ fn hints_off_hides_this_game_s_values_in_every_tab() {
     let mut window = Window::open(Tab::Board, "gamma(1,8)");
     let outcome = Solver::new().outcome(window.harness.state().position());
     window.expect(&format!("g = {}", outcome.value.to_string().replace('-', "−")));
-    window.click("Hints");
+    window.click("Off");
     window.press(Key::Space);
     assert!(window.harness.state().game().is_empty());
     for clicks in [&["Board"][..], &["Symmetry"], &["Search", "Search the current position"]] {
@@ -46,7 +39,7 @@ fn a_search_is_hidden_exactly_when_the_game_or_an_image_of_it_lies_below_its_roo
         let mut window = Window::open(Tab::Search, &root.to_string());
         window.enter("Position", &game.to_string());
         window.click("Board");
-        window.click("Hints");
+        window.click("Off");
         window.click("Search");
         assert_eq!(!window.shows("Node 0"), is_hidden, "{game}");
     }

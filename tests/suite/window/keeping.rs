@@ -186,6 +186,19 @@ fn holds(written: &Json, stored: &Json) -> bool {
     stored.as_object().map_or(written == stored, |keys| keys.iter().all(|(key, value)| holds(&written[key], value)))
 }
 
+/// What version 3 makes of an older state whose hints were off.
+fn upgrade(stored: &mut Json) {
+    stored["version"] = 3.into();
+    let hints = std::mem::replace(&mut stored["settings"]["hints"], "off".into());
+    assert_eq!(hints, false);
+}
+
+fn with_folder(sample: &str) -> Window {
+    let folder = tempfile::tempdir().unwrap();
+    copy_folder(&crate::source::root().join("tests/data").join(sample), folder.path());
+    Window::start(folder, Launch::default())
+}
+
 #[test]
 fn state_in_format_1_opens_whole_with_that_of_a_second_window() {
     let text = data("format-1/window.json");
@@ -200,17 +213,16 @@ fn state_in_format_1_opens_whole_with_that_of_a_second_window() {
     assert_eq!(window.recent_games(), 2);
 
     let mut stored: Json = serde_json::from_str(&text).unwrap();
-    stored["version"] = 2.into();
+    upgrade(&mut stored);
     stored["settings"].as_object_mut().unwrap().remove("answers").unwrap();
     assert!(holds(&serde_json::from_str(&window.read(STATE)).unwrap(), &stored), "{}", window.read(STATE));
 }
 
 #[test]
 fn a_folder_in_format_2_opens_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    copy_folder(&crate::source::root().join("tests/data/format-2/home"), folder.path());
-    let stored: Json = serde_json::from_str(&data("format-2/home/window-1.json")).unwrap();
-    let mut window = Window::start(folder, Launch::default());
+    let mut stored: Json = serde_json::from_str(&data("format-2/home/window-1.json")).unwrap();
+    upgrade(&mut stored);
+    let mut window = with_folder("format-2/home");
     assert_eq!(window.field("Your answer to 9c"), "42 45 4");
     // A change and its reversal make the window write all that it holds.
     (0..2).for_each(|_| window.click("Practice"));
@@ -222,10 +234,20 @@ fn a_folder_in_format_2_opens_whole() {
 }
 
 #[test]
+fn a_folder_in_format_3_opens_whole() {
+    let stored: Json = serde_json::from_str(&data("format-3/home/window-1.json")).unwrap();
+    let mut window = with_folder("format-3/home");
+    assert_eq!(window.field("The game's title"), "Club du mardi, ronde 2");
+    (0..2).for_each(|_| window.click("Open lines"));
+    assert!(holds(&serde_json::from_str(&window.read(STATE)).unwrap(), &stored), "{}", window.read(STATE));
+    assert_eq!(window.recent_games(), 1);
+}
+
+#[test]
 fn a_damaged_state_is_kept_aside_and_a_newer_one_is_left_alone() {
     for (text, message, kept_as) in [
         ("{\"version\": 1, \"ga", "could not be read", "window-1.damaged-1.json"),
-        ("{\"version\": 3, \"games\": []}", "from a newer Quarto Lab", STATE),
+        ("{\"version\": 99, \"games\": []}", "from a newer Quarto Lab", STATE),
     ] {
         let mut window = with_files(&[(STATE, text)]);
         window.expect(message);

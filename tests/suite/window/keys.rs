@@ -35,7 +35,7 @@ fn the_keys_that_help_gives_for_everywhere_work_in_every_tab_and_in_a_field() {
         let mut window = Window::open(tab, "gamma(1,5)");
         for (key, shown) in [(Key::O, "Browse…"), (Key::S, "Save the game"), (Key::R, "are kept, from every window")]
         {
-            window.fill("u0", "75");
+            window.fill("Position", "");
             window.command(key);
             window.expect(shown);
             window.click("Close");

@@ -2,12 +2,14 @@
 
 mod board;
 mod class;
+mod coaching;
 mod files;
 mod hiding;
 mod keeping;
 mod keys;
 mod layout;
 mod search;
+mod sharing;
 mod sheet;
 mod shell;
 mod squares;
@@ -95,16 +97,26 @@ impl Window {
         assert!(self.shows(text), "{text:?} is not among {:#?}", self.texts());
     }
 
-    /// Clicks the last control, that is the topmost, whose name starts with `name`.
     #[track_caller]
-    pub fn click(&mut self, name: &str) {
+    pub fn expect_none_of(&self, hidden: &[&str]) {
+        assert!(!hidden.iter().any(|text| self.shows(text)), "{hidden:?} among {:#?}", self.texts());
+    }
+
+    /// The last control, that is the topmost, whose name starts with `name`.
+    #[track_caller]
+    pub fn control(&self, name: &str) -> egui_kittest::Node<'_> {
         let is_wanted = |node: &egui_kittest::Node<'_>| {
             let node = node.accesskit_node();
             !matches!(node.role(), Role::Label | Role::Image)
                 && node.label().is_some_and(|label| label.starts_with(name))
         };
         let found = self.harness.root().children_recursive().filter(is_wanted).last();
-        found.unwrap_or_else(|| panic!("no control {name:?} among {:#?}", self.texts())).click_accesskit();
+        found.unwrap_or_else(|| panic!("no control {name:?} among {:#?}", self.texts()))
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, name: &str) {
+        self.control(name).click_accesskit();
         self.settle();
     }
 
@@ -152,9 +164,17 @@ impl Window {
         self.click(item);
     }
 
-    /// Types hex digits on the board.
+    /// Plays moves with the keyboard, given a hex digit for each.
     pub fn play(&mut self, digits: &str) {
-        digits.chars().for_each(|digit| self.harness.event(Event::Text(digit.into())));
+        let mut is_cell = self.harness.state().position().hand().is_some();
+        for digit in digits.chars() {
+            let keys = if is_cell { digit.to_digit(16).unwrap().to_string() } else { digit.to_string() };
+            keys.chars().for_each(|key| self.harness.event(Event::Text(key.into())));
+            if is_cell && digit == '1' {
+                self.harness.key_press(Key::Enter);
+            }
+            is_cell = !is_cell;
+        }
         self.settle();
     }
 

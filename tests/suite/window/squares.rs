@@ -36,6 +36,7 @@ fn the_rule_goes_with_a_restart_a_file_a_new_game_and_the_generator() {
     assert_eq!(window.read("squares.quarto").parse::<Game>().unwrap().rules(), Rules::Squares);
     window.command(Key::N);
     assert_eq!(window.position(), format!("{EMPTY}+squares"));
+    window.click("For the exam");
     window.enter("The game's number", "42");
     window.expect("γ(42, 0)+squares");
 }

@@ -9,6 +9,8 @@ use quarto_lab::solver::Solver;
 use quarto_lab::window::Tab;
 
 use super::Window;
+use super::coaching::LOST_BY_GAUCHE;
+use super::sharing::PRINTED;
 use crate::fuzz::{mangled, rounds};
 use crate::support::{data, seed};
 
@@ -26,6 +28,8 @@ const KEYS: [Key; 12] = [
     Key::Backspace,
     Key::F1,
 ];
+const BOARD_KEYS: [Key; 12] =
+    [Key::W, Key::O, Key::H, Key::G, Key::P, Key::L, Key::S, Key::R, Key::V, Key::N, Key::M, Key::K];
 const COMMANDS: [Key; 9] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Z, Key::Y, Key::N, Key::S, Key::R];
 
 pub fn act(window: &mut Window, rng: &mut fastrand::Rng) {
@@ -36,7 +40,7 @@ pub fn act(window: &mut Window, rng: &mut fastrand::Rng) {
         return harness.key_press(Key::Escape);
     }
     let point = |rng: &mut fastrand::Rng| pos2(1280.0 * rng.f32(), 800.0 * rng.f32());
-    match rng.u8(..20) {
+    match rng.u8(..23) {
         0..=9 => {
             let is_control = |role| {
                 matches!(
@@ -65,8 +69,12 @@ pub fn act(window: &mut Window, rng: &mut fastrand::Rng) {
         11..=13 => harness.key_press(rng.choice(KEYS).unwrap()),
         14 | 15 => harness.key_press_modifiers(Modifiers::COMMAND, rng.choice(COMMANDS).unwrap()),
         16 | 17 => harness.event(Event::Text(rng.digit(16).to_string())),
+        18 | 19 => harness.key_press(rng.choice(BOARD_KEYS).unwrap()),
+        20 => harness.key_press_modifiers(Modifiers::SHIFT, rng.choice(KEYS).unwrap()),
         _ => {
             let sample = [
+                LOST_BY_GAUCHE.to_owned(),
+                PRINTED.to_owned(),
                 format!("gamma({},{})", rng.u8(..), rng.u8(..=16)),
                 ".3c7/0.../..../.4.d:9".to_owned(),
                 data("format-1/game.quarto"),
@@ -92,10 +100,11 @@ fn check(window: &Window, solver: &Solver, sheet: &mut Option<Sheet>) -> usize {
         for (_, claim) in texts.iter().filter(|text| text.starts_with(&name)).filter_map(|text| text.split_once(". ")) {
             let outcome = solver.outcome(next).before(play);
             let winner = if outcome.value == Value::Win { position.player() } else { position.player().opponent() };
-            let truth = if outcome.value == Value::Draw {
-                "A draw".to_owned()
-            } else {
-                format!("{winner} wins in {} ", outcome.distance)
+            let truth = match (outcome.value, window.harness.state().engine()) {
+                (Value::Draw, _) => "A draw".to_owned(),
+                (_, None) => format!("{winner} wins in {} ", outcome.distance),
+                (_, Some(engine)) if engine == winner => format!("The engine wins in {} ", outcome.distance),
+                (_, Some(_)) => format!("You win in {} ", outcome.distance),
             };
             assert!(claim.starts_with(&truth), "{position}, {play}: {claim}");
             claims += 1;
@@ -128,9 +137,10 @@ fn a_storm_of_input_never_shows_a_wrong_value() {
             act(&mut window, &mut rng);
             window.harness.step();
             // Commands are applied after drawing, so the next frame is the one that shows their result.
-            let before = window.harness.state().position();
+            let shown = |window: &Window| (window.harness.state().position(), window.harness.state().engine());
+            let before = shown(&window);
             window.harness.step();
-            if window.harness.state().position() == before {
+            if shown(&window) == before {
                 claims += check(&window, &solver, &mut sheet);
             }
         }

@@ -4,11 +4,14 @@ use eframe::egui::Key;
 use quarto_lab::window::Tab;
 
 use super::Walk;
+use crate::window::coaching::LOST_BY_GAUCHE;
+use crate::window::sharing::PRINTED;
 
 #[test]
 fn the_board_and_the_dialogs_fit() {
     Walk::in_each_language(Tab::Board, "", |walk| {
-        walk.click("Cell numbers", "Numéros des cases");
+        walk.click("Open lines", "Alignements ouverts");
+        walk.click("For the exam", "Pour l’épreuve");
         walk.click("Piece digits", "Bits des pièces");
         walk.go("Coordinates", "Coordonnées");
         walk.window.command(Key::N);
@@ -34,5 +37,25 @@ fn the_board_and_the_dialogs_fit() {
         walk.window.paste("gamma(60,16)");
         walk.window.paste("nonsense");
         walk.look("a won position and a message");
+    });
+}
+
+#[test]
+fn the_report_the_exercises_and_a_printed_board_fit() {
+    Walk::in_each_language(Tab::Board, "", |walk| {
+        fastrand::seed(75);
+        walk.window.press(Key::W);
+        walk.look("a line");
+        walk.window.paste(&format!("\"Mardi\" {LOST_BY_GAUCHE} {{Trop vite}}"));
+        walk.go("The engine; it starts", "L’ordinateur\u{202f}; lui");
+        walk.window.press(Key::R);
+        walk.window.play("4");
+        walk.look("a wrong try");
+        walk.window.press(Key::P);
+        walk.look("a puzzle");
+        walk.window.play_to_the_end();
+        walk.look("a solved puzzle");
+        walk.window.paste(PRINTED);
+        walk.look("a printed board");
     });
 }

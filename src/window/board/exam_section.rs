@@ -1,14 +1,12 @@
-//! The panel for starting a game, choosing its rules and an opponent, and the exam's positions.
+//! All that the Board tab has for the exam, in one section that folds: γ(n, ℓ), g, the codes and the labels.
 
-use eframe::egui::{Button, ComboBox, Rect, Shape, Slider, Stroke, Ui, lerp, pos2, vec2};
+use eframe::egui::{CollapsingHeader, Rect, Shape, Slider, Stroke, Ui, lerp, pos2, vec2};
 
-use crate::analysis::Level;
 use crate::drawing::Labels;
-use crate::game::{PieceCount, Player, Rules};
+use crate::game::{Outcome, PieceCount};
 use crate::language::text;
 use crate::notation::Origin;
 use crate::symmetry::normal_form;
-use crate::window::command::Command;
 use crate::window::state::Change;
 use crate::window::theme::{Palette, size, space};
 use crate::window::view::View;
@@ -18,28 +16,29 @@ const MAX_GAME_NUMBER: u64 = 999_999_999;
 
 /// The γ(n, ℓ) last chosen.
 #[derive(Default)]
-pub struct Setup {
+pub struct ExamSection {
     n: u64,
     length: PieceCount,
 }
 
-impl Setup {
-    pub fn show(&mut self, ui: &mut Ui, view: &View<'_>, is_editing: bool) {
-        ui.add_space(space::TIGHT);
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = space::TIGHT;
-            view.main_button(ui, Command::NewGame);
-            let edit = Command::EditPosition;
-            let button = Button::new(widgets::icon(edit.icon())).selected(is_editing);
-            view.offer(ui.add(button).named(edit.name()), edit);
-            let recent = Command::RecentGames;
-            view.offer(ui.button(widgets::icon(recent.icon())).named(recent.name()), recent);
-        });
-        rules(ui, view);
-        opponent(ui, view);
-        self.gamma(ui, view);
-        section(ui, text!("setup-codes"));
+impl ExamSection {
+    /// `outcome` is that of the current position, if it is known and may be shown.
+    pub fn show(&mut self, ui: &mut Ui, view: &View<'_>, outcome: Option<Outcome>) {
+        let is_open = view.lab.shows_exam();
+        ui.add_space(space::GAP);
+        let fold = CollapsingHeader::new(widgets::strong(text!("setup-exam"))).id_salt("exam").open(Some(is_open));
+        if fold.show_unindented(ui, |ui| self.contents(ui, view, outcome)).header_response.clicked() {
+            view.ask(Change::ShowExam(!is_open));
+        }
+    }
+
+    fn contents(&mut self, ui: &mut Ui, view: &View<'_>, outcome: Option<Outcome>) {
         let position = view.lab.position();
+        self.gamma(ui, view);
+        if let Some(Outcome { value, .. }) = outcome {
+            let value = text!("setup-value", value = value, player = position.player());
+            ui.label(value).on_hover_text(text!("setup-value-meaning"));
+        }
         view.code_row(ui, position.board());
         view.normal_code_row(ui, normal_form(position).position.board());
         labels(ui, view);
@@ -47,7 +46,7 @@ impl Setup {
 
     fn gamma(&mut self, ui: &mut Ui, view: &View<'_>) {
         section(ui, text!("setup-gamma")).on_hover_text(text!("setup-gamma-meaning"));
-        let shown = view.lab.document().shown_gamma(view.lab.seed());
+        let shown = view.lab.shown_gamma();
         if let Some(Origin::Gamma { n, length, .. }) = shown {
             *self = Self { n, length };
         }
@@ -99,47 +98,9 @@ impl Setup {
     }
 }
 
-fn rules(ui: &mut Ui, view: &View<'_>) {
-    let current = view.lab.rules();
-    let options = Rules::ALL.map(|rules| (rules, rules.name()));
-    section(ui, text!("setup-rules")).on_hover_text(current.description());
-    if let Some(rules) = widgets::segmented(ui, current, &options).filter(|&rules| rules != current) {
-        view.ask(Change::Rules(rules));
-    }
-}
-
-fn opponent(ui: &mut Ui, view: &View<'_>) {
-    let preferences = &view.lab.preferences;
-    section(ui, text!("setup-opponent"));
-    ui.spacing_mut().item_spacing.y = space::HAIR;
-    for side in [None, Some(Player::Droite), Some(Player::Gauche)] {
-        let name = side.map_or_else(|| text!("setup-no-engine"), |player| text!("setup-engine-as", player = player));
-        if widgets::radio(ui, preferences.engine == side, name).clicked() {
-            view.ask(Change::Engine(side));
-        }
-    }
-    ui.horizontal_wrapped(|ui| {
-        let levels = ComboBox::from_id_salt("level").selected_text(preferences.level.name()).show_ui(ui, |ui| {
-            for level in Level::ALL {
-                if ui.selectable_label(level == preferences.level, level.name()).on_hover_text(level.sight()).clicked()
-                {
-                    view.ask(Change::Level(level));
-                }
-            }
-        });
-        levels.response.described(text!("setup-level"));
-        let hints = widgets::checkbox(ui, preferences.hints, text!("setup-hints"));
-        if hints.on_hover_text(text!("setup-hints-meaning")).changed() {
-            view.ask(Change::Hints(!preferences.hints));
-        }
-    });
-}
-
 fn labels(ui: &mut Ui, view: &View<'_>) {
-    section(ui, text!("setup-labels"));
     let now = view.lab.preferences.labels;
     for (is_on, name, switched) in [
-        (now.cell_numbers, text!("setup-cell-numbers"), Labels { cell_numbers: !now.cell_numbers, ..now }),
         (now.coordinates, text!("setup-coordinates"), Labels { coordinates: !now.coordinates, ..now }),
         (now.piece_digits, text!("setup-piece-digits"), Labels { piece_digits: !now.piece_digits, ..now }),
     ] {
