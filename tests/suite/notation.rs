@@ -107,7 +107,7 @@ fn a_damaged_game_names_its_line() {
     let start = "quarto-lab game 1\nstart ..../..../..../....\n";
     for (text, message) in [
         ("hello".to_owned(), "line 1: this is not a saved game"),
-        ("quarto-lab game 3\n".to_owned(), "line 1: the game is in format \"3\""),
+        ("quarto-lab game 99\n".to_owned(), "line 1: the game is in format \"99\""),
         ("quarto-lab game 1\ngive 3".to_owned(), "line 2: expected \"start\""),
         (format!("{start}give 3\nplace 0\ngive 3\nend"), "line 5: cannot give 3: piece 3 is already on the board"),
         (format!("{start}give 3\nplace 12\nend"), "line 4: give and place take one hex digit"),

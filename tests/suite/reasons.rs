@@ -202,7 +202,14 @@ fn a_reason_is_said_in_the_game_s_own_terms() {
     let play = place(12);
     let after = position("4.7./1.2./.f68/...b:9").play(play).unwrap();
     let reason = Reason::of(play, &analysis(&Solver::new(), after)).unwrap();
-    assert_eq!(in_both_languages(&reason), ["", ""]);
+    assert_eq!(
+        in_both_languages(&reason),
+        [
+            "This leaves a tall line and a short line open, and every piece left is tall or short.",
+            "Ce coup laisse un alignement qui attend une pièce grande et un alignement qui attend une pièce petite ; \
+             or chaque pièce restante est grande ou petite."
+        ]
+    );
 }
 
 #[test]

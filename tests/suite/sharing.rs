@@ -82,7 +82,7 @@ fn a_bad_line_names_its_cause() {
         ("1@2 3@2", "cannot place"),
         ("1@16", "@16"),
         ("1@2 {oops", "}"),
-        ("1@2 (@3", "bracket"),
+        ("1@2 (@3", "between ( and )"),
         (&long, "characters"),
     ] {
         let message = Game::from_line(line).unwrap_err().to_string();

@@ -124,8 +124,8 @@ verdict-symmetry =
 
 ## After a game
 
-report-decided = Decided at piece { $number }
-report-win-missed = A win was missed at piece { $number }
+report-decided = Decided on turn { $number }
+report-win-missed = A win was missed on turn { $number }
 report-count =
     { $count ->
         [one] { $player }: { $count } mistake.

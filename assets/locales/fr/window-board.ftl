@@ -124,8 +124,8 @@ verdict-symmetry =
 
 ## After a game
 
-report-decided = Le coup décisif, à la pièce { $number }
-report-win-missed = Une victoire manquée, à la pièce { $number }
+report-decided = Le coup décisif, au tour { $number }
+report-win-missed = Une victoire manquée, au tour { $number }
 report-count =
     { $count ->
         [one] { $player } : { $count } erreur.

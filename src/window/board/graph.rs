@@ -16,8 +16,8 @@ use crate::window::widgets::{self, Described};
 
 /// A short game takes only part of the width, so that its bars stay narrow.
 const LEAST_MOVES: usize = 12;
-/// The second graph shows where the panel is at least this tall.
-const ROOM_FOR_BOTH: f32 = 640.0;
+/// What a graph takes, with its title.
+const ROOM_FOR_ONE: f32 = 4.0 * size::ROW;
 
 /// One place in the line whose value is known.
 struct Point<'a> {
@@ -35,8 +35,9 @@ struct Chart {
     levels: [(f64, Text); 3],
 }
 
-pub fn show(ui: &mut Ui, view: &View<'_>, oracle: &Oracle) {
-    let Some(game) = view.veil.value(view.lab.position(), view.lab.game()).filter(|_| widgets::is_tall(ui)) else {
+/// As many of the two as a height of `room` can take.
+pub fn show(ui: &mut Ui, view: &View<'_>, oracle: &Oracle, room: f32) {
+    let Some(game) = view.veil.value(view.lab.position(), view.lab.game()).filter(|_| room >= ROOM_FOR_ONE) else {
         return;
     };
     let palette = Palette::of(ui);
@@ -54,7 +55,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>, oracle: &Oracle) {
         plot.points(Points::new("values", values).color(palette.faint).radius(1.8));
         plot.points(Points::new("mistakes", mistakes).color(palette.bad).shape(MarkerShape::Diamond).radius(5.0));
     });
-    if ui.content_rect().height() < ROOM_FOR_BOTH {
+    if room < 2.0 * ROOM_FOR_ONE {
         return;
     }
     let fill = palette.faint.gamma_multiply(0.5);

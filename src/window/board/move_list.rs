@@ -117,7 +117,13 @@ impl ListedMove {
         let (rect, mark) = rect.split_left_right_at_x(rect.right() - size::ICON - space::HAIR);
         let colour = if self.mistake.is_some() { palette.bad } else { palette.text };
         let cast = Cast::of(view.lab);
-        let label = RichText::from(self.label(cast)).size(font::MONO).color(colour);
+        let has_verb = rect.width() >= VERB_WIDTH + rect.height() + space::PAD;
+        let label = match self.play {
+            Move::Place(cell) => cell.into(),
+            Move::Give(_) if has_verb => cast.gives(self.from.player()),
+            Move::Give(_) => Text::default(),
+        };
+        let label = RichText::from(label).size(font::MONO).color(colour);
         let button = Button::selectable(self.step == game.current(), label).right_text("").gap(0.0);
         let button = place(ui, rect).add(button.truncate().min_size(rect.size())).named(self.name(cast));
         if button.clicked() {
@@ -125,7 +131,8 @@ impl ListedMove {
         }
         if let Move::Give(piece) = self.play {
             let side = rect.height();
-            let picture = Rect::from_min_size(rect.min + vec2(VERB_WIDTH, 0.0), Vec2::splat(side));
+            let indent = if has_verb { VERB_WIDTH } else { space::TIGHT };
+            let picture = Rect::from_min_size(rect.min + vec2(indent, 0.0), Vec2::splat(side));
             widgets::piece_icon(&mut place(ui, picture), piece, side);
             let beside = (Align2::LEFT_CENTER, picture.right_center() + vec2(space::HAIR, 0.0));
             widgets::paint_text(ui.painter(), beside, piece, font::regular(font::MONO), colour);
@@ -149,13 +156,6 @@ impl ListedMove {
         if ui.add(bulb.min_size(ui.max_rect().size())).described(name).clicked() {
             view.ask(Change::GoTo(self.before));
             view.ask(Change::Play(vec![best.play]));
-        }
-    }
-
-    fn label(&self, cast: Cast) -> Text {
-        match self.play {
-            Move::Give(_) => cast.gives(self.from.player()),
-            Move::Place(cell) => cell.into(),
         }
     }
 

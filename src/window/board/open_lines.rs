@@ -30,13 +30,17 @@ pub fn paint_stroke(painter: &Painter, frame: Frame, line: Line) {
     }
 }
 
-/// `traits` in words, at the foot of the cell that fills `rect`.
+/// `traits` in words, at the foot of the cell that fills `rect`. They are cut short if they would cover its number.
 pub fn paint_traits(painter: &Painter, rect: Rect, traits: Traits) {
     let font = font::bold((0.125 * rect.width()).round().max(9.0));
     let words: Vec<String> = traits.words().into_iter().map(say).collect();
-    let mut job = LayoutJob::simple(words.join(", "), font, on_board::LIGHT_INK, 0.9 * rect.width());
-    job.halign = Align::Center;
-    let words = painter.layout_job(job);
+    let lay_out = |text: String| {
+        let job = LayoutJob::simple(text, font.clone(), on_board::LIGHT_INK, 0.9 * rect.width());
+        painter.layout_job(LayoutJob { halign: Align::Center, ..job })
+    };
+    let abbreviated = |word: &String| format!("{word:.3}.");
+    let whole = Some(lay_out(words.join(", "))).filter(|whole| whole.size().y < 0.6 * rect.height());
+    let words = whole.unwrap_or_else(|| lay_out(words.iter().map(abbreviated).collect::<Vec<_>>().join(" ")));
     let plate = Align2::CENTER_BOTTOM.anchor_size(rect.lerp_inside(vec2(0.5, 0.95)), words.size());
     painter.rect_filled(plate.expand2(vec2(space::HAIR, 0.0)), radius::MARK, on_board::PLATE);
     painter.galley(plate.center_top(), words, on_board::LIGHT_INK);

@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>, winner: &Winner, review: Option<&Revie
     ending(ui, view.lab.position().board(), winner, cast);
     let Some(review) = review else { return };
     if let (Some(mistake), Some(subject)) = (review.turning_point(), subject) {
-        let number = mistake.from.board().count().get() + 1;
+        let number = view.lab.game().position_at(mistake.step).board().count().get();
         let title = match mistake.played.outcome.value {
             Value::Loss => text!("report-decided", number = number),
             _ => text!("report-win-missed", number = number),

@@ -1,6 +1,6 @@
 //! The parts of the Board tab, and one frame of it.
 
-use eframe::egui::{Frame, Key, Panel, Ui, vec2};
+use eframe::egui::{Frame, Key, Panel, ScrollArea, Ui, vec2};
 
 use super::coach::{Coach, WrongTry};
 use super::cursor::Cursor;
@@ -25,7 +25,8 @@ use crate::window::widgets;
 
 /// Fixed, so that the move list stays still while the pointer wanders.
 const WORDS_HEIGHT: f32 = 160.0;
-const REPORT_HEIGHT: f32 = 232.0;
+/// What the title, a few moves, a comment and the buttons under them need.
+const RECORD_HEIGHT: f32 = 8.0 * size::ROW;
 
 #[derive(Default)]
 pub struct BoardTab {
@@ -112,10 +113,12 @@ impl BoardTab {
         let exercise = study.exercise.as_ref().filter(|_| study.demonstration.is_none());
         let lesson = exercise.map(|exercise| Lesson { exercise, is_wrong: situation.wrong.is_some(), subject });
         let review = study.game().map_or_else(|| self.oracle.review(view.lab.game()), |_| None);
-        let wanted = if review.is_some() { REPORT_HEIGHT } else { WORDS_HEIGHT };
-        let height = wanted.min(ui.available_height() - 6.0 * size::ROW);
+        // Nothing can be pointed at in a game that is over, so its report takes the height that it needs.
+        let wanted = if review.is_some() { f32::INFINITY } else { WORDS_HEIGHT };
+        let height = wanted.min(ui.available_height() - RECORD_HEIGHT - size::CONTROL);
+        let area = ScrollArea::vertical().id_salt("words").auto_shrink([false, review.is_some()]);
         ui.allocate_ui(vec2(ui.available_width(), height), |ui| {
-            widgets::scrolling(ui, "words", |ui| {
+            area.min_scrolled_height(0.0).show(ui, |ui| {
                 ui.add_space(space::TIGHT);
                 match &lesson {
                     Some(lesson) => lesson.show(ui, view),
@@ -142,6 +145,7 @@ impl BoardTab {
     /// The rest of that panel: the title, the moves and the graphs.
     fn record(&mut self, ui: &mut Ui, view: &View<'_>) {
         let is_own_game = view.lab.study().game().is_none();
+        let spare_height = ui.available_height() - RECORD_HEIGHT;
         if is_own_game {
             self.remarks.title(ui, view);
         }
@@ -151,7 +155,7 @@ impl BoardTab {
             }
             travel::buttons(ui, view);
             if is_own_game {
-                graph::show(ui, view, &self.oracle);
+                graph::show(ui, view, &self.oracle, spare_height);
             }
         });
         move_list::show(ui, view, &self.oracle, &mut self.listed);

@@ -137,7 +137,7 @@ fn one_level_of_hints_gives_the_outcome_and_no_move_s() {
 fn a_lost_game_is_reported_and_its_mistake_retried_with_hints_off() {
     let mut window = lost_to_the_engine();
     for told in
-        ["The engine has won", "row 0", "Decided at piece 4", "You: give 3", "You: 1 mistake. Engine: 0 mistakes."]
+        ["The engine has won", "row 0", "Decided on turn 3", "You: give 3", "You: 1 mistake. Engine: 0 mistakes."]
     {
         window.expect(told);
     }

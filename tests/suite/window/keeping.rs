@@ -307,9 +307,11 @@ fn a_storm_of_input_with_kills_never_loses_a_game_or_an_answer() {
                     _ => storm::act(&mut window, &mut rng),
                 }
                 window.harness.run_steps(2);
-                games.push(window.harness.state().game().clone());
-                // While the focus is in an answer, typing on may change it again.
-                if !window.harness.ctx.text_edit_focused() {
+                // While the focus is in a field, typing on may change an answer or a remark again.
+                if window.harness.ctx.text_edit_focused() {
+                    games.retain(|game: &Game| game.remarks().next().is_none());
+                } else {
+                    games.push(window.harness.state().game().clone());
                     answers.extend(answers_shown(&window));
                 }
             }

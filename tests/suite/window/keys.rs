@@ -33,8 +33,7 @@ fn the_top_row_of_a_french_keyboard_changes_tab_and_plays_without_shift() {
 fn the_keys_that_help_gives_for_everywhere_work_in_every_tab_and_in_a_field() {
     for tab in Tab::ALL {
         let mut window = Window::open(tab, "gamma(1,5)");
-        for (key, shown) in [(Key::O, "Browse…"), (Key::S, "Save the game"), (Key::R, "are kept, from every window")]
-        {
+        for (key, shown) in [(Key::O, "Browse…"), (Key::S, "Save the game"), (Key::R, "There is none yet")] {
             window.fill("Position", "");
             window.command(key);
             window.expect(shown);
