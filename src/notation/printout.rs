@@ -83,7 +83,7 @@ impl std::str::FromStr for Printout {
 
     fn from_str(text: &str) -> Result<Self, PrintoutError> {
         let lines = numbered_lines(inside_brackets(text)).map(|(_, line)| without_label(line));
-        let is_part_of_word = |c: char| c.is_alphanumeric() || matches!(c, '-' | '−' | '.' | '_' | '⊥');
+        let is_part_of_word = |c: char| c.is_alphanumeric() || matches!(c, '-' | '+' | '−' | '.' | '_' | '⊥');
         let words = lines.flat_map(|line| line.split(move |c| !is_part_of_word(c)));
         let entries: Vec<_> = words.filter_map(entry).collect();
         if entries.len() < LEAST_ENTRIES {

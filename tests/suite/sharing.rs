@@ -110,6 +110,7 @@ fn a_board_is_read_as_programs_print_it() {
         "[|Some 13; None; Some 4; None; None; None; None; None; None; None; None; Some 0; Some 7; Some 12; Some 3; None|]",
         "13 -1 4 -1\r\n-1 -1 -1 -1\r\n\r\n-1 -1 -1 0\r\n7 12 3 -1\r\n",
         "ligne 0 : 13 . 4 .\nligne 1 : . . . .\nligne 2 : . . . 0\nligne 3 : 7 12 3 .",
+        "1.3e+01 -1 4.0e+00 -1\n-1 -1 -1 -1\n-1 -1 -1 0\n7 12 3 -1",
         "13;-1;4;-1\n-1;-1;-1;-1\n-1;-1;-1;0\n7;12;3;-1",
     ] {
         let board = printed.parse::<Printout>().map(|printout| printout.board(CellOrder::ByNumber).to_string());

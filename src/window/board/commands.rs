@@ -37,7 +37,10 @@ impl BoardTab {
             Command::Review | Command::NextMistake => self.next_mistake(view),
             Command::Retry => self.retry(view),
             Command::Rematch if lab.position().is_finished() && is_own_game => view.ask(Change::Rematch),
-            Command::Comment if is_own_game => self.remarks.open_comment(),
+            Command::Comment if is_own_game => {
+                self.cursor.take();
+                self.remarks.open_comment();
+            }
             Command::PromoteLine => view.ask(Change::PromoteLine),
             Command::DeleteMove => view.ask(Change::DeleteMove),
             Command::EditPosition => self.toggle_editor(view),

@@ -26,11 +26,11 @@ pub fn show(ui: &mut Ui, view: &View<'_>, is_editing: bool) {
         }
     });
     // These are the settings of the user's game, which is out of sight during a study.
-    ui.add_enabled_ui(view.lab.study().game().is_none(), |ui| {
-        opponent(ui, view);
+    if view.lab.study().game().is_none() {
+        ui.scope(|ui| opponent(ui, view));
         rules(ui, view);
         hints(ui, view);
-    });
+    }
     let open_lines = widgets::checkbox(ui, view.lab.preferences.open_lines, Command::OpenLines.name());
     view.offer(open_lines, Command::OpenLines);
 }

@@ -44,10 +44,15 @@ fn symmetry(subject: &Subject, groups: &[Vec<Move>]) -> Option<Text> {
 
 pub fn buttons(ui: &mut Ui, view: &View<'_>, oracle: &Oracle, subject: Option<&Subject>) {
     let game = view.lab.game();
-    if view.lab.study().demonstration.is_none() && subject.and_then(Subject::winner_to_show).is_some() {
-        view.button(ui, Command::ShowLine);
+    if view.lab.study().demonstration.is_some() {
+        return;
     }
     if view.lab.study().is_reviewing && game.line().into_iter().any(|step| oracle.mistake(game, step).is_some()) {
-        view.folding_button(ui, Command::NextMistake, true);
+        view.button(ui, Command::NextMistake);
+    }
+    if subject.and_then(Subject::winner_to_show).is_some() {
+        // It comes and goes with the pointer, so it must not start a new row.
+        let command = Command::ShowLine;
+        view.offer(widgets::folding_button(ui, command.icon(), command.name(), 0.0), command);
     }
 }

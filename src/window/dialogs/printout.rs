@@ -1,27 +1,26 @@
 //! Numbers that a program has printed, beside each board that they could stand for.
 
-use eframe::egui::{Ui, vec2};
+use eframe::egui::{ScrollArea, Ui};
 
 use crate::drawing::Labels;
 use crate::game::Digit;
 use crate::language::{Text, text};
 use crate::notation::{CellOrder, Origin, Printout};
 use crate::window::state::Change;
-use crate::window::theme::size;
+use crate::window::theme::{size, space};
 use crate::window::view::View;
 use crate::window::widgets::{self, BoardView};
 
 /// Returns whether it is to close.
 pub fn show(ui: &Ui, view: &View<'_>, printout: Printout) -> bool {
     widgets::dialog(ui, text!("printout-title"), |ui, height| {
-        ui.allocate_ui(vec2(ui.available_width(), height.min(2.0 * size::LARGE_PICTURE)), |ui| {
-            widgets::scrolling(ui, "printout", |ui| {
-                ui.horizontal_top(|ui| {
-                    ui.label(widgets::mono(matrix(printout)));
-                    ui.vertical(|ui| ui.label(text!("printout-question")));
-                });
-                widgets::grid(ui, size::PICTURE, &CellOrder::ALL, |ui, &order| reading(ui, view, printout, order));
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            ui.horizontal_top(|ui| {
+                ui.label(widgets::mono(matrix(printout)));
+                ui.add_space(space::WIDE);
+                ui.vertical(|ui| ui.label(text!("printout-question")));
             });
+            widgets::grid(ui, size::PICTURE, &CellOrder::ALL, |ui, &order| reading(ui, view, printout, order));
         });
     })
 }

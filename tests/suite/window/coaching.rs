@@ -141,6 +141,7 @@ fn a_lost_game_is_reported_and_its_mistake_retried_with_hints_off() {
     {
         window.expect(told);
     }
+    window.expect("You: give 3, a mistake");
     let game = window.game();
     window.press(Key::R);
     window.expect("Find a better move");
