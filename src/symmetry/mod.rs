@@ -1,5 +1,7 @@
 //! The 32 board symmetries, the 384 piece symmetries, and the classes of positions that they make.
 //!
+//! [`Permutation`], [`Stabiliser`] and [`Burnside`] give the facts of the group itself.
+//!
 //! A class follows the rules of its positions: with squares, only 8 board symmetries remain.
 //!
 //! ```

@@ -1,6 +1,6 @@
 //! How many positions and classes there are, and Burnside's count for one number of pieces.
 
-use eframe::egui::{Align, Align2, Layout, Response, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align2, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::arrange::{self, Room};
 use crate::game::{PieceCount, Rules};
@@ -84,31 +84,29 @@ fn working(ui: &mut Ui, pieces: PieceCount, count: &Burnside) {
     let mean = text!("burnside-mean", fixed = count.fixed(), all = count.symmetries(), classes = count.classes());
     ui.label(widgets::large(mean).color(Palette::of(ui).symmetry));
     ui.label(widgets::faint(text!("burnside-cycles-meaning")));
-    ui.with_layout(Layout::top_down(Align::Min), |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let headings =
-            ['ρ'.into(), 'π'.into(), text!("burnside-pairs"), text!("burnside-each"), text!("burnside-together")];
-        row(ui, Row::Heading, TERM_COLUMNS, headings);
-        let mut fixing_none = count.symmetries();
-        for term in count.terms.iter().filter(|term| term.fixed > 0) {
-            fixing_none -= term.symmetries;
-            let figures = [
-                powers(term.cells),
-                powers(term.pieces),
-                term.symmetries.into(),
-                term.fixed.into(),
-                term.total().into(),
-            ];
-            row(ui, Row::Figures, TERM_COLUMNS, figures);
-        }
-        let none = Text::default;
-        if fixing_none > 0 {
-            let others = [none(), text!("burnside-others"), fixing_none.into(), 0_u8.into(), 0_u8.into()];
-            row(ui, Row::Figures, TERM_COLUMNS, others);
-        }
-        let total = [none(), text!("classes-total"), count.symmetries().into(), none(), count.fixed().into()];
-        row(ui, Row::Total, TERM_COLUMNS, total);
-    });
+    terms(ui, count);
+}
+
+/// Those that fix something, then the rest together, and the sum.
+fn terms(ui: &mut Ui, count: &Burnside) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let headings =
+        ['ρ'.into(), 'π'.into(), text!("burnside-pairs"), text!("burnside-each"), text!("burnside-together")];
+    row(ui, Row::Heading, TERM_COLUMNS, headings);
+    let mut fixing_none = count.symmetries();
+    for term in count.terms.iter().filter(|term| term.fixed > 0) {
+        fixing_none -= term.symmetries;
+        let figures =
+            [powers(term.cells), powers(term.pieces), term.symmetries.into(), term.fixed.into(), term.total().into()];
+        row(ui, Row::Figures, TERM_COLUMNS, figures);
+    }
+    let none = Text::default;
+    if fixing_none > 0 {
+        let others = [none(), text!("burnside-others"), fixing_none.into(), 0_u8.into(), 0_u8.into()];
+        row(ui, Row::Figures, TERM_COLUMNS, others);
+    }
+    let total = [none(), text!("classes-total"), count.symmetries().into(), none(), count.fixed().into()];
+    row(ui, Row::Total, TERM_COLUMNS, total);
 }
 
 /// "1⁴ 2⁶".

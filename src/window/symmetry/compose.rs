@@ -71,7 +71,9 @@ impl Compose {
                             Some(factor) => {
                                 *factor = editor::board_symmetry(ui, CELL_SYMBOLS[index], rho, view.lab.rules());
                             }
-                            None => drop(ui.label(widgets::strong(rho.name()))),
+                            None => {
+                                ui.label(widgets::strong(rho.name()));
+                            }
                         }
                     });
                     facts(ui, rho, rho.inverse().name(), |cell| cell.number().to_string());

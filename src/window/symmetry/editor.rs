@@ -8,6 +8,8 @@ use crate::symmetry::{BoardSymmetry, PieceSymmetry};
 use crate::window::theme::{size, space};
 use crate::window::widgets::{self, Described};
 
+const LIST_HEIGHT: f32 = 310.0;
+
 /// A row for each attribute: whether it is inverted, and which it becomes. Returns `pi` as the user has left it.
 pub fn piece_symmetry(ui: &mut Ui, symbol: &str, mut pi: PieceSymmetry) -> PieceSymmetry {
     widgets::table(symbol).spacing([space::GAP, space::HAIR]).show(ui, |ui| {
@@ -21,7 +23,7 @@ pub fn piece_symmetry(ui: &mut Ui, symbol: &str, mut pi: PieceSymmetry) -> Piece
             let target = pi.inverse().source(source);
             let name = text!("relabel-target", attribute = source.name(), symbol = symbol);
             let targets = Attribute::ALL.into_iter().rev().map(|target| (target, target.name()));
-            let chosen = list(ui, name, size::THUMBNAIL, (target, target.name()), targets);
+            let chosen = list(ui, name, size::PICTURE, (target, target.name()), targets);
             pi = pi.swapped(target, chosen);
             ui.end_row();
         }
@@ -42,9 +44,8 @@ fn list<T: PartialEq>(
     (mut chosen, shown): (T, Text),
     options: impl Iterator<Item = (T, Text)>,
 ) -> T {
-    let list = ComboBox::from_id_salt(name.to_string()).width(width).height(size::DIALOG / 2.0).selected_text(shown);
-    let list = if width > size::THUMBNAIL { list.wrap() } else { list };
-    let list = list.show_ui(ui, |ui| {
+    let list = ComboBox::from_id_salt(name.to_string()).width(width).height(LIST_HEIGHT).selected_text(shown);
+    let list = list.wrap().show_ui(ui, |ui| {
         for (option, name) in options {
             if ui.selectable_value(&mut chosen, option, name).clicked() {
                 // A list closes by itself after a click, but not after Enter.

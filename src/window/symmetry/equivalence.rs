@@ -18,6 +18,8 @@ use crate::window::widgets::{self, BoardView, PositionField, Slide};
 
 /// What the captions, the fields and the proof take, above and below the boards.
 const AROUND_BOARDS: f32 = 350.0;
+/// What the three questions need in the page bar, with the word before them.
+const LABELLED_QUESTIONS: f32 = 250.0;
 
 pub struct Equivalence {
     pieces: PieceCount,
@@ -70,7 +72,7 @@ impl Equivalence {
 
     /// The exam's questions are classic, whatever the `rules` of the current game.
     pub fn controls(&mut self, ui: &mut Ui, rules: Rules) {
-        if ui.available_size_before_wrap().x >= size::SETTINGS_PANEL {
+        if ui.available_size_before_wrap().x >= LABELLED_QUESTIONS {
             ui.weak(text!("equivalence-question"));
         }
         for part in Part::all().filter(|part| part.task().kind == Kind::Equivalents) {

@@ -14,7 +14,7 @@ use crate::symmetry::{
 };
 use crate::window::job::Job;
 use crate::window::state::Change;
-use crate::window::theme::{Icon, Palette, space};
+use crate::window::theme::{Icon, Palette, size, space};
 use crate::window::view::{self, View};
 use crate::window::widgets::{self, Described, Slide};
 
@@ -92,12 +92,12 @@ impl Explore {
         let images = symmetry::images(position, self.relabelling);
         ui.label(gallery::legend(view, position, &images));
         let height = room.0.y - ui.min_rect().height();
-        let touch = Gallery { view, images: &images, chosen: self.rho, lit: self.lit }.show(ui, height);
-        if let Some(rho) = touch.chosen {
+        let gallery = Gallery { view, images: &images, chosen: self.rho, lit: self.lit };
+        if let Some(rho) = gallery.show(ui, height) {
             self.rho = rho;
             self.slide.restart();
         }
-        pointed | touch.pointed.into_iter().collect()
+        pointed
     }
 
     fn image(&mut self, ui: &mut Ui, view: &View<'_>) {
@@ -107,7 +107,11 @@ impl Explore {
         if let Some(square) = torn::square(self.rho, position.rules()) {
             widgets::note(ui, Icon::Unlink, Palette::of(ui).text, text!("explore-lost", square = square.name()));
         }
-        self.value(ui, view, image);
+        // Two lines, so that the controls below stay where they are while the value is being found.
+        ui.vertical(|ui| {
+            ui.set_min_height(2.0 * size::LINE + space::HAIR);
+            self.value(ui, view, image);
+        });
         view.code_row(ui, image.board());
         if ui.add_enabled(image != position, Button::new(text!("explore-make-current"))).clicked() {
             view.ask(Change::SetUp(Origin::Fixed(image)));

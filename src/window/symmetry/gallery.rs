@@ -3,7 +3,7 @@
 use eframe::egui::{Response, RichText, StrokeKind, Ui};
 
 use super::{arrange, torn};
-use crate::game::{Cell, CellSet, Position};
+use crate::game::{CellSet, Position};
 use crate::language::{Text, text};
 use crate::symmetry::{BoardSymmetry, Image, Rearrangement, SquareSymmetry};
 use crate::window::theme::{Palette, font, radius, size, space, stroke};
@@ -26,20 +26,13 @@ pub struct Gallery<'a> {
     pub lit: CellSet,
 }
 
-#[derive(Default)]
-pub struct Touch {
-    pub chosen: Option<BoardSymmetry>,
-    /// The cell of the position whose image is under the pointer.
-    pub pointed: Option<Cell>,
-}
-
 impl Gallery<'_> {
-    /// In `height` if that leaves the pictures large enough.
-    pub fn show(&self, ui: &mut Ui, height: f32) -> Touch {
+    /// In `height` if that leaves the pictures large enough. Returns the symmetry that was clicked.
+    pub fn show(&self, ui: &mut Ui, height: f32) -> Option<BoardSymmetry> {
         let pitch = ((ui.available_width() - HEADINGS) / 8.0).floor();
         let by_height = (height - COLUMN_HEADINGS) / 4.0 - size::LINE - space::GAP;
         let side = by_height.max(LEAST_SIDE).min(pitch - space::GAP).floor();
-        let mut touch = Touch::default();
+        let mut clicked = None;
         ui.spacing_mut().item_spacing.y = space::TIGHT;
         ui.spacing_mut().extra_text_line_spacing = 0.0;
         let no_heading = |_: &mut Ui| {};
@@ -52,9 +45,14 @@ impl Gallery<'_> {
                 let name = if first == Rearrangement::Both { text!("gallery-both") } else { first.name() };
                 ui.label(RichText::from(name).size(font::TINY).weak());
             };
-            row(ui, pitch, heading, |ui, square| self.place(ui, BoardSymmetry::new(first, square), side, &mut touch));
+            row(ui, pitch, heading, |ui, square| {
+                let rho = BoardSymmetry::new(first, square);
+                if self.place(ui, rho, side).clicked() {
+                    clicked = Some(rho);
+                }
+            });
         }
-        touch
+        clicked
     }
 
     /// The images alone, from the least.
@@ -67,8 +65,8 @@ impl Gallery<'_> {
                 ui.spacing_mut().item_spacing.x = 0.0;
                 for image in images {
                     slot(ui, pitch, |ui| {
-                        let (response, _) =
-                            self.thumbnail(ui, image, BoardView::new(image.position.board(), pitch - space::GAP));
+                        let board = BoardView::new(image.position.board(), pitch - space::GAP);
+                        let response = self.thumbnail(ui, image, board);
                         self.ring(ui, image.symmetry.rho, &response);
                     });
                 }
@@ -76,18 +74,16 @@ impl Gallery<'_> {
         }
     }
 
-    fn place(&self, ui: &mut Ui, rho: BoardSymmetry, side: f32, touch: &mut Touch) {
+    fn place(&self, ui: &mut Ui, rho: BoardSymmetry, side: f32) -> Response {
         let response = if let Some(square) = torn::square(rho, self.view.lab.rules()) {
             torn::picture(ui, rho, square, side)
         } else {
             let image = &self.images[rho.index()];
             let board = BoardView::new(image.position.board(), side).lit(rho.cells(self.lit)).clickable();
-            let (response, cell) = self.thumbnail(ui, image, board);
-            touch.pointed = touch.pointed.or(cell.map(|cell| rho.inverse().cell(cell)));
-            response
+            self.thumbnail(ui, image, board)
         };
-        touch.chosen = touch.chosen.or(response.clicked().then_some(rho));
         self.ring(ui, rho, &response);
+        response
     }
 
     /// A thick ring round the chosen image, and a thin one round those that coincide with it.
@@ -103,7 +99,7 @@ impl Gallery<'_> {
     }
 
     /// `board` over the rank of `image`. Its code is in the tooltip.
-    fn thumbnail(&self, ui: &mut Ui, image: &Image, board: BoardView) -> (Response, Option<Cell>) {
+    fn thumbnail(&self, ui: &mut Ui, image: &Image, board: BoardView) -> Response {
         let palette = Palette::of(ui);
         let code = self.view.veil.code(image.position.board());
         let rank = code.map(|_| image.rank);
@@ -111,7 +107,7 @@ impl Gallery<'_> {
         let name = Text::list([rho.name()].into_iter().chain(rank.map(|rank| text!("gallery-ranked", rank = rank))));
         let opacity = ui.opacity();
         ui.multiply_opacity(if image.repeats.is_some() && rho != self.chosen { REPEATED } else { 1.0 });
-        let (response, cell) = board.show(ui, name.clone());
+        let (response, _) = board.show(ui, name.clone());
         ui.set_opacity(opacity);
         let caption = RichText::from(match (rank, image.repeats) {
             (Some(rank), None) => text!("gallery-rank", rank = rank),
@@ -123,7 +119,7 @@ impl Gallery<'_> {
             Some(1) => caption.font(font::bold(font::SMALL)).color(palette.symmetry),
             _ => caption.small().weak(),
         });
-        let response = response.on_hover_ui(|ui| {
+        response.on_hover_ui(|ui| {
             ui.label(name);
             if let Some(first) = image.repeats {
                 ui.label(text!("gallery-repeats", name = first.name()));
@@ -131,8 +127,7 @@ impl Gallery<'_> {
             if let Some(code) = code {
                 ui.label(widgets::small_mono(format_args!("s = {code}")));
             }
-        });
-        (response, cell)
+        })
     }
 }
 

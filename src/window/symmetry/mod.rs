@@ -1,6 +1,7 @@
 //! The Symmetry tab: the images of the current position, the group, the normal form, and equivalent games.
 
 mod arrange;
+mod cell_orbits;
 mod census;
 mod compose;
 mod conditions;

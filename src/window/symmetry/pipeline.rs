@@ -67,7 +67,7 @@ fn stage(ui: &mut Ui, width: f32, title: Text, position: Option<Position>, pictu
         let caption = picture(ui);
         // Room for the longest name, so that nothing jumps under the pointer when another is chosen.
         ui.vertical(|ui| {
-            ui.set_min_height(if width < size::PLOT { 2.5 } else { 1.7 } * size::LINE);
+            ui.set_min_height(2.5 * size::LINE);
             ui.label(widgets::faint(caption));
         });
     });

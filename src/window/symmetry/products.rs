@@ -7,7 +7,7 @@ use crate::game::Rules;
 use crate::language::text;
 use crate::symmetry::{BoardSymmetry, Rearrangement, SquareSymmetry};
 use crate::window::speech::say;
-use crate::window::theme::{Icon, Palette, font, radius, size, space, stroke};
+use crate::window::theme::{Icon, Palette, font, size, space, stroke};
 use crate::window::widgets;
 
 /// The height of its title and its legend.
@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, rules: Rules, chosen: [BoardSymmetry; 2]) -> Option<[Bo
     let title = text!("products-title");
     ui.label(widgets::strong(title.clone()));
     // The two lists choose any pair from the keyboard.
-    let (rect, response) = ui.allocate_exact_size(Vec2::splat(ui.available_width().min(size::DIALOG)), Sense::CLICK);
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(ui.available_width()), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, say(title.clone())));
     let table = Table { group, rect, unit: rect.width() / (group.len() as f32 + START) };
     let pointed = response.hover_pos().and_then(|pointer| table.pair_at(pointer - rect.min));
@@ -113,7 +113,7 @@ fn legend(ui: &mut Ui, rules: Rules) {
             let width = widgets::text_width(ui, square.name(), font::regular(font::SMALL));
             let (_, rect) = ui.allocate_space(vec2(size::ICON + width, size::LINE));
             let icon =
-                Rect::from_center_size(rect.left_center() + vec2(radius::CONTROL, 0.0), Vec2::splat(font::SMALL));
+                Rect::from_center_size(rect.left_center() + vec2(font::SMALL / 2.0, 0.0), Vec2::splat(font::SMALL));
             let palette = Palette::of(ui);
             widgets::paint_icon(ui.painter(), icon, sign(square), palette.text);
             let anchor = (Align2::RIGHT_CENTER, rect.right_center());

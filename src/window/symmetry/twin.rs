@@ -7,7 +7,7 @@ use crate::drawing;
 use crate::game::{Move, Piece, Position, Value};
 use crate::language::{Text, text};
 use crate::window::speech::say;
-use crate::window::theme::{Icon, Palette, on_board, radius, size, space};
+use crate::window::theme::{Icon, Palette, font, on_board, radius, size, space};
 use crate::window::widgets::{self, BoardView, badge, cell_rect, frame_of, words};
 
 /// The pieces in a row of the tray.
@@ -117,14 +117,17 @@ impl Twin<'_> {
     /// Makes `place` a button that plays `play`, whose value is as high as `badge` and centred on it.
     fn offer(&self, ui: &Ui, play: Move, place: Rect, badge: Rect, touch: &mut Touch) {
         let outcome = self.analysis.and_then(|analysis| analysis.outcome_of(play));
-        let response = ui.interact(place, ui.scope_id().with((self.name, play)), Sense::click());
+        let id = |play: Move| ui.scope_id().with((self.name, play));
+        let response = ui.interact(place, id(play), Sense::click());
         let name = || {
             let name = text!("twin-move", name = self.name, play = play.name());
             let sentence = outcome.map(|outcome| outcome.sentence(self.position.player()));
             Text::paragraph([name].into_iter().chain(sentence))
         };
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, say(name())));
-        let response = response.on_hover_ui(|ui| drop(ui.label(name())));
+        let response = response.on_hover_ui(|ui| {
+            ui.label(name());
+        });
         if let Some(outcome) = outcome {
             badge::paint(ui.painter(), badge.center(), badge.height(), outcome, false);
         }
@@ -134,6 +137,11 @@ impl Twin<'_> {
         }
         if response.clicked() {
             touch.played = Some(play);
+            // The button is about to go, and the keyboard would have to start again from the top of the window.
+            let next = self.position.play(play).ok().and_then(|next| next.moves().next());
+            if let Some(next) = next.filter(|_| response.has_focus()) {
+                ui.memory_mut(|memory| memory.request_focus(id(next)));
+            }
         }
     }
 }

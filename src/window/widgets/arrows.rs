@@ -93,7 +93,9 @@ fn paint_cell_arrows(ui: &Ui, rect: Rect, rho: BoardSymmetry, lit: CellSet) {
             Arrow { from, to, bulge, clearance, head: 0.17 * unit, goes_both_ways: cycle.len() == 2 }
         };
         match cycle[..] {
-            [cell] => drop(painter.circle_stroke(centre(cell), 1.3 * clearance, (stroke::THIN, ink_of(&cycle)))),
+            [cell] => {
+                painter.circle_stroke(centre(cell), 1.3 * clearance, (stroke::THIN, ink_of(&cycle)));
+            }
             [cell, _] => arrow(cell).paint(painter, ink_of(&cycle)),
             _ => cycle.iter().for_each(|&cell| arrow(cell).paint(painter, ink_of(&[cell]))),
         }

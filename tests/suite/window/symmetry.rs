@@ -1,5 +1,7 @@
 use std::collections::BTreeSet;
 
+use eframe::egui::Key;
+use egui_kittest::kittest::Queryable;
 use quarto_lab::game::{Digit, Move, Position};
 use quarto_lab::symmetry::{BoardSymmetry, Stabiliser, normal_form};
 use quarto_lab::window::Tab;
@@ -208,4 +210,17 @@ fn equivalence_answers_question_11_with_witnesses_that_work() {
     window.enter("Position B", "gamma(43,3)");
     window.expect("Not equivalent: no board symmetry matches the occupied cells");
     window.expect("Normal form of B");
+}
+
+#[test]
+fn the_same_game_goes_on_from_the_keyboard() {
+    let mut window = Window::open(Tab::Symmetry, "gamma(30,12)");
+    window.click("Same game");
+    let start = window.harness.state().position();
+    let first = |position: Position| position.children().next().unwrap();
+    let (gift, given) = first(start);
+    window.harness.get_by_label_contains(&format!("In γ, {}.", gift.name())).focus();
+    window.settle();
+    (0..2).for_each(|_| window.press(Key::Enter));
+    assert_eq!(window.harness.state().position(), first(given).1);
 }
