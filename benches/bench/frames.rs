@@ -17,11 +17,24 @@ const EMPTY: &str = "..../..../..../....";
 /// A name, a tab, a position, the controls to click, and a text that must then be on screen.
 type Scene = (&'static str, Tab, &'static str, &'static [&'static str], &'static str);
 
-const SCENES: [Scene; 10] = [
+const SCENES: [Scene; 17] = [
     ("Board: the first screen", Tab::Board, "", &[], "Gauche wins in 7"),
     ("Board: during a search", Tab::Search, EMPTY, &["Budget × 10", "Board"], "A draw with best play"),
-    ("Symmetry: 3 pieces", Tab::Symmetry, "gamma(42,3)", &[], "2,048 positions"),
-    ("Symmetry: a full board", Tab::Symmetry, "gamma(30,16)", &[], "12,288 positions"),
+    ("Symmetry: 3 pieces", Tab::Symmetry, "gamma(42,3)", &[], "rank 1:"),
+    ("Symmetry: a full board", Tab::Symmetry, "gamma(30,16)", &[], "All 32 differ"),
+    ("Symmetry: all the products", Tab::Symmetry, "gamma(30,16)", &["Group"], "They do not commute"),
+    ("Symmetry: composing π", Tab::Symmetry, "gamma(30,16)", &["Group", "Compose π"], "They do not commute"),
+    ("Symmetry: a stabiliser", Tab::Symmetry, EMPTY, &["Group", "Orbits and stabiliser"], "12,288 symmetries leave"),
+    ("Symmetry: the census", Tab::Symmetry, "", &["Group", "Census"], "504,535,756,709"),
+    ("Symmetry: the words", Tab::Symmetry, "gamma(30,16)", &["Normal form", "Next step", "Next step"], "Met: (i)"),
+    (
+        "Symmetry: the 32 candidates",
+        Tab::Symmetry,
+        "gamma(30,16)",
+        &["Normal form", "Next step", "Next step", "Next step", "Next step"],
+        "This board is the normal form",
+    ),
+    ("Symmetry: the same game", Tab::Symmetry, "gamma(0,6)", &["Same game"], "Moves that win"),
     ("Symmetry: equivalence", Tab::Symmetry, "", &["Equivalence", "11a"], "52 equivalent"),
     ("Search: 26 nodes", Tab::Search, "", &["Run the example: Pruning"], "26 nodes"),
     ("Search: 10,000,000 nodes", Tab::Search, EMPTY, &[], "out of nodes"),

@@ -21,7 +21,8 @@ const SMALLEST_TEXT: f32 = 9.0;
 pub struct Labels {
     /// (i, j) in each cell.
     pub coordinates: bool,
-    /// The k of C(k), in the corner of each cell.
+    /// The k of C(k), in the corner of each cell. It is no setting, so it is not stored.
+    #[serde(skip)]
     pub cell_numbers: bool,
     /// p3 p2 p1 p0 under each piece.
     pub piece_digits: bool,

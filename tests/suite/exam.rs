@@ -109,7 +109,8 @@ proptest! {
 #[test]
 fn the_manual_s_oral_page_is_the_english_catalogue() {
     let page = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/oral.md")).unwrap();
-    let sections: Vec<&str> = page.split("\n## ").skip(1).collect();
+    let prose = page.split("\n\n").filter(|paragraph| !paragraph.starts_with("![")).collect::<Vec<_>>().join("\n\n");
+    let sections: Vec<&str> = prose.split("\n## ").skip(1).collect();
     let section =
         |question: &oral::OralQuestion| format!("{}. {}\n\n{}\n", question.number, question.title, question.answer);
     assert_eq!(sections, oral::questions().iter().map(section).collect::<Vec<_>>());

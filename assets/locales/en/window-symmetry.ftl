@@ -205,6 +205,7 @@ twin-move = In { $name }, { $play }.
 twin-back = Take back a move
 twin-another = Another symmetry
 twin-invitation = Play on either board: the other follows.
+twin-exercise = This position is an exercise: play it in the Board tab.
 twin-finished = Both games end together, the same way.
 twin-pair = In γ, { $play }. In φ(γ), { $image }.
 twin-proof-title = Oral question 9: why g(φ(γ)) = g(γ)

@@ -209,6 +209,7 @@ twin-move = Dans { $name }, { $play }.
 twin-back = Reprendre un coup
 twin-another = Autre symétrie
 twin-invitation = Jouez sur l'un des plateaux : l'autre suit.
+twin-exercise = Cette position est un exercice : jouez-la dans l'onglet Plateau.
 twin-finished = Les deux parties ont la même fin.
 twin-pair = Dans γ, { $play }. Dans φ(γ), { $image }.
 twin-proof-title = Question 9 de l'oral : pourquoi g(φ(γ)) = g(γ)

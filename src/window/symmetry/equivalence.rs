@@ -203,14 +203,14 @@ impl Equivalence {
             Origin::Fixed(_) => symbol.into(),
         };
         widgets::caption(ui, name.clone(), text!("equivalence-gamma-meaning"), position);
-        board.labels(lab.preferences.labels).show(ui, name);
+        board.labels(lab.labels()).show(ui, name);
         let field = &mut self.fields[letter as usize];
         let typed = view.position_field(ui, field, text!("equivalence-field", letter = symbol), position);
         let current = ui.horizontal(|ui| {
             let name = text!("equivalence-use-current", letter = symbol);
             let button = widgets::icon_button(ui, Icon::ArrowDownToLine, name.clone(), true).on_hover_text(name);
             view.open_buttons(ui, origin);
-            button.clicked().then(|| lab.document().shown_gamma(lab.seed()).unwrap_or(Origin::Fixed(lab.position())))
+            button.clicked().then(|| lab.shown_gamma().unwrap_or(Origin::Fixed(lab.position())))
         });
         typed.or(current.inner)
     }

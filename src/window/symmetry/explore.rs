@@ -121,7 +121,7 @@ impl Explore {
     }
 
     fn value(&mut self, ui: &mut Ui, view: &View<'_>, image: Position) {
-        let Some(image) = view.veil.value(view.lab.position(), image) else {
+        let Some(image) = view.veil.outcome(view.lab.position(), image) else {
             ui.weak(text!("explore-value-hidden"));
             return;
         };

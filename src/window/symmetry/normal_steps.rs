@@ -134,7 +134,7 @@ impl NormalSteps {
         let first_piece = after.board().occupied().highest().filter(|_| self.step == NormalStep::Invert);
         let lit = if self.lit.is_empty() { first_piece.into_iter().collect() } else { self.lit };
         let board = BoardView::new(before.board(), side).moving(symmetry, progress).lit(lit);
-        let (_, pointed) = board.labels(view.lab.preferences.labels).show(ui, text!("steps-picture"));
+        let (_, pointed) = board.labels(view.lab.labels()).show(ui, text!("steps-picture"));
         widgets::caption(ui, after.into(), text!("steps-picture-meaning"), after);
         match self.step {
             NormalStep::KeepLeast => view.normal_code_row(ui, after.board()),

@@ -47,9 +47,13 @@ impl Orbits {
         arrange::row(ui, |ui| {
             arrange::column(ui, side, |ui| {
                 let progress = self.slide.progress(ui, (position, watched));
-                BoardView::new(position.board(), side).moving(watched, progress).show(ui, 'γ'.into());
+                let board = BoardView::new(position.board(), side).labels(view.lab.labels());
+                board.moving(watched, progress).show(ui, 'γ'.into());
                 widgets::caption(ui, 'γ'.into(), text!("explore-original-meaning"), position);
-                alike_moves(ui, &stabiliser.alike_moves);
+                // That a move has no twin would be a hint.
+                if let Some(orbits) = view.veil.value(position, &stabiliser.alike_moves) {
+                    alike_moves(ui, orbits);
+                }
             });
             arrange::column(ui, words, |ui| {
                 let count = members.len();

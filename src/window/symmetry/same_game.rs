@@ -1,18 +1,18 @@
 //! Same game: a position beside its image, where a move in one plays its image in the other. It answers oral question 9.
 
-use eframe::egui::Ui;
+use eframe::egui::{Ui, Vec2, vec2};
 
 use super::arrange::{self, GUTTER};
 use super::pair;
 use super::twin::Twin;
 use crate::analysis::Analysis;
 use crate::game::{Attribute, CellSet, Move, PieceSet, Position, Rules};
-use crate::language::text;
+use crate::language::{Text, text};
 use crate::symmetry::{BoardSymmetry, PieceSymmetry, Rearrangement, SquareSymmetry, Symmetry};
 use crate::window::job::Job;
 use crate::window::state::Change;
 use crate::window::theme::{Icon, Palette};
-use crate::window::view::{self, View};
+use crate::window::view::{self, Action, View};
 use crate::window::widgets;
 
 const NAMES: [&str; 2] = ["γ", "φ(γ)"];
@@ -58,41 +58,66 @@ impl SameGame {
             self.symmetry.rho = BoardSymmetry::new(Rearrangement::Plain, self.symmetry.rho.square());
         }
         let positions = [position, self.symmetry.apply(position)];
-        let visible = view.veil.value(position, positions);
-        let analyses = visible.and_then(|positions| {
+        let analyses = view.veil.outcome(position, positions).and_then(|positions| {
             self.analyses.quick(view.jobs, positions, |[own, image], tools| {
                 let analyse = |position| Analysis::new(tools.solver, position, tools.progress);
                 Ok([analyse(own)?, analyse(image)?])
             })
         });
-        let lit = self.lit.filter(|&play| position.play(play).is_ok());
+        self.lit.take_if(|play| position.play(*play).is_err());
         let mut pointed = None;
         arrange::page(ui, "same game", |ui, room| {
             let (proof, boards) = room.split(PROOF_SHARE * room.0.x);
             room.arrange(ui, |ui| {
-                arrange::row(ui, |ui| {
-                    for (side, there) in [Symmetry::default(), self.symmetry].into_iter().enumerate() {
-                        let analysis = analyses.as_ref().map(|analyses| &analyses[side]);
-                        let lit = lit.map(|play| there.play(play));
-                        let twin = Twin { name: NAMES[side], position: positions[side], analysis, lit };
-                        let touch = arrange::centred_column(ui, (boards - GUTTER) / 2.0, |ui| twin.show(ui, room.0.y));
-                        let back = |play| there.inverse().play(play);
-                        pointed = pointed.or(touch.pointed.map(back));
-                        if let Some(play) = touch.played {
-                            view.ask(Change::Play(vec![back(play)]));
-                        }
-                    }
-                });
+                arrange::row(ui, |ui| pointed = self.twins(ui, view, analyses.as_deref(), vec2(boards, room.0.y)));
                 arrange::column(ui, proof, |ui| {
-                    if visible.is_none() {
-                        widgets::note(ui, Icon::EyeOff, Palette::of(ui).faint, text!("explore-value-hidden"));
+                    if let Some(hidden) = what_is_hidden(view) {
+                        widgets::note(ui, Icon::EyeOff, Palette::of(ui).faint, hidden);
                     }
                     view::stopped(ui, &mut self.analyses);
-                    widgets::card(ui, |ui| explain(ui, self.symmetry, position, lit));
+                    widgets::card(ui, |ui| explain(ui, self.symmetry, position, self.lit));
                 });
             });
         });
         arrange::light(ui, &mut self.lit, pointed);
+    }
+
+    /// γ and φ(γ), in `room`. Returns the move of γ that is pointed at on either.
+    fn twins(&self, ui: &mut Ui, view: &View<'_>, analyses: Option<&[Analysis; 2]>, room: Vec2) -> Option<Move> {
+        let position = view.lab.position();
+        let mut pointed = None;
+        for (side, there) in [Symmetry::default(), self.symmetry].into_iter().enumerate() {
+            let analysis = analyses.map(|analyses| &analyses[side]);
+            let twin = Twin {
+                name: NAMES[side],
+                position: there.apply(position),
+                labels: view.lab.labels(),
+                outcome: analysis.map(|analysis| analysis.outcome),
+                analysis: view.veil.value(position, analysis).flatten(),
+                lit: self.lit.map(|play| there.play(play)),
+            };
+            let touch = arrange::centred_column(ui, (room.x - GUTTER) / 2.0, |ui| twin.show(ui, room.y));
+            let back = |play| there.inverse().play(play);
+            pointed = pointed.or(touch.pointed.map(back));
+            match touch.played {
+                // Here the user could play the defender's moves too.
+                Some(_) if view.lab.study().open_exercise().is_some() => {
+                    view.ask(Action::Complain(text!("twin-exercise")));
+                }
+                Some(play) => view.ask(Change::Play(vec![back(play)])),
+                None => {}
+            }
+        }
+        pointed
+    }
+}
+
+fn what_is_hidden(view: &View<'_>) -> Option<Text> {
+    let position = view.lab.position();
+    match (view.veil.outcome(position, ()), view.veil.value(position, ())) {
+        (None, _) => Some(text!("explore-value-hidden")),
+        (_, None) => Some(text!("hints-outcome-meaning")),
+        _ => None,
     }
 }
 

@@ -3,11 +3,11 @@
 use eframe::egui::{Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::analysis::Analysis;
-use crate::drawing;
-use crate::game::{Move, Piece, Position, Value};
+use crate::drawing::{self, Labels};
+use crate::game::{Move, Outcome, Piece, Position, Value};
 use crate::language::{Text, text};
 use crate::window::speech::say;
-use crate::window::theme::{Icon, Palette, font, on_board, radius, size, space};
+use crate::window::theme::{Icon, Palette, on_board, radius, size, space};
 use crate::window::widgets::{self, BoardView, badge, cell_rect, frame_of, words};
 
 /// The pieces in a row of the tray.
@@ -18,7 +18,10 @@ const TRAY_ASPECT: f32 = 1.45;
 pub struct Twin<'a> {
     pub name: &'a str,
     pub position: Position,
+    pub labels: Labels,
     /// None while it is hidden, or not yet known.
+    pub outcome: Option<Outcome>,
+    /// The same, for the values of the moves.
     pub analysis: Option<&'a Analysis>,
     /// The move that is pointed at, here or in the other.
     pub lit: Option<Move>,
@@ -61,13 +64,12 @@ impl Twin<'_> {
     /// Two lines, whatever is known, so that the board stays where it is.
     fn heading(&self, ui: &mut Ui) {
         let player = self.position.player();
-        let outcome = self.analysis.map(|analysis| analysis.outcome);
-        let title = match outcome {
+        let title = match self.outcome {
             Some(outcome) => text!("twin-title", name = self.name, value = outcome.value, player = player),
             None => self.name.into(),
         };
         let title = ui.label(widgets::large(title));
-        if let Some(outcome) = outcome {
+        if let Some(outcome) = self.outcome {
             title.on_hover_text(outcome.sentence(player));
         }
         ui.weak(if self.position.is_finished() { text!("twin-over") } else { words::turn(self.position) });
@@ -78,7 +80,7 @@ impl Twin<'_> {
             Move::Place(cell) => Some(cell),
             Move::Give(_) => None,
         });
-        let board = BoardView::new(self.position.board(), side).lit(lit.into_iter().collect());
+        let board = BoardView::new(self.position.board(), side).labels(self.labels).lit(lit.into_iter().collect());
         let (response, _) = board.show(ui, self.name.into());
         let Some(piece) = self.position.hand() else { return };
         for cell in self.position.board().empty_cells().iter() {

@@ -14,6 +14,8 @@ use crate::window::theme::{radius, size, stroke};
 const SLIDE_SECONDS: f64 = 1.1;
 /// On a smaller board, labels would be too small to read.
 const LEAST_LABELLED_SIDE: f32 = 300.0;
+/// The cells' numbers alone need less.
+const LEAST_NUMBERED_SIDE: f32 = 160.0;
 
 /// How far an animation has come. It starts again whenever what it shows changes.
 pub struct Slide<K> {
@@ -64,7 +66,9 @@ impl BoardView {
     }
 
     pub fn labels(self, labels: Labels) -> Self {
-        Self { labels: if self.side >= LEAST_LABELLED_SIDE { labels } else { Labels::default() }, ..self }
+        let cell_numbers = labels.cell_numbers && self.side >= LEAST_NUMBERED_SIDE;
+        let others = if self.side >= LEAST_LABELLED_SIDE { labels } else { Labels::default() };
+        Self { labels: Labels { cell_numbers, ..others }, ..self }
     }
 
     /// Shows the board on its way to its image: the pieces slide to their cells, then change into their new selves.
@@ -105,6 +109,7 @@ impl BoardView {
 
     fn paint_moving(&self, painter: &Painter, frame: Frame, symmetry: Symmetry, progress: f32) {
         paint(painter, frame.mat(Board::EMPTY).into_iter().chain(lit_tiles(frame, self.lit)));
+        paint(painter, frame.labels(Board::EMPTY, self.labels));
         let eased = |span| egui::emath::easing::cubic_in_out(egui::remap_clamp(progress, span, 0.0..=1.0));
         let moved = eased(0.1..=0.7);
         let changed = eased(0.65..=1.0);

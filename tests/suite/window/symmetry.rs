@@ -178,10 +178,42 @@ fn a_move_on_either_board_plays_its_image_and_the_values_agree() {
     window.expect("Both games end together");
     window.click("Take back a move");
     assert!(window.harness.state().position().hand().is_some());
+}
 
-    ["Board", "Hints", "Symmetry"].iter().for_each(|name| window.click(name));
-    assert!(!window.shows("g = ") && !window.shows("Moves that win"));
-    assert!(window.twin_moves("φ(γ)").iter().all(|(_, outcome)| outcome.is_empty()));
+#[test]
+fn each_level_of_hints_tells_no_more_than_on_the_board() {
+    let mut window = Window::open(Tab::Board, &Stabiliser::example().to_string());
+    for (hints, tells_outcome, tells_moves) in [("Off", false, false), ("Outcome", true, false), ("Moves", true, true)]
+    {
+        ["Board", hints, "Symmetry", "Explore"].iter().for_each(|name| window.click(name));
+        assert_eq!(window.shows("g = "), tells_outcome, "{hints}");
+        ["Group", "Orbits"].iter().for_each(|name| window.click(name));
+        assert_eq!(window.shows("need try only"), tells_moves, "{hints}");
+        window.click("Same game");
+        assert_eq!(window.shows("φ(γ): g = "), tells_outcome, "{hints}");
+        assert_eq!(window.shows("Moves that win"), tells_moves, "{hints}");
+        let moves = ["γ", "φ(γ)"].map(|name| window.twin_moves(name)).concat();
+        assert!(!moves.is_empty() && moves.iter().all(|(_, outcome)| outcome.is_empty() != tells_moves), "{hints}");
+    }
+}
+
+#[test]
+fn a_puzzle_is_neither_valued_nor_played_in_the_same_game() {
+    let mut window = Window::open(Tab::Board, "");
+    ["Solve a puzzle", "Symmetry", "Same game"].iter().for_each(|name| window.click(name));
+    let puzzle = window.position();
+    assert!(!window.shows("g = "));
+    window.click("In φ(γ), ");
+    window.expect("play it in the Board tab");
+    assert_eq!(window.position(), puzzle);
+}
+
+#[test]
+fn the_oral_answer_draws_the_middle_swap_and_inside_out() {
+    let mut window = Window::open(Tab::Sheet, "");
+    ["Oral part", "7. "].iter().for_each(|name| window.click(name));
+    window.expect("middle swap: C(0) → C(0), C(1) → C(2), C(2) → C(1), C(3) → C(3), C(4) → C(8), C(5) → C(10)");
+    window.expect("inside out: C(0) → C(5), C(1) → C(4), C(2) → C(7), C(3) → C(6), C(4) → C(1), C(5) → C(0)");
 }
 
 #[test]
