@@ -60,11 +60,11 @@ expect "the recent game, saved twice" 'place 1 here' grep here "$scratch/mine.qu
 
 # Check γ(42, d) against γ(n, d): the list of matches, then the next match opened on the board.
 press ctrl+2
-click 245 59
+click 286 59
 click 1070 162
 expect "question 11c" "$(printf '%s\n' 42 1192 2292 3384 3962 6645 6947 8421 9082)" clipboard
 click 184 105
-click 562 563
+click 562 524
 press ctrl+c
 expect "the next match" "$("$program" positions --d 3 --n 2292)" clipboard
 

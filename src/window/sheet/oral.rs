@@ -147,11 +147,11 @@ fn prose(ui: &Ui, paragraph: &str) -> LayoutJob {
 fn rearrangements(ui: &mut Ui) {
     let moves = [Rearrangement::MiddleSwap, Rearrangement::InsideOut];
     widgets::grid(ui, 2.0 * size::PLOT + space::WIDE, &moves, |ui, &first| {
+        ui.label(widgets::strong(first.name()));
         ui.horizontal(|ui| {
             widgets::rearrangement_arrows(ui, first, size::PLOT);
             widgets::cell_arrows(ui, BoardSymmetry::new(first, SquareSymmetry::Identity), size::PLOT, CellSet::EMPTY);
         });
-        ui.label(first.definition());
     });
     ui.add_space(space::GAP);
 }

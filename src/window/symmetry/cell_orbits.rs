@@ -10,9 +10,12 @@ use crate::window::speech::say;
 use crate::window::theme::{Palette, font, space};
 use crate::window::widgets::{self, cell_rect, frame_of};
 
+/// Where the letter of its orbit stands in a cell, clear of its number.
+const LETTER: Vec2 = Vec2::new(0.55, 0.6);
+
 pub fn show(ui: &mut Ui, rules: Rules, room: Room) {
     let orbits = symmetry::orbits(rules.board_symmetries());
-    let side = NOTES.min(0.6 * room.0.y).floor();
+    let side = NOTES.min(0.7 * room.0.y).floor();
     let why = |ui: &mut Ui| {
         ui.label(text!("orbits-meaning"));
         for (orbit, letter) in orbits.iter().zip('A'..) {
@@ -46,7 +49,13 @@ fn orbit_picture(ui: &mut Ui, orbits: &[Vec<Cell>], side: f32) {
             let tile = cell_rect(frame_of(rect), cell).scale_from_center(0.94);
             let painter = ui.painter();
             painter.rect_filled(tile, 0.1 * tile.width(), tint);
-            painter.text(tile.center(), Align2::CENTER_CENTER, letter, font::bold(font::LARGE), palette.text);
+            painter.text(
+                tile.lerp_inside(LETTER),
+                Align2::CENTER_CENTER,
+                letter,
+                font::bold(font::LARGE),
+                palette.text,
+            );
             let corner = tile.min + Vec2::splat(0.05 * tile.width());
             painter.text(corner, Align2::LEFT_TOP, cell.number(), font::regular(font::TINY), palette.faint);
         }

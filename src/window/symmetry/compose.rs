@@ -86,7 +86,7 @@ impl Compose {
             self.rhos.reverse();
         }
         let position = view.lab.position();
-        journey(ui, CELL_SYMBOLS, [position, first.apply(position), first.then(second).apply(position)]);
+        journey(ui, room, CELL_SYMBOLS, [position, first.apply(position), first.then(second).apply(position)]);
     }
 
     pub fn piece_symmetries(&mut self, ui: &mut Ui, view: &View<'_>, room: Room) {
@@ -111,7 +111,7 @@ impl Compose {
             self.pis.reverse();
         }
         let position = view.lab.position();
-        journey(ui, PIECE_SYMBOLS, [position, first.apply(position), first.then(second).apply(position)]);
+        journey(ui, room, PIECE_SYMBOLS, [position, first.apply(position), first.then(second).apply(position)]);
     }
 }
 
@@ -149,9 +149,10 @@ fn other_order(ui: &mut Ui, different: Option<Text>) -> bool {
 }
 
 /// The current position, after the first factor, and after both.
-fn journey(ui: &mut Ui, symbols: [&str; 3], stops: [Position; 3]) {
+fn journey(ui: &mut Ui, room: Room, symbols: [&str; 3], stops: [Position; 3]) {
     let names = ['γ'.into(), text!("compose-after", symbol = symbols[0]), text!("compose-after", symbol = symbols[2])];
-    let side = (ui.available_width() / 3.0 - 2.0 * size::CONTROL).min(size::LARGE_PICTURE).floor();
+    let height = (room.0.y - ui.min_rect().height() - space::WIDE).clamp(size::PLOT, size::LARGE_PICTURE);
+    let side = (ui.available_width() / 3.0 - 2.0 * size::CONTROL).min(height).floor();
     ui.add_space(space::GAP);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = space::WIDE;

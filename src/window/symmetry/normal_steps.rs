@@ -111,6 +111,7 @@ impl NormalSteps {
             pointed = arrange::column(ui, side, |ui| self.board(ui, view, stage, side));
             arrange::column(ui, width - side - GUTTER, |ui| {
                 ui.label(widgets::with_formulas(reason(self.step, stage)));
+                ui.add_space(space::TIGHT);
                 pointed = pointed.or(self.evidence(ui, view, stage));
                 if stage.before.hand().is_some()
                     && (self.step == NormalStep::Start || stage.before.board().occupied().is_empty())
@@ -156,7 +157,9 @@ impl NormalSteps {
             NormalStep::Invert | NormalStep::SortWords => {
                 let [old, new] = [before, after].map(symmetry::words);
                 let marked = std::array::from_fn(|k| old[k] != new[k]);
-                let above = WordTable { position: before, marked, ..unmarked }.show(ui, text!("steps-before"));
+                // A low window has room for one table: that of the board beside it.
+                let earlier = widgets::is_tall(ui).then_some(WordTable { position: before, marked, ..unmarked });
+                let above = earlier.and_then(|table| table.show(ui, text!("steps-before")));
                 let below = WordTable { marked, ..unmarked }.show(ui, text!("steps-after"));
                 above.or(below)
             }

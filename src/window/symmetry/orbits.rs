@@ -16,6 +16,8 @@ use crate::window::widgets::{self, BoardView, Slide};
 
 /// A stabiliser with more members is listed by board symmetry.
 const LONGEST_LIST: usize = 16;
+/// What a move takes in a row: a piece, or the name of a cell.
+const MOVE_WIDTH: f32 = 42.0;
 
 #[derive(Default)]
 pub struct Orbits {
@@ -50,10 +52,6 @@ impl Orbits {
                 let board = BoardView::new(position.board(), side).labels(view.lab.labels());
                 board.moving(watched, progress).show(ui, 'γ'.into());
                 widgets::caption(ui, 'γ'.into(), text!("explore-original-meaning"), position);
-                // That a move has no twin would be a hint.
-                if let Some(orbits) = view.veil.value(position, &stabiliser.alike_moves) {
-                    alike_moves(ui, orbits);
-                }
             });
             arrange::column(ui, words, |ui| {
                 let count = members.len();
@@ -70,6 +68,10 @@ impl Orbits {
                 }
             });
         });
+        // That a move has no twin would be a hint.
+        if let Some(orbits) = view.veil.value(position, &stabiliser.alike_moves) {
+            alike_moves(ui, orbits);
+        }
     }
 
     fn members(&mut self, ui: &mut Ui, stabiliser: &Stabiliser, watched: Symmetry) {
@@ -107,15 +109,17 @@ fn alike_moves(ui: &mut Ui, orbits: &[Vec<Move>]) {
         return;
     }
     ui.label(text!("stabiliser-moves", moves = moves, count = orbits.len()));
-    for orbit in orbits.iter().filter(|orbit| orbit.len() > 1) {
+    let alike: Vec<_> = orbits.iter().filter(|orbit| orbit.len() > 1).collect();
+    let longest = alike.iter().map(|orbit| orbit.len()).max().unwrap_or_default();
+    widgets::grid(ui, MOVE_WIDTH * longest as f32 + GUTTER, &alike, |ui, orbit| {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(space::TIGHT);
-            for &play in orbit {
+            for &play in *orbit {
                 match play {
                     Move::Give(piece) => widgets::piece_icon(ui, piece, size::CONTROL + space::GAP),
                     Move::Place(cell) => ui.label(Text::from(cell)),
                 };
             }
         });
-    }
+    });
 }

@@ -12,6 +12,8 @@ use crate::window::widgets::{self, BoardView, badge, cell_rect, frame_of, words}
 
 /// The pieces in a row of the tray.
 const TRAY_COLUMNS: usize = 8;
+/// A low window has room for one row, so it takes up to so many.
+const MOST_TRAY_COLUMNS: usize = 12;
 /// The height of a piece of the tray with its value, in widths.
 const TRAY_ASPECT: f32 = 1.45;
 
@@ -37,16 +39,19 @@ impl Twin<'_> {
     /// As wide as `ui`, and in `height` if that leaves the board large enough.
     pub fn show(&self, ui: &mut Ui, height: f32) -> Touch {
         let position = self.position;
-        let unit = (ui.available_width() / TRAY_COLUMNS as f32).floor();
         let unplaced: Vec<Piece> = (!position.board().placed()).iter().collect();
-        let tray_rows = if widgets::is_tall(ui) { 2.0 } else { 1.0 };
-        let spare = height - tray_rows * TRAY_ASPECT * unit - 2.0 * size::CONTROL;
+        let is_tall = widgets::is_tall(ui);
+        let columns = if is_tall { TRAY_COLUMNS } else { unplaced.len().clamp(TRAY_COLUMNS, MOST_TRAY_COLUMNS) };
+        let unit = (ui.available_width() / columns as f32).floor();
+        let tray_rows = if is_tall { 2.0 } else { 1.0 };
+        let tray = tray_rows * TRAY_ASPECT * ui.available_width() / TRAY_COLUMNS as f32;
+        let spare = height - tray - 2.0 * size::CONTROL;
         let side = ui.available_width().min(spare.max(size::PLOT)).floor();
         let mut touch = Touch::default();
         ui.spacing_mut().item_spacing.y = space::TIGHT;
         self.heading(ui);
         self.board(ui, side, &mut touch);
-        for pieces in unplaced.chunks(TRAY_COLUMNS) {
+        for pieces in unplaced.chunks(columns) {
             let (_, row) = ui.allocate_space(unit * vec2(pieces.len() as f32, TRAY_ASPECT));
             for (column, &piece) in pieces.iter().enumerate() {
                 let place = Rect::from_min_size(row.min + vec2(unit * column as f32, 0.0), Vec2::splat(unit));

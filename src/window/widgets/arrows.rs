@@ -125,7 +125,7 @@ pub fn rearrangement_arrows(ui: &mut Ui, first: Rearrangement, side: f32) -> Res
     let description = || say(Text::clauses([first.name(), first.definition()]));
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, description()));
     let painter = ui.painter();
-    let unit = side / 5.2;
+    let unit = side / 5.9;
     let place = |row: u8, column: u8| rect.max - unit * vec2(f32::from(column) + 0.5, f32::from(row) + 0.5);
     let image = |coordinate: u8| first.apply(coordinate.into());
     for cell in Cell::all() {
@@ -133,9 +133,12 @@ pub fn rearrangement_arrows(ui: &mut Ui, first: Rearrangement, side: f32) -> Res
         let moves = image(row) != row || image(column) != column;
         let tile = Rect::from_center_size(place(row, column), Vec2::splat(0.9 * unit));
         painter.rect_filled(tile, radius::MARK / 2.0, if moves { palette.selection } else { palette.control });
-        if row.max(column) == 3 {
-            let font = font::regular((0.7 * unit).round().min(font::BODY));
-            painter.text(tile.center(), Align2::CENTER_CENTER, row.min(column), font, palette.text);
+    }
+    // Outside the board, where they cannot be taken for the cells' numbers.
+    let font = font::regular((0.8 * unit).round().min(font::BODY));
+    for number in 0..4 {
+        for heading in [place(number, 4) + vec2(0.1 * unit, 0.0), place(4, number)] {
+            painter.text(heading, Align2::CENTER_CENTER, number, font.clone(), palette.text);
         }
     }
     for start in (0..4).filter(|&start| image(start) != start) {
@@ -145,8 +148,8 @@ pub fn rearrangement_arrows(ui: &mut Ui, first: Rearrangement, side: f32) -> Res
             continue;
         }
         let bulge = (0.2 + 0.35 * f32::from(start.abs_diff(end))) * if start < end { unit } else { -unit };
-        let beside = |row| place(row, 3) - vec2(0.55 * unit, 0.0);
-        let above = |column| place(3, column) - vec2(0.0, 0.55 * unit);
+        let beside = |row| place(row, 4) - vec2(0.3 * unit, 0.0);
+        let above = |column| place(4, column) - vec2(0.0, 0.42 * unit);
         for (from, to, bulge) in [(beside(start), beside(end), bulge), (above(start), above(end), -bulge)] {
             Arrow { from, to, bulge, clearance: 0.0, head: 0.36 * unit, goes_both_ways }.paint(painter, palette.accent);
         }

@@ -191,6 +191,8 @@ fn upgrade(stored: &mut Json) {
     stored["version"] = 3.into();
     let hints = std::mem::replace(&mut stored["settings"]["hints"], "off".into());
     assert_eq!(hints, false);
+    // Cells always show their numbers now.
+    stored["settings"]["labels"].as_object_mut().unwrap().remove("cell_numbers").unwrap();
 }
 
 fn with_folder(sample: &str) -> Window {

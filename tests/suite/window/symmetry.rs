@@ -1,12 +1,13 @@
 use std::collections::BTreeSet;
 
 use eframe::egui::Key;
-use egui_kittest::kittest::Queryable;
 use quarto_lab::game::{Digit, Move, Position};
+use quarto_lab::solver::Solver;
 use quarto_lab::symmetry::{BoardSymmetry, Stabiliser, normal_form};
 use quarto_lab::window::Tab;
 
-use super::Window;
+use super::{Window, storm};
+use crate::fuzz::rounds;
 use crate::literal;
 use crate::support::{DRAWN, position};
 
@@ -251,8 +252,42 @@ fn the_same_game_goes_on_from_the_keyboard() {
     let start = window.harness.state().position();
     let first = |position: Position| position.children().next().unwrap();
     let (gift, given) = first(start);
-    window.harness.get_by_label_contains(&format!("In γ, {}.", gift.name())).focus();
+    window.control(&format!("In γ, {}.", gift.name())).focus();
     window.settle();
     (0..2).for_each(|_| window.press(Key::Enter));
     assert_eq!(window.harness.state().position(), first(given).1);
+}
+
+#[test]
+fn a_storm_from_each_page_never_shows_a_wrong_value_in_the_same_game() {
+    let routes: [&[&str]; 6] = [
+        &["Same game"],
+        &["Group"],
+        &["Group", "Compose π"],
+        &["Group", "Orbits"],
+        &["Group", "Census"],
+        &["Normal form"],
+    ];
+    let solver = Solver::new();
+    let mut claims = 0;
+    for (seed, route) in (0..rounds(6)).zip(routes.iter().cycle()) {
+        let mut window = Window::open(Tab::Symmetry, "gamma(30,10)");
+        route.iter().for_each(|name| window.click(name));
+        let mut rng = fastrand::Rng::with_seed(seed);
+        for _ in 0..30 {
+            let position = window.harness.state().position();
+            // Commands are applied after drawing, so this frame shows the position as it was before it.
+            window.harness.step();
+            let shown = window.twin_moves("γ");
+            for ((play, next), (_, claim)) in position.children().zip(shown).filter(|(_, (_, claim))| !claim.is_empty())
+            {
+                let truth = solver.outcome(next).before(play).sentence(position.player());
+                assert!(claim.contains(&truth.to_string()), "{position}, {play}: {claim}");
+                claims += 1;
+            }
+            storm::act(&mut window, &mut rng);
+            window.harness.step();
+        }
+    }
+    assert!(claims > 0);
 }

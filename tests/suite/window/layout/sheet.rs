@@ -39,6 +39,7 @@ fn the_answer_sheet_fits() {
         walk.go("Other parameters", "Autres paramètres");
         walk.go("Oral", "Oral");
         walk.go("6. ", "6. ");
+        walk.go("7. ", "7. ");
         walk.go("10. ", "10. ");
         walk.go("Export", "Exporter");
     });

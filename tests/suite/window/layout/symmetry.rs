@@ -31,6 +31,8 @@ fn the_group_fits() {
         walk.go("Group", "Groupe");
         walk.go("Compose π", "Composer π");
         walk.go("Orbits", "Orbites");
+        walk.window.enter("Position", "0.../..../..../....:1");
+        walk.look("cells that are alike");
         walk.click("Census", "Dénombrement");
         walk.click("With a piece in hand", "Avec une pièce en main");
         walk.go("12;", "12\u{202f};");
