@@ -16,7 +16,7 @@ use quarto_lab::symmetry::{self, Symmetry, equivalence, normal_form};
 use quarto_lab::trace::{self, Settings};
 use rayon::prelude::*;
 
-use crate::class;
+use crate::{class, paper};
 
 /// Not a u0 that anything was tuned on.
 const U0: u64 = 987_654_321;
@@ -39,6 +39,7 @@ pub enum Case {
     Key { seeds: u64 },
     Check,
     Mark { students: usize },
+    Paper { last: u64 },
     Inspect { pieces: u8, with: &'static str },
     Census { solve_to: u8 },
 }
@@ -75,6 +76,8 @@ pub fn all() -> Vec<Case> {
         Case::Check,
         Case::Mark { students: 42 },
         Case::Mark { students: 420 },
+        Case::Paper { last: 10_000 },
+        Case::Paper { last: 900_000 },
     ]);
     cases.extend(
         [(8, "pruning,memo,symmetry,ordering"), (9, "none")].map(|(pieces, with)| Case::Inspect { pieces, with }),
@@ -135,6 +138,7 @@ impl Case {
             Self::Key { seeds } => format!("sheet: {seeds} u0"),
             Self::Check => "check: 33 answers".to_owned(),
             Self::Mark { students } => format!("mark: {students} students"),
+            Self::Paper { last } => format!("paper: N = {}", Text::from(last)),
             Self::Inspect { pieces, with } => {
                 format!("inspect: {pieces} pieces, {}", if with == "none" { "bare" } else { "all on" })
             }
@@ -163,6 +167,7 @@ impl Case {
         match *self {
             Self::Check => key(1, &Solver::new().portable()),
             Self::Mark { students } => class::table(students),
+            Self::Paper { last } => Ok(paper::text(last)),
             _ => Ok(positions.iter().map(|position| format!("{}\n", position.as_classic())).collect()),
         }
     }
@@ -182,10 +187,12 @@ impl Case {
             Self::Key { seeds } => format!("sheet {U0}..{}", U0 + seeds - 1),
             Self::Check => format!("check {U0}"),
             Self::Mark { .. } => "mark".to_owned(),
+            Self::Paper { .. } => "paper --paper".to_owned(),
             Self::Inspect { with, .. } => format!("inspect {} --with {with} --max-nodes 1000000000", inline()),
             Self::Census { solve_to } => format!("census --solve-to {solve_to}"),
         };
-        let file = matches!(self, Self::Check | Self::Mark { .. }).then(|| input.display().to_string());
+        let file =
+            matches!(self, Self::Check | Self::Mark { .. } | Self::Paper { .. }).then(|| input.display().to_string());
         format!("{line} --u0 {U0}").split_whitespace().map(str::to_owned).chain(file).collect()
     }
 
@@ -206,6 +213,7 @@ impl Case {
             }
             Self::Key { .. } => mix(lines.flat_map(String::into_bytes).map(u64::from)),
             Self::Mark { .. } => mix(lines.filter_map(|line| column(&line, 2))),
+            Self::Paper { .. } => paper::digest(&lines.collect::<Vec<_>>().join("\n")),
             Self::Check => lines.filter(|line| line.ends_with("\tright")).count() as u64,
             Self::Inspect { .. } => {
                 mix(lines.filter(|line| line.starts_with("value")).filter_map(|line| column(&line, 1)))
@@ -270,6 +278,8 @@ impl Case {
             Self::Key { seeds } => self.digest(key(seeds, &solver)?.lines().map(str::to_owned)),
             Self::Mark { students } if is_reference => mix(class::expected(students)?),
             Self::Mark { .. } => mix(class::marked(input)?),
+            Self::Paper { last } if is_reference => paper::digest(&paper::text(last)),
+            Self::Paper { .. } => paper::digest(&paper::tried(input)?),
             Self::Check if is_reference => Part::COUNT as u64,
             Self::Check => {
                 let sheet = Sheet::new(seed(), &solver, progress)?;

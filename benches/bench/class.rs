@@ -26,7 +26,7 @@ fn filled(students: usize) -> Result<Vec<(Student, u64)>> {
         }
         Ok((student, right))
     };
-    Class { students: names.collect() }.dealt().students.into_iter().enumerate().map(fill).collect()
+    Class { students: names.collect(), ..Class::default() }.dealt().students.into_iter().enumerate().map(fill).collect()
 }
 
 /// In turn: g with the wrong sign, pieces written backwards, and one position too few among the draws.
@@ -46,7 +46,8 @@ fn slipped(turn: usize, part: Part, answer: Answer) -> Answer {
 }
 
 pub fn table(students: usize) -> Result<String> {
-    let class = Class { students: filled(students)?.into_iter().map(|(student, _)| student).collect() };
+    let class =
+        Class { students: filled(students)?.into_iter().map(|(student, _)| student).collect(), ..Class::default() };
     let mut csv = Vec::new();
     class.write_table(FileKind::Csv, Language::English, &mut csv)?;
     Ok(String::from_utf8(csv)?)

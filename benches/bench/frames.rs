@@ -56,11 +56,16 @@ pub fn run() -> Result<()> {
 fn frames((name, tab, position, clicks, expected): Scene) -> Result<Vec<f64>> {
     let (folder, launch) = (
         tempfile::tempdir()?,
-        Launch { tab: Some(tab), origin: position.parse().ok(), seed: None, language: Some(Language::English) },
+        Launch {
+            tab: Some(tab),
+            origin: position.parse().ok(),
+            language: Some(Language::English),
+            ..Launch::default()
+        },
     );
     let draw = |ui: &mut eframe::egui::Ui, timed: &mut Timed| match &mut timed.0 {
         // The fonts that it installs take effect in the next frame.
-        None => timed.0 = Some(App::new(ui.ctx(), Store::open(Some(folder.path().to_owned())), launch)),
+        None => timed.0 = Some(App::new(ui.ctx(), Store::open(Some(folder.path().to_owned())), launch.clone())),
         Some(app) => {
             let start = Instant::now();
             app.show(ui);

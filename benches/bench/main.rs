@@ -7,6 +7,7 @@ mod class;
 #[cfg(feature = "window")]
 mod frames;
 mod latency;
+mod paper;
 mod process;
 
 use std::path::{Path, PathBuf};

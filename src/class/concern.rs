@@ -1,6 +1,6 @@
 //! What a teacher must look at before trusting a grade.
 
-use crate::exam::{Part, Unreadable};
+use crate::exam::{OfficialAnswers, Part, Unreadable};
 use crate::generator::Seed;
 use crate::language::{Text, text};
 use crate::notation::{excerpt, quoted};
@@ -28,6 +28,8 @@ pub enum Concern {
         /// How many answers are right for it.
         right: usize,
     },
+    /// Their answers are for the official paper, and so have no grade under this one.
+    OtherPaper(OfficialAnswers),
     /// They have answered nothing, and are left out of the class's figures.
     NoAnswer,
     /// An answer earns nothing because it cannot be read.
@@ -77,6 +79,7 @@ impl From<&Concern> for Text {
             Concern::BorrowedSeed { seed, owner: None, right } => {
                 text!("concern-example-seed", u0 = *seed, right = *right)
             }
+            Concern::OtherPaper(answers) => text!("concern-other-paper", cause = answers),
             Concern::NoAnswer => text!("concern-no-answer"),
             Concern::Unreadable { part, written, why } => {
                 text!("concern-unreadable", part = *part, written = quoted(&excerpt(written)), why = why)

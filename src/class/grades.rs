@@ -8,20 +8,19 @@ use rayon::prelude::*;
 
 use super::script::Marked;
 use super::{Class, Concern, Remark, Script, Student};
-use crate::exam::{Answer, Marks, Part, Question, Sheet, Slip};
+use crate::exam::{Answer, Kind, Marks, Paper, Part, Question, Sheet, Slip, Task};
 use crate::generator::Seed;
 use crate::language::{Text, text};
 use crate::progress::{Cancelled, Progress};
 use crate::solver::Solver;
 
-/// Parts that cost nothing, and that have thousands of possible answers each.
-const TELLING_PARTS: [(u8, char); 5] = [(1, 'a'), (1, 'b'), (1, 'c'), (8, 'b'), (8, 'c')];
-/// So many of them, wrong for one's own u0 and right for another, are no coincidence.
+/// So many telling answers, wrong for one's own u0 and right for another, are no coincidence.
 const TELLING_MATCHES: usize = 2;
 
 /// Every student's marks.
 #[derive(Clone, Debug, Default)]
 pub struct Grades {
+    paper: Paper,
     scripts: Vec<Script>,
 }
 
@@ -34,20 +33,29 @@ impl Grades {
     /// The same, computing only what has changed since these grades.
     pub fn updated(&self, class: &Class, solver: &Solver, progress: &Progress) -> Result<Self, Cancelled> {
         progress.plan(class.students.len() as u64);
-        let earlier: HashMap<_, _> = self.scripts.iter().map(|script| (script.student.seed(), script)).collect();
+        let paper = &class.paper;
+        let still_valid = self.scripts.iter().filter(|_| self.paper == *paper);
+        let earlier: HashMap<_, _> = still_valid.map(|script| (script.student.seed(), script)).collect();
         let mark = |student: &Student| {
             progress.check()?;
-            let script = script(student, earlier.get(&student.seed()).copied(), solver);
+            let script = script(paper, student, earlier.get(&student.seed()).copied(), solver);
             progress.advance(1).map(|()| script)
         };
-        let mut grades = Self { scripts: class.students.par_iter().map(mark).collect::<Result<_, _>>()? };
-        let example = Progress::unwatched(|unwatched| Sheet::new(Seed::EXAMPLE, solver, unwatched));
+        let scripts = class.students.par_iter().map(mark).collect::<Result<_, _>>()?;
+        let mut grades = Self { paper: paper.clone(), scripts };
+        let example = Progress::unwatched(|unwatched| Sheet::under(paper, Seed::EXAMPLE, solver, unwatched));
         for row in 0..grades.scripts.len() {
             progress.check()?;
             let concerns = [grades.shared_seed(row), grades.borrowed_seed(row, &example)];
             grades.scripts[row].concerns.splice(..0, concerns.into_iter().flatten());
         }
         Ok(grades)
+    }
+
+    /// The paper that they were marked under.
+    #[must_use]
+    pub const fn paper(&self) -> &Paper {
+        &self.paper
     }
 
     /// One for each student, in the class's order.
@@ -65,7 +73,7 @@ impl Grades {
 
     /// The scripts that the class's figures count: those with a u0 and at least one answer.
     pub fn counted(&self) -> impl Iterator<Item = &Script> {
-        self.scripts.iter().filter(|script| script.marked.is_some() && !script.concerns.contains(&Concern::NoAnswer))
+        self.scripts.iter().filter(|script| script.marks().is_some() && !script.concerns.contains(&Concern::NoAnswer))
     }
 
     /// The mean grade, if any script counts.
@@ -117,9 +125,9 @@ impl Grades {
 
     fn borrowed_seed(&self, row: usize, example: &Sheet) -> Option<Concern> {
         let script = &self.scripts[row];
-        script.key()?;
-        let given = |part: Part| Some((part, script.student.answers.answer(part)?.ok()?));
-        let telling = TELLING_PARTS.into_iter().filter_map(|(number, letter)| Part::new(number, letter));
+        script.marks()?;
+        let given = |part: Part| Some((part, script.student.answers.answer_under(&self.paper, part)?.ok()?));
+        let telling = Part::all().filter(|&part| is_telling(self.paper.task(part)));
         let wrong: Vec<(Part, Answer)> = telling.filter(|&part| !script.is_right(part)).filter_map(given).collect();
         if wrong.len() < TELLING_MATCHES {
             return None;
@@ -135,15 +143,20 @@ impl Grades {
     }
 }
 
+/// Whether `task` has thousands of possible answers.
+fn is_telling(task: Task) -> bool {
+    task.kind == Kind::Terms || task.kind == Kind::Code && task.pieces.get() >= 6
+}
+
 /// Marks `student`, with what still holds of an `earlier` script for the same u0.
-fn script(student: &Student, earlier: Option<&Script>, solver: &Solver) -> Script {
+fn script(paper: &Paper, student: &Student, earlier: Option<&Script>, solver: &Solver) -> Script {
     // A student is one step of the class's progress, since a diagnosis cannot know its size in advance.
     let mark = |seed: Seed, unwatched: &Progress| {
         let key = match earlier.and_then(Script::key) {
             Some(key) => key.clone(),
-            None => Sheet::new(seed, solver, unwatched)?,
+            None => Sheet::under(paper, seed, solver, unwatched)?,
         };
-        let marks = Marks::new(&key, &student.answers, solver, unwatched)?;
+        let marks = Marks::unless_official(&key, &student.answers, solver, unwatched)?;
         Ok(Arc::new(Marked { key, marks }))
     };
     let marked = match earlier.filter(|earlier| earlier.student.answers == student.answers) {

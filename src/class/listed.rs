@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use super::header::Header;
 use super::{Class, Remark, Student};
-use crate::exam::Part;
+use crate::exam::{Paper, Part};
 use crate::files::table::{Rows, Saved};
 use crate::language::{Text, text};
 
@@ -33,9 +33,18 @@ impl Listed {
         self.header.has_answers()
     }
 
+    pub fn is_of_grades(&self) -> bool {
+        self.header.is_of_grades()
+    }
+
+    /// Its students as they are written.
+    pub fn rows(&self) -> impl Iterator<Item = Student> {
+        self.rows[self.header.row + 1..].iter().filter_map(|cells| self.header.student(cells))
+    }
+
     /// Its students. One with no name is called after `source` and their rank.
     pub fn students(&self, source: &str, remarks: &mut Vec<Remark>) -> io::Result<Vec<Student>> {
-        if self.header.is_of_grades() {
+        if self.is_of_grades() {
             return Err(text!("class-table-of-grades").into());
         }
         let lacking: Vec<Text> = Part::all().filter(|&part| self.header.lacks(part)).map(Text::from).collect();
@@ -61,10 +70,30 @@ impl Listed {
 impl Class {
     /// Reads a list of names, one a line, or a table of them with whatever u0 and answers it has.
     pub fn from_names(source: impl Read) -> io::Result<Self> {
-        Self::named_in(&Saved::read(source)?)
+        Self::read(source, Paper::official())
     }
 
-    pub(super) fn named_in(file: &Saved) -> io::Result<Self> {
+    /// The same for a class that sits `paper`. A table that names another is refused.
+    pub fn read(source: impl Read, paper: &Paper) -> io::Result<Self> {
+        let file = Saved::read(source)?;
+        paper.admit(&file.text())?;
+        Self::named_in(&file, paper)
+    }
+
+    /// The same, but a table with no answers yet may pass to a new `paper`. The official one may only be an oversight.
+    pub fn to_deal(source: impl Read, paper: &Paper) -> io::Result<Self> {
+        Self::to_deal_in(&Saved::read(source)?, paper)
+    }
+
+    pub(super) fn to_deal_in(file: &Saved, paper: &Paper) -> io::Result<Self> {
+        let class = Self::named_in(file, paper)?;
+        if class.has_answers() || paper.is_official() {
+            paper.admit(&file.text())?;
+        }
+        Ok(class)
+    }
+
+    pub(super) fn named_in(file: &Saved, paper: &Paper) -> io::Result<Self> {
         let tables = Listed::all_in(file);
         let mut students = if tables.is_empty() { without_header(file)? } else { Vec::new() };
         for table in &tables {
@@ -74,7 +103,7 @@ impl Class {
         if students.is_empty() {
             return Err(text!("class-no-names").into());
         }
-        Ok(Self { students })
+        Ok(Self { students, paper: paper.clone() })
     }
 }
 

@@ -15,10 +15,12 @@
 
 mod concern;
 mod deal;
+mod folder;
 mod grades;
 mod header;
 mod intake;
 mod listed;
+mod replacing;
 mod report;
 mod roll;
 mod script;

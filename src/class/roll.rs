@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::exam::export::{Candidate, Format, Handout, class_table};
-use crate::exam::{Part, Submission};
+use crate::exam::{Paper, Part, Submission};
 use crate::files::FileKind;
 use crate::files::table::{self, Cell};
 use crate::generator::Seed;
@@ -27,6 +27,8 @@ pub struct Student {
 pub struct Class {
     /// The rows of its table.
     pub students: Vec<Student>,
+    /// The paper that they sit.
+    pub paper: Paper,
 }
 
 impl Student {
@@ -56,6 +58,12 @@ impl Class {
     /// The formats of its table.
     pub const TABLE_KINDS: [FileKind; 2] = [FileKind::Workbook, FileKind::Csv];
 
+    /// One with no student yet.
+    #[must_use]
+    pub fn under(paper: &Paper) -> Self {
+        Self { students: Vec::new(), paper: paper.clone() }
+    }
+
     /// Whether anyone has answered anything.
     #[must_use]
     pub fn has_answers(&self) -> bool {
@@ -64,7 +72,7 @@ impl Class {
 
     /// Writes the class table: as a workbook if `kind` says so, and else as CSV.
     pub fn write_table(&self, kind: FileKind, language: Language, out: &mut dyn Write) -> io::Result<()> {
-        let tables = [class_table(self.students.iter().map(Student::cells).collect())];
+        let tables = [class_table(self.students.iter().map(Student::cells).collect(), &self.paper)];
         match kind {
             FileKind::Workbook => table::write_workbook(&tables, language, out),
             _ => table::write_csv(&tables, language, out),
@@ -81,7 +89,9 @@ impl Class {
         progress: &Progress,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let seated = self.students.iter().filter_map(|one| Some(Candidate { name: &one.name, seed: one.seed()? }));
+        let paper = &self.paper;
+        let seated =
+            self.students.iter().filter_map(|one| Some(Candidate { name: &one.name, seed: one.seed()?, paper }));
         let candidates: Vec<_> = seated.collect();
         if candidates.is_empty() {
             return Err(text!("class-nobody-has-u0").into());

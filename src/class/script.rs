@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Concern, Student};
-use crate::exam::{Mark, Marks, Part, Sheet, Slip};
+use crate::exam::{Mark, Marks, OfficialAnswers, Part, Sheet, Slip};
 use crate::language::{Text, text};
 
 /// One student's answers, with their marks if they have a u0.
@@ -19,7 +19,7 @@ pub struct Script {
 #[derive(Debug)]
 pub(super) struct Marked {
     pub key: Sheet,
-    pub marks: Marks,
+    pub marks: Result<Marks, OfficialAnswers>,
 }
 
 impl Script {
@@ -29,7 +29,7 @@ impl Script {
     /// The verdict on each part.
     #[must_use]
     pub fn marks(&self) -> Option<&Marks> {
-        self.marked.as_ref().map(|marked| &marked.marks)
+        self.marked.as_ref()?.marks.as_ref().ok()
     }
 
     /// The right answers for their u0.
@@ -44,11 +44,11 @@ impl Script {
         self.marks().map(|_| Part::all().filter(|&part| self.is_right(part)).count())
     }
 
-    /// Out of 20, to the hundredth. Every part weighs the same.
+    /// Out of 20, to the hundredth. Each part has its paper's weight.
     #[must_use]
     pub fn grade(&self) -> Option<f64> {
-        let exact = f64::from(Self::FULL_GRADE) * self.right()? as f64 / Part::COUNT as f64;
-        Some((100.0 * exact).round() / 100.0)
+        let paper = self.marks().and(self.key())?.paper();
+        Some(paper.points(Part::all().filter(|&part| self.is_right(part)), Self::FULL_GRADE))
     }
 
     /// Whether anything casts doubt on the grade, other than that there is no answer yet.
@@ -91,8 +91,11 @@ impl Script {
     /// The concerns that need no look at the rest of the class.
     pub(super) fn own_concerns(&self) -> Vec<Concern> {
         let Student { u0, answers, .. } = &self.student;
-        let Some(marks) = self.marks() else {
-            return vec![if u0.trim().is_empty() { Concern::NoSeed } else { Concern::BadSeed(u0.clone()) }];
+        let marks = match self.marked.as_ref().map(|marked| &marked.marks) {
+            Some(Ok(marks)) => marks,
+            Some(Err(official)) => return vec![Concern::OtherPaper(official.clone())],
+            None if u0.trim().is_empty() => return vec![Concern::NoSeed],
+            None => return vec![Concern::BadSeed(u0.clone())],
         };
         if answers.answered() == 0 {
             return vec![Concern::NoAnswer];

@@ -5,6 +5,9 @@ use std::str::FromStr;
 
 use clap::ValueEnum;
 
+use super::file_name::FileName;
+use crate::class::Class;
+use crate::exam::Paper;
 use crate::language::{Language, Text, text};
 use crate::notation::{PositionError, excerpt, parse_number, quoted};
 use crate::solver::Solver;
@@ -65,6 +68,12 @@ pub(super) fn bad_position(word: &str, error: &PositionError) -> Text {
     text!("command-bad-position", position = quoted(&excerpt(word.trim())), fault = error)
 }
 
+/// Fails if writing to `output` would lose someone's work.
+pub(super) fn check_replacing(output: &FileName, paper: &Paper) -> Result<(), Text> {
+    let FileName::Path(path) = output else { return Ok(()) };
+    Class::under(paper).check_replacing(path, &Solver::new()).map_err(|loss| output.cannot_write(loss))
+}
+
 /// The language that `--lang` names, on a command line that clap has not read to its end.
 pub(super) fn language_among(words: &[OsString]) -> Language {
     let options = words.iter().filter_map(|word| word.to_str()).take_while(|&word| word != "--");
@@ -81,7 +90,7 @@ pub(super) fn protect_positions(words: impl Iterator<Item = OsString>) -> Vec<Os
         return words;
     }
     for at in 1..words.len() {
-        let is_file = ["--file", "--output", "--class"].iter().any(|option| words[at - 1] == *option);
+        let is_file = ["--file", "--output", "--class", "--paper"].iter().any(|option| words[at - 1] == *option);
         if let Some(word) = words[at].to_str().filter(|word| !is_file && is_dashed_position(word)) {
             words[at] = format!(" {word}").into();
         }

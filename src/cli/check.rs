@@ -10,7 +10,8 @@ use super::console::{Console, Status};
 use super::failure::Result;
 use super::file_name::FileName;
 use super::help::Help;
-use crate::exam::{Answer, Hint, Mark, Marks, Part, Reading, Sheet};
+use crate::class::Script;
+use crate::exam::{Answer, Hint, Mark, Marks, Paper, Part, Reading, Sheet};
 use crate::files;
 use crate::generator::Seed;
 use crate::language::{Language, Text, text};
@@ -44,18 +45,20 @@ pub(super) fn help() -> Help {
         .example("check 75 answers.txt --reveal")
 }
 
-pub(super) fn run(Args { seed, file, reveal, output }: Args, console: &mut Console) -> Result {
+pub(super) fn run(Args { seed, file, reveal, output }: Args, paper: &Paper, console: &mut Console) -> Result {
     if file.is_keyboard() {
         console.note(&text!("check-type-answers"));
     }
+    let not_marked = |cause: Text| text!("check-not-marked", cause = cause);
     let text = files::read_text_from(file.open()?).map_err(|error| file.cannot_read(&error))?;
-    let Reading { submission, notes, .. } = Reading::new(&text, seed);
+    let Reading { submission, notes, .. } = Reading::under(paper, &text, seed).map_err(not_marked)?;
     for note in &notes {
         console.note(&Text::from(note));
     }
     let solver = Solver::new();
-    let sheet = Sheet::new(seed, &solver, progress())?;
-    let marks = Marks::new(&sheet, &submission, &solver, progress())?;
+    let sheet = Sheet::under(paper, seed, &solver, progress())?;
+    let marks = Marks::unless_official(&sheet, &submission, &solver, progress())?;
+    let marks = marks.map_err(|official| not_marked(Text::from(&official)))?;
     console.conclude(Status::yes_if(marks.all_right()));
     let language = console.language();
     for (part, answer) in sheet.answers() {
@@ -64,6 +67,11 @@ pub(super) fn run(Args { seed, file, reveal, output }: Args, console: &mut Conso
         writeln!(console, "{line}")?;
     }
     console.note(&marks.summary());
+    if !paper.is_official() {
+        let right = Part::all().filter(|&part| *marks.of(part) == Mark::Right);
+        let grade = Text::decimal(paper.points(right, Script::FULL_GRADE), 2);
+        console.note(&text!("check-grade", paper = paper.title(), grade = grade));
+    }
     if let Some(advice) = marks.advice() {
         console.note(&advice);
     }

@@ -10,7 +10,7 @@ use super::console::{Console, Status};
 use super::failure::Result;
 use super::file_name::FileName;
 use super::help::Help;
-use crate::exam::{Difference, Listing, Observation, Part};
+use crate::exam::{Difference, Listing, Observation, Paper, Part};
 use crate::files;
 use crate::generator::Seed;
 use crate::language::{Text, text};
@@ -30,7 +30,7 @@ pub(super) struct Args {
 
 fn counting_part(word: &str) -> std::result::Result<Part, Text> {
     let named = Part::all().find(|part| part.to_string().eq_ignore_ascii_case(word));
-    named.filter(|part| part.task().kind.counts()).ok_or_else(|| text!("compare-bad-part"))
+    named.filter(|part| part.question().kind().counts()).ok_or_else(|| text!("compare-bad-part"))
 }
 
 pub(super) fn help() -> Help {
@@ -41,8 +41,8 @@ pub(super) fn help() -> Help {
         .example("compare 75 4b output.txt")
 }
 
-pub(super) fn run(Args { seed, part, file, output }: Args, console: &mut Console) -> Result {
-    let task = part.task();
+pub(super) fn run(Args { seed, part, file, output }: Args, paper: &Paper, console: &mut Console) -> Result {
+    let task = paper.task(part);
     let text = files::read_text_from(file.open()?).map_err(|error| file.cannot_read(&error))?;
     let listing = Listing::read(&text, task).map_err(|error| Text::from(&error))?;
     let comparison = listing.compare(&task.working(seed, &Solver::new(), progress())?);

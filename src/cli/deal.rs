@@ -1,6 +1,5 @@
 //! `deal`: a u0 for each name.
 
-use std::fs::File;
 use std::io::Write;
 
 use serde_json::json;
@@ -11,6 +10,7 @@ use super::failure::Result;
 use super::file_name::FileName;
 use super::help::Help;
 use crate::class::Class;
+use crate::exam::Paper;
 use crate::files::FileKind;
 use crate::language::text;
 
@@ -32,14 +32,14 @@ pub(super) fn help() -> Help {
         .example("deal names.txt --output class.xlsx")
 }
 
-pub(super) fn run(Args { names, output, layout }: Args, console: &mut Console) -> Result {
+pub(super) fn run(Args { names, output, layout }: Args, paper: &Paper, console: &mut Console) -> Result {
     let kind = output.as_ref().map(|output| output.promise(&Class::TABLE_KINDS)).transpose()?.flatten();
     if names.is_keyboard() {
         console.note(&text!("deal-type-names"));
     }
-    let mut listed = Class::from_names(names.open()?).map_err(|error| names.cannot_read(&error))?;
-    if let Some(output) = &output {
-        listed.inherit(&replaced(output)?);
+    let mut listed = Class::to_deal(names.open()?, paper).map_err(|error| names.cannot_read(&error))?;
+    if let Some(output @ FileName::Path(path)) = &output {
+        listed.inherit(&Class::dealt_in(path, paper).map_err(|loss| output.cannot_write(loss))?);
     }
     let class = listed.clone().dealt();
     for (before, after) in listed.students.iter().zip(&class.students) {
@@ -62,16 +62,4 @@ pub(super) fn run(Args { names, output, layout }: Args, console: &mut Console) -
         }
     }
     Ok(())
-}
-
-/// The class that `output` holds now. One that has been filled in is never written over.
-fn replaced(output: &FileName) -> Result<Class> {
-    let earlier = match output {
-        FileName::Path(path) if path.is_file() => File::open(path).and_then(Class::from_names).unwrap_or_default(),
-        _ => Class::default(),
-    };
-    if earlier.has_answers() {
-        return Err(output.cannot_write(text!("deal-holds-answers")).into());
-    }
-    Ok(earlier)
 }

@@ -116,6 +116,7 @@ fn shared_argument(id: &str) -> Option<Text> {
         "u0" => text!("help-u0"),
         "threads" => text!("help-threads"),
         "lang" => text!("help-lang"),
+        "paper" => text!("help-paper-option"),
         "help" => text!("help-flag"),
         "version" => text!("help-version"),
         "format" => text!("help-format"),

@@ -4,13 +4,14 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
-use super::arguments::Output;
+use super::arguments::{Output, check_replacing};
 use super::bar::progress;
 use super::console::{Console, Status};
 use super::failure::Result;
 use super::file_name::FileName;
 use super::help::Help;
 use crate::class::{Grades, Intake, Remark, Report};
+use crate::exam::Paper;
 use crate::files::FileKind;
 use crate::language::{Text, text};
 use crate::solver::Solver;
@@ -34,12 +35,13 @@ pub(super) fn help() -> Help {
         .example("mark answers/ --output feedback.html")
 }
 
-pub(super) fn run(Args { paths, output, layout }: Args, console: &mut Console) -> Result {
+pub(super) fn run(Args { paths, output, layout }: Args, paper: &Paper, console: &mut Console) -> Result {
     let kind = output.as_ref().map(|output| output.promise(&Report::KINDS)).transpose()?.flatten();
     if let Some(output) = output.as_ref().filter(|output| paths.iter().any(|path| path.is_same_file(output))) {
         return Err(output.cannot_write(text!("mark-output-is-input")).into());
     }
-    let Intake { class, remarks, refused } = read(&paths);
+    output.iter().try_for_each(|output| check_replacing(output, paper))?;
+    let Intake { class, remarks, refused } = read(&paths, paper);
     let grades = Grades::new(&class, &Solver::new(), progress())?;
     let is_whole = refused.is_empty() && grades.scripts().iter().all(|script| script.marks().is_some());
     let on_files = [refused, remarks].concat();
@@ -60,8 +62,8 @@ pub(super) fn run(Args { paths, output, layout }: Args, console: &mut Console) -
     Ok(())
 }
 
-fn read(paths: &[FileName]) -> Intake {
-    let mut intake = Intake::default();
+fn read(paths: &[FileName], paper: &Paper) -> Intake {
+    let mut intake = Intake::under(paper);
     for path in paths {
         let (name, added) = match path {
             FileName::Standard => ("-".into(), intake.add_file("-", io::stdin())),

@@ -20,6 +20,7 @@ mod mark;
 mod misuse;
 mod moves;
 mod normal;
+mod paper;
 mod positions;
 mod puzzles;
 mod rules;
@@ -28,6 +29,7 @@ mod solve;
 mod window;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -53,6 +55,8 @@ struct Cli {
     threads: Option<usize>,
     #[arg(long, global = true, value_name = "en|fr", display_order = 100)]
     lang: Option<Language>,
+    #[arg(long, global = true, value_name = "FILE", display_order = 100)]
+    paper: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -62,6 +66,7 @@ enum Command {
     Check(check::Args),
     Deal(deal::Args),
     Mark(mark::Args),
+    Paper(paper::Args),
     Cases(cases::Args),
     Compare(compare::Args),
     Positions(positions::Args),
@@ -104,7 +109,7 @@ fn explain(words: &[OsString]) -> Status {
     }
 }
 
-fn run(Cli { command, u0, threads, lang }: Cli, console: &mut Console) -> Result {
+fn run(Cli { command, u0, threads, lang, paper }: Cli, console: &mut Console) -> Result {
     let command = command.unwrap_or_else(|| Command::Window(window::Args::default()));
     let mut pool = ThreadPoolBuilder::new().num_threads(threads.unwrap_or_default());
     // The window's own thread must stay free to draw, and the window shows its own progress.
@@ -114,14 +119,22 @@ fn run(Cli { command, u0, threads, lang }: Cli, console: &mut Console) -> Result
     }
     pool.build_global().map_err(|error| text!("command-cannot-start", cause = error.to_string()))?;
     let seed = u0.unwrap_or_default();
+    let given = paper.map(|path| paper::open(&path, console)).transpose()?;
+    let paper = &given.clone().unwrap_or_default();
+    // Only a teacher is told, since the warning gives an answer away.
+    let is_for_a_teacher = matches!(command, Command::Sheet(_) | Command::Deal(_) | Command::Mark(_));
+    if is_for_a_teacher && given.is_some() {
+        paper::warn_of_same_answers(paper, console)?;
+    }
     match command {
-        Command::Window(args) => window::run(args, u0, lang),
-        Command::Sheet(args) => sheet::run(args, u0, console),
-        Command::Check(args) => check::run(args, console),
-        Command::Deal(args) => deal::run(args, console),
-        Command::Mark(args) => mark::run(args, console),
+        Command::Window(args) => window::run(args, u0, lang, given),
+        Command::Sheet(args) => sheet::run(args, u0, paper, console),
+        Command::Check(args) => check::run(args, paper, console),
+        Command::Deal(args) => deal::run(args, paper, console),
+        Command::Mark(args) => mark::run(args, paper, console),
+        Command::Paper(args) => paper::run(args, paper, console),
         Command::Cases(args) => cases::run(args, console),
-        Command::Compare(args) => compare::run(args, console),
+        Command::Compare(args) => compare::run(args, paper, console),
         Command::Positions(args) => positions::run(args, seed, console),
         Command::Solve(args) => solve::run(args, seed, console),
         Command::Moves(args) => moves::run(args, seed, console),
@@ -149,6 +162,7 @@ fn described(language: Language) -> clap::Command {
         ("check", check::help()),
         ("deal", deal::help()),
         ("mark", mark::help()),
+        ("paper", paper::help()),
         ("cases", cases::help()),
         ("compare", compare::help()),
         ("positions", positions::help()),

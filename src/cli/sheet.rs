@@ -2,13 +2,14 @@
 
 use std::io::{self, IsTerminal};
 
-use super::arguments::parsed;
+use super::arguments::{check_replacing, parsed};
 use super::bar::progress;
 use super::console::{Console, Status};
 use super::failure::Result;
 use super::file_name::FileName;
 use super::help::Help;
 use crate::class::{Class, Remark};
+use crate::exam::Paper;
 use crate::exam::export::{Format, Handout};
 use crate::files::FileKind;
 use crate::generator::{BadSeed, Seed};
@@ -47,7 +48,7 @@ pub(super) fn help() -> Help {
         .example("sheet --class class.xlsx --blank --output forms.html")
 }
 
-pub(super) fn run(args: Args, u0: Option<Seed>, console: &mut Console) -> Result {
+pub(super) fn run(args: Args, u0: Option<Seed>, paper: &Paper, console: &mut Console) -> Result {
     let Args { seeds, format, output, class, blank, overview } = args;
     let ranges = if seeds.is_empty() { vec![u0.unwrap_or_default().into()] } else { listed(&seeds)? };
     let output = output.unwrap_or(FileName::Standard);
@@ -61,21 +62,30 @@ pub(super) fn run(args: Args, u0: Option<Seed>, console: &mut Console) -> Result
             (_, true) => Handout::Overview,
             _ => Handout::Keys,
         };
-        return print_class(&table, handout, format, &output, console);
+        return print_class(&table, paper, handout, format, &output, console);
     }
     // Typed as `--u0 2 027`, one u0 would silently become another.
     if let Some(u0) = u0.filter(|&u0| ranges != [u0.into()]) {
         console.note(&text!("sheet-u0-unused", u0 = Text::verbatim(u0)));
     }
+    check_replacing(&output, paper)?;
     let language = console.language();
-    output.save(console, |out| format.write_key(&ranges, language, &Solver::new(), progress(), out))
+    output.save(console, |out| format.write_key_under(paper, &ranges, language, &Solver::new(), progress(), out))
 }
 
-fn print_class(table: &FileName, handout: Handout, format: Format, output: &FileName, console: &mut Console) -> Result {
+fn print_class(
+    table: &FileName,
+    paper: &Paper,
+    handout: Handout,
+    format: Format,
+    output: &FileName,
+    console: &mut Console,
+) -> Result {
     if table.is_same_file(output) {
         return Err(output.cannot_write(text!("class-output-is-table")).into());
     }
-    let class = Class::from_names(table.open()?).map_err(|error| table.cannot_read(&error))?;
+    check_replacing(output, paper)?;
+    let class = Class::read(table.open()?, paper).map_err(|error| table.cannot_read(&error))?;
     for student in class.students.iter().filter(|student| student.seed().is_none()) {
         console.conclude(Status::Failed);
         console.note(&Text::from(&Remark::new(&student.name, text!("class-not-printed"))));

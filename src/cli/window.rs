@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::failure::Result;
 use super::help::Help;
 use super::rules::RulesOption;
+use crate::exam::Paper;
 use crate::files::FileKind;
 use crate::generator::Seed;
 use crate::language::{Language, text};
@@ -34,7 +35,12 @@ pub(super) fn names_a_game(word: &Path) -> bool {
 }
 
 #[cfg(feature = "window")]
-pub(super) fn run(Args { position, tab, rules }: Args, seed: Option<Seed>, language: Option<Language>) -> Result {
+pub(super) fn run(
+    Args { position, tab, rules }: Args,
+    seed: Option<Seed>,
+    language: Option<Language>,
+    paper: Option<Paper>,
+) -> Result {
     use super::arguments::bad_position;
     use crate::game::Position;
     use crate::language::Text;
@@ -50,10 +56,11 @@ pub(super) fn run(Args { position, tab, rules }: Args, seed: Option<Seed>, langu
         Some(_) if rules.rules.is_none() && matches!(tab, None | Some(Tab::Board)) => None,
         Some(_) => return Err(text!("start-game-with-options").into()),
     };
-    window::run(Launch { seed, origin, tab, language }, game).map_err(|error| Text::from(&error).into())
+    let tab = tab.or((paper.is_some() && position.is_none()).then_some(Tab::Sheet));
+    window::run(Launch { seed, origin, tab, language, paper }, game).map_err(|error| Text::from(&error).into())
 }
 
 #[cfg(not(feature = "window"))]
-pub(super) fn run(_: Args, _: Option<Seed>, _: Option<Language>) -> Result {
+pub(super) fn run(_: Args, _: Option<Seed>, _: Option<Language>, _: Option<Paper>) -> Result {
     Err(text!("command-no-window").into())
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::grammar::{Entry, Finding, Standing, walk};
 use super::note::LineNotes;
-use super::{Note, Part, Submission, Unreadable, Unused};
+use super::paper::without_labels;
+use super::{Note, Paper, Part, Submission, Unreadable, Unused};
 use crate::generator::Seed;
 
 /// What a file gives for one u0.
@@ -14,12 +15,12 @@ pub(super) struct Collected {
 }
 
 /// The answers for `wanted`, or else the first that the file has.
-pub(super) fn collect(text: &str, wanted: Option<Seed>) -> Collected {
+pub(super) fn collect(text: &str, wanted: Option<Seed>, paper: &Paper) -> Collected {
     let mut section = Section::default();
     let mut current = None;
     let mut has_several = false;
     let mut first_output = None;
-    walk(text, &mut |finding| match finding {
+    walk(&without_labels(text), paper, &mut |finding| match finding {
         Finding::Seed(seed) => {
             current = Some(seed);
             // Answers may come before their u0, and a u0 may have none.
@@ -40,10 +41,12 @@ pub(super) fn collect(text: &str, wanted: Option<Seed>) -> Collected {
         Finding::Unused { .. } => {}
         Finding::Output(line) => first_output = first_output.or(Some(line)),
     });
-    let mut collected = section.finish();
+    let mut collected = section.finish(paper);
     let seed = collected.submission.seed();
     // Around a program's output and no answer, the other lines are its title and its total.
-    if first_output.is_some() && !Part::all().any(|part| matches!(collected.submission.answer(part), Some(Ok(_)))) {
+    if first_output.is_some()
+        && !Part::all().any(|part| matches!(collected.submission.answer_under(paper, part), Some(Ok(_))))
+    {
         collected = Collected { submission: Submission::with(Vec::new(), seed), notes: Vec::new() };
     }
     collected.notes.extend(first_output.map(Note::ProgramOutput));
@@ -85,7 +88,7 @@ impl Section {
         }
     }
 
-    fn finish(mut self) -> Collected {
+    fn finish(mut self, paper: &Paper) -> Collected {
         let mut texts = Vec::new();
         for (&part, (best, rival)) in &self.entries {
             match (best.standing, &best.answer) {
@@ -102,7 +105,7 @@ impl Section {
         }
         let submission = Submission::with(texts, self.seed);
         for (&part, (best, _)) in &self.entries {
-            match submission.answer(part) {
+            match submission.answer_under(paper, part) {
                 // The second answer has its note already.
                 None | Some(Ok(_) | Err(Unreadable::Twice)) => {}
                 Some(Err(why)) => note(&mut self.notes, best, Unused::Unreadable(why)),

@@ -6,9 +6,10 @@ use rayon::prelude::*;
 
 use super::{Answer, Kind, Task};
 use crate::analysis::Class;
+use crate::files::table::csv_separator;
 use crate::game::{Line, Value};
 use crate::generator::{Deal, Seed, Span};
-use crate::language::{Text, text};
+use crate::language::{Language, Text, text};
 use crate::progress::{Cancelled, Progress};
 use crate::solver::Solver;
 
@@ -78,9 +79,9 @@ impl Observation {
 }
 
 impl Working {
-    /// A row for each n: `n,position,result`.
-    pub fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        let mut csv = csv::Writer::from_writer(out);
+    /// A row for each n: `n,position,result`, as the spreadsheets of `language` separate them.
+    pub fn write_csv(&self, language: Language, out: &mut dyn Write) -> io::Result<()> {
+        let mut csv = csv::WriterBuilder::new().delimiter(csv_separator(language)).from_writer(out);
         csv.write_record(["n", "position", "result"])?;
         for ((n, deal), seen) in self.seed.deals(Span::up_to(self.task.n)).zip(&self.observations) {
             csv.serialize((n, deal.board(self.task.pieces).to_string(), seen.as_str()))?;

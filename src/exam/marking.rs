@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Hint, Part, Sheet, Slip, Submission, Unreadable, diagnosis};
+use super::{Hint, OfficialAnswers, Part, Sheet, Slip, Submission, Unreadable, diagnosis};
 use crate::language::{Text, text};
 use crate::progress::{Cancelled, Progress};
 use crate::solver::Solver;
@@ -33,12 +33,25 @@ impl Marks {
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
         let mut hints = diagnosis::hints(sheet, submission, solver, progress)?;
-        let mark = |part| match submission.answer(part) {
+        let mark = |part| match submission.answer_under(sheet.paper(), part) {
             None => Mark::Missing,
             Some(Err(why)) => Mark::Unreadable(why),
             Some(Ok(_)) => hints.remove(&part).map_or(Mark::Right, Mark::Wrong),
         };
         Ok(Self(Part::all().map(mark).collect()))
+    }
+
+    /// The same, unless `sheet` is of another paper and the answers turn out to be for the official one.
+    pub fn unless_official(
+        sheet: &Sheet,
+        submission: &Submission,
+        solver: &Solver,
+        progress: &Progress,
+    ) -> Result<Result<Self, OfficialAnswers>, Cancelled> {
+        match OfficialAnswers::among(sheet, submission, solver, progress)? {
+            Some(official) => Ok(Err(official)),
+            None => Self::new(sheet, submission, solver, progress).map(Ok),
+        }
     }
 
     /// The wrong answer to fix first, if there is one.

@@ -85,10 +85,6 @@ impl Question {
     pub fn part(self, letter: char) -> Option<Part> {
         self.parts().into_iter().find(|part| part.letter().eq_ignore_ascii_case(&letter))
     }
-
-    pub(super) fn tasks(self) -> [Task; 3] {
-        self.parts().map(Part::task)
-    }
 }
 
 impl Part {
@@ -124,7 +120,7 @@ impl Part {
         (b'a' + self.0 % 3) as char
     }
 
-    /// What it asks, with the exam's parameters.
+    /// What it asks, in the official paper. See [`Paper::task`](super::Paper::task) for any.
     #[must_use]
     pub const fn task(self) -> Task {
         let (kind, parameters) = QUESTIONS[self.index() / 3];

@@ -1,7 +1,7 @@
 //! A file of answers, as it is read for marking.
 
 use super::collect::collect;
-use super::{Note, Submission};
+use super::{Note, Paper, Submission};
 use crate::generator::Seed;
 use crate::language::{Text, text};
 
@@ -29,7 +29,16 @@ impl Reading {
     /// Reads a file that is to be marked for `seed`. Of a key for several u0, it takes the answers for that one.
     #[must_use]
     pub fn new(text: &str, seed: Seed) -> Self {
-        let collected = collect(text, Some(seed));
+        Self::read(text, seed, Paper::official())
+    }
+
+    /// The same for answers to `paper`. A file that names another is refused.
+    pub fn under(paper: &Paper, text: &str, seed: Seed) -> Result<Self, Text> {
+        paper.admit(text).map(|()| Self::read(text, seed, paper))
+    }
+
+    fn read(text: &str, seed: Seed, paper: &Paper) -> Self {
+        let collected = collect(text, Some(seed), paper);
         let submission = collected.submission;
         let mut notes = Vec::from_iter(Note::on_seed(submission.seed(), seed));
         let other_seed = submission.seed().filter(|_| !notes.is_empty());

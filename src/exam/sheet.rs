@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::{Answer, Part};
+use super::{Answer, Paper, Part};
 use crate::generator::Seed;
 use crate::progress::{Cancelled, Progress};
 use crate::solver::Solver;
@@ -10,27 +10,34 @@ use crate::solver::Solver;
 /// The answer sheet for one u0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
+    paper: Paper,
     seed: Seed,
     answers: Vec<Answer>,
 }
 
 impl Sheet {
-    /// Computes all 33 answers, on all threads.
+    /// Computes all 33 answers to the official paper, on all threads.
     pub fn new(seed: Seed, solver: &Solver, progress: &Progress) -> Result<Self, Cancelled> {
-        progress.plan(Self::steps());
-        Self::compute(seed, solver, progress)
+        Self::under(Paper::official(), seed, solver, progress)
     }
 
-    /// As [`Sheet::new`], within steps that are already planned.
-    pub(super) fn compute(seed: Seed, solver: &Solver, progress: &Progress) -> Result<Self, Cancelled> {
+    /// The same for any `paper`.
+    pub fn under(paper: &Paper, seed: Seed, solver: &Solver, progress: &Progress) -> Result<Self, Cancelled> {
+        progress.plan(paper.steps());
+        Self::compute(paper, seed, solver, progress)
+    }
+
+    /// As [`Sheet::under`], within steps that are already planned.
+    pub(super) fn compute(paper: &Paper, seed: Seed, solver: &Solver, progress: &Progress) -> Result<Self, Cancelled> {
         let parts: Vec<Part> = Part::all().collect();
-        let answers = parts.into_par_iter().map(|part| part.task().compute(seed, solver, progress));
-        Ok(Self { seed, answers: answers.collect::<Result<_, _>>()? })
+        let answers = parts.into_par_iter().map(|part| paper.task(part).compute(seed, solver, progress));
+        Ok(Self { paper: paper.clone(), seed, answers: answers.collect::<Result<_, _>>()? })
     }
 
-    /// The steps that computing one sheet reports.
-    pub(super) fn steps() -> u64 {
-        Part::all().map(|part| part.task().steps()).sum()
+    /// The paper that it answers.
+    #[must_use]
+    pub const fn paper(&self) -> &Paper {
+        &self.paper
     }
 
     /// Its u0.

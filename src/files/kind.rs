@@ -8,7 +8,7 @@ use crate::language::{Text, text};
 const FOREIGN_EXTENSIONS: &str = "\
     pdf ps eps dvi xps djvu epub rtf doc docx docm dotx odt ott fodt pages wps \
     xls xlsm xlsb xltx ods ots fods numbers tsv parquet db sqlite sql ppt pptx odp odg \
-    md markdown rst adoc org typ ipynb xml xhtml mht mhtml yaml yml toml ini pgn sgf \
+    md markdown rst adoc org typ ipynb xml xhtml mht mhtml yaml yml ini pgn sgf \
     jpg jpeg gif bmp tif tiff webp avif heic ico psd ppm pgm svgz emf wmf mp3 mp4 wav ogg avi mov mkv webm \
     zip gz tgz bz2 xz zst lz4 7z rar tar exe py ml c cpp java js rs sh";
 
@@ -44,6 +44,8 @@ pub enum FileKind {
     Dot,
     /// A saved game.
     Game,
+    /// A paper's parameters and weights.
+    Toml,
     /// The opening book.
     Book,
 }
@@ -57,7 +59,7 @@ pub struct NotOffered {
 }
 
 impl FileKind {
-    const ALL: [Self; 11] = [
+    const ALL: [Self; 12] = [
         Self::Text,
         Self::Json,
         Self::Csv,
@@ -68,6 +70,7 @@ impl FileKind {
         Self::Png,
         Self::Dot,
         Self::Game,
+        Self::Toml,
         Self::Book,
     ];
 
@@ -89,6 +92,7 @@ impl FileKind {
             Self::Png => &["png"],
             Self::Dot => &["dot", "gv"],
             Self::Game => &["quarto"],
+            Self::Toml => &["toml"],
             Self::Book => &["bin"],
         }
     }

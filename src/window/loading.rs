@@ -1,8 +1,8 @@
-//! What a file or a paste holds. A saved game is recognised whatever was expected.
+//! What a file or a paste holds. A saved game or a paper is recognised whatever was expected.
 
 use super::preferences::FileTopic;
 use crate::class::Opened;
-use crate::exam::{Listing, Note, Reading, Task};
+use crate::exam::{Listing, Note, Paper, Reading, Task};
 use crate::game::Game;
 use crate::generator::Seed;
 use crate::language::{Text, text};
@@ -23,6 +23,7 @@ pub enum Wanted {
     Listing(Task),
     /// Names, a class table, or one student's answers.
     Class,
+    Paper,
 }
 
 #[derive(Clone)]
@@ -34,6 +35,7 @@ pub enum Loaded {
     Answers(Seed, Reading),
     Listing(Listing),
     Class(Opened),
+    Paper(Paper),
 }
 
 impl Loaded {
@@ -43,6 +45,7 @@ impl Loaded {
             Self::Answers(..) => FileTopic::Answers,
             Self::Listing(_) => FileTopic::Listing,
             Self::Class(_) => FileTopic::Class,
+            Self::Paper(_) => FileTopic::Paper,
         }
     }
 }
@@ -54,17 +57,20 @@ impl Wanted {
             Self::Answers => FileTopic::Answers,
             Self::Listing(_) => FileTopic::Listing,
             Self::Class => FileTopic::Class,
+            Self::Paper => FileTopic::Paper,
         }
     }
 
-    /// `seed` is the current u0.
-    pub fn read(self, text: &str, seed: Seed) -> Result<Loaded, Text> {
+    /// `paper` and `seed` are the current ones.
+    pub fn read(self, text: &str, paper: &Paper, seed: Seed) -> Result<Loaded, Text> {
         match text.parse() {
             Ok(game) => return Ok(Loaded::Game(game)),
             Err(GameError { fault: GameFault::NotAGame, .. }) => {}
             Err(damaged) => return Err(text!("file-cause", cause = &damaged)),
         }
-        let refusal = match (self, position(text)) {
+        let wanted = if Paper::is_meant_by(text) { Self::Paper } else { self };
+        let refusal = match (wanted, position(text)) {
+            (Self::Paper, _) => return Paper::read(text, "").map(Loaded::Paper).map_err(as_cause),
             (Self::Listing(task), position) => match (Listing::read(text, task), position) {
                 (Ok(listing), _) => return Ok(Loaded::Listing(listing)),
                 (Err(_), Ok(origin)) => return Ok(Loaded::Position(origin)),
@@ -77,10 +83,10 @@ impl Wanted {
             (_, Ok(origin)) => return Ok(Loaded::Position(origin)),
             (Self::Answers, Err(_)) => None,
             (Self::Class, Err(_)) => {
-                return Opened::read("", text.as_bytes()).map(Loaded::Class).map_err(|why| Text::from(&why));
+                return Opened::read("", text.as_bytes(), paper).map(Loaded::Class).map_err(|why| Text::from(&why));
             }
         };
-        let (seed, reading) = answers(text, seed);
+        let (seed, reading) = answers(text, paper, seed).map_err(as_cause)?;
         match refusal {
             Some(refusal) if reading.submission.answered() < CLEARLY_ANSWERS => Err(refusal),
             None if reading.submission.is_empty() => Err(first_and_last(&reading.notes)),
@@ -116,10 +122,14 @@ fn first_and_last(notes: &[Note]) -> Text {
     Text::paragraph(notes.first().into_iter().chain(last).map(Text::from))
 }
 
-fn answers(text: &str, seed: Seed) -> (Seed, Reading) {
-    let reading = Reading::new(text, seed);
-    match reading.other_seed {
-        Some(named) => (named, Reading::new(text, named)),
+fn answers(text: &str, paper: &Paper, seed: Seed) -> Result<(Seed, Reading), Text> {
+    let reading = Reading::under(paper, text, seed)?;
+    Ok(match reading.other_seed {
+        Some(named) => (named, Reading::under(paper, text, named)?),
         None => (seed, reading),
-    }
+    })
+}
+
+fn as_cause(cause: Text) -> Text {
+    text!("file-cause", cause = cause)
 }

@@ -8,6 +8,7 @@ use super::page::Tab;
 use super::theme::Look;
 use crate::analysis::{Level, Scorecard};
 use crate::drawing::Labels;
+use crate::exam::Paper;
 use crate::game::Player;
 use crate::generator::Seed;
 use crate::language::Language;
@@ -34,6 +35,9 @@ pub struct Preferences {
     pub level: Level,
     pub search: trace::Settings,
     pub practice: bool,
+    /// Whole, since its file may have moved or changed by the next start.
+    #[serde(skip_serializing_if = "Paper::is_official")]
+    pub paper: Paper,
     /// The file last used for each topic.
     pub files: BTreeMap<FileTopic, String>,
     /// The folder last used for any.
@@ -79,6 +83,15 @@ pub enum FileTopic {
     Overview,
     Grades,
     Feedback,
+    Paper,
+}
+
+impl FileTopic {
+    /// Whether it is saved among a class's files, where a slip of the name would hit someone's answers.
+    pub const fn is_of_exam(self) -> bool {
+        use FileTopic::{Feedback, Forms, Grades, Key, Keys, Overview, Paper, Table, Working};
+        matches!(self, Key | Working | Table | Forms | Keys | Overview | Grades | Feedback | Paper)
+    }
 }
 
 impl Default for Preferences {
@@ -98,6 +111,7 @@ impl Default for Preferences {
             level: Level::Casual,
             search: trace::Settings { max_nodes: 10_000_000, ..Default::default() },
             practice: false,
+            paper: Paper::default(),
             files: BTreeMap::new(),
             folder: None,
         }

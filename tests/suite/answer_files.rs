@@ -1,7 +1,7 @@
 //! Whole files of answers, as people and their programs write them.
 
 use quarto_lab::exam::export::Format;
-use quarto_lab::exam::{Answer, Note, Part, Reading, Submission, Unused};
+use quarto_lab::exam::{Answer, Note, Paper, Part, Reading, Submission, Unused};
 use quarto_lab::files;
 use quarto_lab::language::{Language, Text};
 
@@ -208,7 +208,7 @@ fn u0_is_found_however_it_is_written() {
 #[test]
 fn a_load_changes_only_the_parts_that_it_holds() {
     let mut typed = Submission::read("3a 1\n3b 5");
-    typed.merge(&Submission::read("u0 = 75\nval q3b : int = 31\n3c 2944\n4a"));
+    typed.merge(&Submission::read("u0 = 75\nval q3b : int = 31\n3c 2944\n4a"), Paper::official());
     let stored = r#"{"texts":{"3a":"1","3b":"31","3c":"2944"},"seed":null}"#;
     assert_eq!((serde_json::to_string(&typed).unwrap().as_str(), typed.answered()), (stored, 3));
 }

@@ -1,6 +1,6 @@
 //! Files that invite a misreading: each answer in them is read rightly, or refused with its line.
 
-use quarto_lab::exam::{Note, Part, Submission, Unreadable, Unused};
+use quarto_lab::exam::{Note, Paper, Part, Submission, Unreadable, Unused};
 use quarto_lab::language::{Language, Text};
 
 use crate::answer_files::{all_parts, assert_verdicts, read, right_answers, verdicts};
@@ -137,7 +137,7 @@ fn what_is_not_marked_has_a_note_on_its_line() {
 fn a_load_never_replaces_an_answer_with_something_unreadable() {
     let loaded = Submission::read("1b ?\n7a TODO\n3a 2 ou 3\n3b 31 32\n4a 11 s\n4b 979");
     let mut typed = Submission::read("1b 2652 9\n7a 35 10 6\n3a 2\n4a 11\n4b 1");
-    typed.merge(&loaded);
+    typed.merge(&loaded, Paper::official());
     assert_eq!(typed, Submission::read("1b 2652 9\n7a 35 10 6\n3a 2\n3b 31 32\n4a 11\n4b 979"));
     assert_eq!(loaded.answered(), 3);
 }

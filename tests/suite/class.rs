@@ -38,14 +38,14 @@ pub fn student(name: &str, u0: &str, used: u32) -> Student {
 
 pub fn table(students: Vec<Student>, kind: FileKind, language: Language) -> Vec<u8> {
     let mut bytes = Vec::new();
-    Class { students }.write_table(kind, language, &mut bytes).unwrap();
+    Class { students, ..Class::default() }.write_table(kind, language, &mut bytes).unwrap();
     bytes
 }
 
-struct Desk(TempDir);
+pub struct Desk(TempDir);
 
 impl Desk {
-    fn with(files: &[(&str, &[u8])]) -> Self {
+    pub fn with(files: &[(&str, &[u8])]) -> Self {
         let folder = tempfile::tempdir().unwrap();
         for (name, bytes) in files {
             let path = folder.path().join(name);
@@ -56,7 +56,7 @@ impl Desk {
     }
 
     /// A word that starts with `@` is a file on the desk.
-    fn run(&self, line: &str) -> (i32, String, String) {
+    pub fn run(&self, line: &str) -> (i32, String, String) {
         let words: Vec<String> = line.split(' ').map(|word| word.replace('@', &self.path(""))).collect();
         run_with(&words.iter().map(String::as_str).collect::<Vec<_>>(), "")
     }
@@ -220,7 +220,8 @@ fn a_file_fills_the_row_that_bears_its_name() {
 #[test]
 fn updated_grades_are_those_of_a_fresh_start() {
     let solver = Solver::new();
-    let mut class = Class { students: vec![student("Ada", "2027", 2027), student("Bob", "75", 75)] };
+    let mut class =
+        Class { students: vec![student("Ada", "2027", 2027), student("Bob", "75", 75)], ..Class::default() };
     let before = Grades::new(&class, &solver, &Progress::default()).unwrap();
     class.students[0].answers.set(part(1, 'a'), "1 1".to_owned());
     class.students.push(student("Cyd", "2027", 75));
@@ -234,4 +235,38 @@ fn updated_grades_are_those_of_a_fresh_start() {
     assert_eq!(updated.part_success(part(1, 'a')), 100.0 / 3.0);
     progress.cancel();
     assert!(Grades::new(&class, &solver, &progress).is_err());
+}
+
+#[test]
+fn no_command_writes_over_answers_but_a_key_can_be_written_again() {
+    let own = format!("u0 = 75\n{}", data("sheets/75.tsv").replace("(2347, 3)", "(2347, 4)"));
+    let filled = table(vec![student("Ada", "2027", 75)], FileKind::Workbook, Language::French);
+    let precious: [(&str, &[u8]); 5] = [
+        ("filled.xlsx", &filled),
+        ("damaged.xlsx", &filled[..filled.len() / 2]),
+        ("unnamed.csv", b"Qui;Q1 a);Q1 b)\nAda;(2347, 3);\n"),
+        ("Ada.csv", own.as_bytes()),
+        ("paper.csv", b"3a = { N = 4 }"),
+    ];
+    let desk = Desk::with(&[&precious[..], &[("names.txt", b"Ada\t2027"), ("Bob.txt", b"u0 = 5\n1a 1 1")]].concat());
+    for (name, bytes) in precious {
+        for command in ["deal @names.txt", "sheet 75", "sheet --class @names.txt", "mark @Bob.txt"] {
+            let (status, _, message) = desk.run(&format!("{command} --output @{name}"));
+            assert!(status == 2 && fs::read(desk.path(name)).unwrap() == bytes, "{command} {name}: {message}");
+        }
+    }
+    for name in ["key.txt", "key.csv", "key.xlsx", "key.html"] {
+        assert_eq!([(); 2].map(|()| desk.run(&format!("sheet 75 --output @{name}")).0), [0; 2], "{name}");
+    }
+}
+
+#[test]
+fn what_we_saved_in_a_folder_is_not_marked_with_it() {
+    let desk = Desk::with(&[("in/ada.txt", b"1a 259 0"), ("in/class.csv", b"name,u0,1a\nAda,2027,\n")]);
+    let first = desk.run("mark @in");
+    assert_eq!(first.1, "Ada\t2027\t1\t0.61\n");
+    assert_eq!(desk.run("sheet --class @in/class.csv --blank --output @in/forms.tex").0, 0);
+    for name in ["grades.html", "grades.csv", "grades.xlsx", "grades.xlsx"] {
+        assert_eq!(desk.run(&format!("mark @in --output @in/{name}")), first, "{name}");
+    }
 }

@@ -78,7 +78,7 @@ fn a_working_holds_what_each_n_adds() {
         (101, [30, 53, 5], "(30, 53, 5)".to_owned())
     );
     let mut csv = Vec::new();
-    working.write_csv(&mut csv).unwrap();
+    working.write_csv(Language::English, &mut csv).unwrap();
     let comparison = Listing::read(str::from_utf8(&csv).unwrap(), working.task).unwrap().compare(&working);
     assert_eq!(comparison.first_difference(), None);
 }

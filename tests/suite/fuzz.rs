@@ -1,8 +1,9 @@
 //! Every parser, on mangled samples. `QUARTO_LAB_FUZZ_ROUNDS` makes the run longer.
 
-use quarto_lab::exam::{Listing, Part, Reading, Submission};
+use quarto_lab::exam::{Listing, Paper, Part, Reading, Submission};
 use quarto_lab::game::{Game, Position};
 use quarto_lab::generator::{Seed, Span};
+use quarto_lab::language::Language;
 use quarto_lab::notation::{CellOrder, Printout, SeedRange, parse_seed_list, position_field};
 use quarto_lab::trace::Techniques;
 
@@ -137,9 +138,22 @@ fn an_answer_that_is_accepted_reads_back() {
 }
 
 #[test]
+fn a_paper_that_is_accepted_reads_back_and_knows_its_label() {
+    fuzz(&[crate::paper::MOCK, "name = 'QL-BCDFGH (x)'\n[9a]\nd = 9\nweight = 0.125"], |text| {
+        let paper = Paper::read(text, "Mock");
+        let check = |paper: &Paper| {
+            assert_eq!(&Paper::read(&paper.file(Language::French), "").unwrap(), paper);
+            assert_eq!(paper.admit(&paper.label().unwrap_or_default()), Ok(()));
+        };
+        paper.inspect(check).is_ok()
+    });
+}
+
+#[test]
 fn no_layout_of_answers_panics() {
     let samples = [
         "u0 = 75\nQuestion 3\na) 1  b) 28 (0.01 s)\nc)\n2 978",
+        "# paper QL-BCDFGH (3a 7)\n3a 1 QL-BCDFGH",
         "Question;a;b;c\n3;1;28;\"2,978\"",
         "u0,q3a,q3b,q3c\n75,1,28,2978",
         "<table><tr><td>3a</td><td>1</td></tr></table><ol><li>3b 28 &amp; 3c 2</ol>",

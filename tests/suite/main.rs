@@ -28,6 +28,7 @@ mod listing;
 mod literal;
 mod marking;
 mod notation;
+mod paper;
 mod reasons;
 mod record;
 mod sharing;

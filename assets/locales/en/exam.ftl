@@ -123,3 +123,39 @@ listing-repeated = { $count ->
    *[other] { $count } values of n are listed more than once, from n = { $first }
 }
 listing-total = line { $line }: the printed total is { $printed }, but the rows add up to { $counted }
+
+## Other papers
+
+paper-heading = Paper
+paper-official = Official paper
+paper-title = Paper { $label }
+paper-scale = Weights
+paper-parameters = Parameters
+paper-weight = Weight
+paper-points = Points out of 20
+paper-is-not-official = it is for the paper { $named }, and not for the official one: give that paper's file with --paper, or open it in the window first
+paper-is-another = it is for the paper { $named }, whose parameters are not those of { $label }
+paper-official-answers =
+    { $count ->
+        [one] the answer to { $parts } is that of the official paper, and not of this one
+       *[other] the answers to { $parts } are those of the official paper, and not of this one
+    }
+paper-same-answer = { $part } has the same answer, { $answer }, for { $count } of the { $tried } values of u0 that were tried.
+paper-slow = { $part } would be slow: it takes about { $times } times the work of the official paper's longest part.
+paper-line = line { $line }: { $cause }
+paper-syntax = { $found } is not valid TOML: check its braces, commas and quotes, and write numbers as 10000 or 1.5
+paper-no-part = { $found } is neither a part, from 1a to 11c, nor "name"
+paper-bad-part = a part is written as in { $example }
+paper-no-setting = this part has no { $found }: it is written as in { $example }
+paper-twice = { $found } is given twice
+paper-bad-number = { $symbol } must be a whole number from { $first } to { $last }, and not { $found }
+paper-bad-weight = a weight must be a number from 0 to { $most }, such as 2 or 1.5, and not { $found }
+paper-bad-name = the name must stand in quotes, and have at most { $most } characters
+paper-weightless = every weight is 0, so no grade could be given
+paper-empty = it sets no part: the paper command prints a file to start from
+paper-too-long = a paper has at most { $kibibytes } KiB
+paper-file-use = A paper for Quarto Lab. Change it, then give it to sheet, deal, check or mark with --paper, or drop it on the window. Whatever you delete stays as in the official paper.
+paper-file-limits = n and N go from 0 to { $n }, d and l (for ℓ) from 1 to 16, and a weight from 0 to { $weight }, as in 2 or 1.5. The grade is 20 times the weight of the right answers, divided by that of all 33.
+paper-file-code = Tables, forms and keys bear a code that follows from the parameters, and are marked under no others. The weights and the name can still be changed after the exam.
+paper-file-name = Printed on each page. If it is empty, the name of this file is used.
+paper-file-question = Question { $number }: { $title }

@@ -8,7 +8,7 @@ tip-class = Click a cell to read or type that answer. Enter goes to the next par
 
 class-open = Open a class…
 class-open-title = Open a class
-class-open-format = A list of names, a class table (.xlsx, .ods or CSV), one student's answers, or a folder of them. For a folder, type its path or drop it on the window.
+class-open-format = A list of names, a class table (.xlsx, .ods or CSV), one student's answers, or a folder of them. Several files can be dropped on the window at once.
 class-open-example =
     name;u0;1a;1b
     Ada Lovelace;75;(2347, 3);…

@@ -130,3 +130,28 @@ watch-marked = { $file } has changed, and is marked again.
 watch-compared = { $file } has changed, and is compared again.
 watch-other-seed = { $file } is now for u₀ = { $u0 }. Load it again to have it marked.
 watch-unreadable = { $file } has changed, but cannot be read: { $cause }
+
+## Other papers
+
+paper-meaning = Give the parts other parameters and weights
+paper-open = Open another paper…
+paper-save = Save this paper as a file to edit…
+paper-open-title = Open a paper
+paper-save-title = Save the paper
+paper-open-format = A line for each part that differs from the official paper. To start from all 33, save the paper from the Paper menu.
+paper-opened = Now in use: { $paper }.
+paper-leave = Back to the official paper
+paper-leave-meaning = Go back to the official paper. The answers and the class of this one are kept, and come back with it.
+paper-trying = Trying the paper
+paper-warnings =
+    { $count ->
+        [one] { $count } warning
+       *[other] { $count } warnings
+    }
+file-name-paper = paper
+question-not-on-paper = Not on this paper
+practice-not-marked = Not marked, since { $cause }.
+drop-several-papers = several papers were dropped, and only one can be in use.
+drop-several-games = Drop one game at a time.
+file-browse-folder = Folder…
+watch-gone = { $file } has been deleted or moved. What it held stays here, and it is read again if it comes back.

@@ -157,3 +157,13 @@ compare-summary = { $count ->
     [one] { $count } écart.
    *[other] { $count } écarts.
 }
+
+## Other papers
+
+help-paper = Afficher le sujet officiel sous forme de fichier, pour en changer les paramètres et le barème
+help-paper-output = L'écrire dans ce nouveau fichier
+help-paper-note = Avec --paper, c'est ce sujet qui est affiché en entier. Les questions longues à calculer, ou dont la réponse est presque toujours la même, sont signalées.
+help-paper-option = Les paramètres et le barème de l'épreuve, dans un fichier produit par « paper » [par défaut : le sujet officiel]
+paper-output-exists = il existe déjà : choisissez un autre nom, ou supprimez-le d'abord
+check-not-marked = le fichier n'est pas corrigé : { $cause }
+check-grade = { $paper } : { $grade } sur 20

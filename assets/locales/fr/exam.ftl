@@ -135,3 +135,39 @@ listing-repeated = { $count ->
    *[other] { $count } valeurs de n figurent plusieurs fois, à commencer par n = { $first }
 }
 listing-total = ligne { $line } : le total affiché est { $printed }, alors que les lignes donnent { $counted }
+
+## Other papers
+
+paper-heading = Sujet
+paper-official = Sujet officiel
+paper-title = Sujet { $label }
+paper-scale = Barème
+paper-parameters = Paramètres
+paper-weight = Coefficient
+paper-points = Points sur 20
+paper-is-not-official = il porte sur le sujet { $named }, et non sur le sujet officiel : indiquez le fichier de ce sujet avec --paper, ou ouvrez-le d'abord dans la fenêtre
+paper-is-another = il porte sur le sujet { $named }, dont les paramètres diffèrent de ceux du sujet { $label }
+paper-official-answers =
+    { $count ->
+        [one] la réponse { $parts } est celle du sujet officiel, et non de celui-ci
+       *[other] les réponses { $parts } sont celles du sujet officiel, et non de celui-ci
+    }
+paper-same-answer = La réponse à la question { $part } est la même, { $answer }, pour { $count } des { $tried } valeurs de u0 essayées.
+paper-slow = La question { $part } serait longue à calculer : environ { $times } fois plus que la plus longue du sujet officiel.
+paper-line = ligne { $line } : { $cause }
+paper-syntax = { $found } n'est pas du TOML valide : vérifiez les accolades, les virgules et les guillemets, et écrivez les nombres comme 10000 ou 1.5
+paper-no-part = { $found } n'est ni une question, de 1a à 11c, ni « name »
+paper-bad-part = une question s'écrit sur le modèle { $example }
+paper-no-setting = cette question n'a pas de paramètre { $found } : elle s'écrit sur le modèle { $example }
+paper-twice = { $found } figure deux fois
+paper-bad-number = { $symbol } doit être un entier compris entre { $first } et { $last }, et non { $found }
+paper-bad-weight = un coefficient doit être un nombre compris entre 0 et { $most }, comme 2 ou 1.5, et non { $found }
+paper-bad-name = le nom doit être entre guillemets et compter au plus { $most } caractères
+paper-weightless = tous les coefficients sont nuls, si bien qu'aucune note ne peut être calculée
+paper-empty = il ne définit aucune question : la commande paper en fournit un modèle
+paper-too-long = un sujet ne dépasse pas { $kibibytes } Kio
+paper-file-use = Un sujet pour Quarto Lab. Modifiez-le, puis passez-le à sheet, deal, check ou mark avec --paper, ou déposez-le sur la fenêtre. Ce que vous supprimez garde sa valeur du sujet officiel.
+paper-file-limits = n et N vont de 0 à { $n }, d et l (pour ℓ) de 1 à 16, et un coefficient (weight) de 0 à { $weight }, par exemple 2 ou 1.5. La note vaut 20 fois la somme des coefficients des réponses justes, divisée par celle des 33 coefficients.
+paper-file-code = Les tableaux, les fiches et les corrigés portent un code déduit des paramètres, et ne sont corrigés qu'avec ceux-ci. Les coefficients et le nom restent modifiables après l'épreuve.
+paper-file-name = Imprimé sur chaque page. S'il est vide, c'est le nom de ce fichier qui est utilisé.
+paper-file-question = Question { $number } : { $title }

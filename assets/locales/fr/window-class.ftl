@@ -8,7 +8,7 @@ tip-class = Cliquez sur une case pour lire ou saisir la réponse. Entrée passe 
 
 class-open = Ouvrir une classe…
 class-open-title = Ouvrir une classe
-class-open-format = Une liste de noms, un tableau de classe (.xlsx, .ods ou CSV), une copie ou un dossier de copies. Pour un dossier, tapez son chemin ou déposez-le sur la fenêtre.
+class-open-format = Une liste de noms, un tableau de classe (.xlsx, .ods ou CSV), une copie ou un dossier de copies. Vous pouvez aussi déposer plusieurs fichiers à la fois sur la fenêtre.
 class-open-example =
     Nom;Prénom;u0;1a;1b
     Germain;Sophie;75;(2347, 3);…

@@ -133,3 +133,28 @@ watch-marked = Le fichier { $file } a changé : il est corrigé de nouveau.
 watch-compared = Le fichier { $file } a changé : il est comparé de nouveau.
 watch-other-seed = Le fichier { $file } indique maintenant u₀ = { $u0 }. Rechargez-le pour le faire corriger.
 watch-unreadable = Le fichier { $file } a changé, mais il est illisible : { $cause }
+
+## Other papers
+
+paper-meaning = Changer les paramètres des questions et le barème
+paper-open = Ouvrir un autre sujet…
+paper-save = Enregistrer ce sujet pour le modifier…
+paper-open-title = Ouvrir un sujet
+paper-save-title = Enregistrer le sujet
+paper-open-format = Une ligne par question qui diffère du sujet officiel. Pour partir des 33, enregistrez le sujet depuis le menu Sujet.
+paper-opened = { $paper } : ce sujet est maintenant utilisé.
+paper-leave = Revenir au sujet officiel
+paper-leave-meaning = Revenir au sujet officiel. Les réponses et la classe de celui-ci sont conservées, et reviendront avec lui.
+paper-trying = Essai du sujet
+paper-warnings =
+    { $count ->
+        [one] { $count } avertissement
+       *[other] { $count } avertissements
+    }
+file-name-paper = sujet
+question-not-on-paper = Hors de ce sujet
+practice-not-marked = Réponses non corrigées, car { $cause }.
+drop-several-papers = plusieurs sujets ont été déposés, alors qu'un seul peut servir.
+drop-several-games = Déposez une seule partie à la fois.
+file-browse-folder = Dossier…
+watch-gone = Le fichier { $file } a été supprimé ou déplacé. Son contenu reste affiché, et il sera relu s'il réapparaît.

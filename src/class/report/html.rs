@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::Report;
 use crate::class::{Grades, Script};
 use crate::exam::export::html::{self, escaped};
-use crate::exam::{Mark, Marks, Part, Question};
+use crate::exam::{Mark, Marks, Paper, Part, Question};
 use crate::language::{Language, Text, text};
 use crate::notation::excerpt;
 
@@ -24,13 +24,14 @@ td { white-space: normal; overflow-wrap: anywhere; }
 
 /// Writes markup, and text that can never become markup.
 struct Printer<'a> {
+    paper: &'a Paper,
     language: Language,
     out: &'a mut dyn Write,
 }
 
 pub(super) fn write(report: Report<'_>, language: Language, out: &mut dyn Write) -> io::Result<()> {
     html::header(&text!("class-report-title"), STYLE, language, out)?;
-    let mut printer = Printer { language, out };
+    let mut printer = Printer { paper: report.grades.paper(), language, out };
     printer.grades(report.grades)?;
     printer.figures(report)?;
     for script in report.grades.scripts() {
@@ -59,7 +60,7 @@ impl Printer<'_> {
 
     fn open_page(&mut self, title: Text, aside: Text) -> io::Result<()> {
         let heading = format!("<h1>{} <span>{}</span></h1>", self.said(title), self.said(aside));
-        writeln!(self.out, "<section>\n{heading}")
+        write!(self.out, "<section>\n{heading}\n{}", html::paper_line(self.paper, self.language))
     }
 
     fn open_table(&mut self, class: &str, headings: impl IntoIterator<Item = Text>) -> io::Result<()> {
@@ -144,7 +145,9 @@ impl Printer<'_> {
 
     fn answer(&mut self, script: &Script, part: Part, mark: &Mark) -> io::Result<()> {
         let written = self.said(excerpt(script.student.answers.text(part)));
-        let verdict = self.said(mark.name());
+        let points = Text::decimal(self.paper.points([part].into_iter(), Script::FULL_GRADE), 2);
+        let weighted = text!("class-mark-worth", mark = mark.name(), points = points);
+        let verdict = self.said(if self.paper.is_official() { mark.name() } else { weighted });
         write!(self.out, "<td class=\"{}\"><small>{} {verdict}</small>{written}</td>", mark.word(), sign(mark))
     }
 }

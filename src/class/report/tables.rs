@@ -2,12 +2,14 @@
 
 use super::Report;
 use crate::class::{Grades, Remark, Script};
-use crate::exam::{Mark, Part, Question};
+use crate::exam::export::labelled;
+use crate::exam::{Mark, Paper, Part, Question};
 use crate::files::table::{Cell, Table};
 use crate::language::{Language, Text, text};
 
 pub(super) fn all(Report { grades, remarks }: Report<'_>, language: Language) -> Vec<Table> {
     let mut tables = vec![students(grades, language), questions(grades, language), slips(grades, language)];
+    tables.extend((!grades.paper().is_official()).then(|| scale(grades.paper(), language)));
     tables.extend((!remarks.is_empty()).then(|| on_files(remarks, language)));
     tables
 }
@@ -21,7 +23,7 @@ fn students(grades: &Grades, language: Language) -> Table {
     headings.extend(Part::all().map(Text::from));
     headings.push(text!("class-remarks"));
     let rows = grades.scripts().iter().map(|script| student(script, language)).collect();
-    Table { title: text!("class-grades"), headings, rows }
+    labelled(Table { title: text!("class-grades"), headings, rows }, grades.paper())
 }
 
 fn student(script: &Script, language: Language) -> Vec<Cell> {
@@ -61,6 +63,22 @@ fn slips(grades: &Grades, language: Language) -> Table {
         .map(|(slip, count)| vec![Cell::Text(slip.description().in_language(language)), Cell::Whole(count as u64)]);
     let headings = vec![text!("class-slip"), text!("class-students")];
     Table { title: text!("class-slips"), headings, rows: rows.collect() }
+}
+
+fn scale(paper: &Paper, language: Language) -> Table {
+    let row = |part: Part| {
+        let parameters = paper.task(part).parameters().in_language(language);
+        let points = paper.points([part].into_iter(), Script::FULL_GRADE);
+        vec![
+            Cell::Text(part.to_string()),
+            Cell::Text(parameters),
+            Cell::Decimal(paper.weight(part)),
+            Cell::Decimal(points),
+        ]
+    };
+    let headings =
+        vec![text!("printed-sheet-question"), text!("paper-parameters"), text!("paper-weight"), text!("paper-points")];
+    Table { title: text!("paper-scale"), headings, rows: Part::all().map(row).collect() }
 }
 
 fn on_files(remarks: &[Remark], language: Language) -> Table {

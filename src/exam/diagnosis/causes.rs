@@ -81,7 +81,7 @@ fn agreement(script: &Script<'_>, part: Part) -> Vec<bool> {
 /// Which component of the wrong answer to `part` is right, if any is.
 pub(super) fn right_component(script: &Script<'_>, part: Part) -> Option<Text> {
     let agreement = agreement(script, part);
-    Some(match (part.task().kind, agreement.as_slice()) {
+    Some(match (part.question().kind(), agreement.as_slice()) {
         (Kind::Terms, [true, false]) => text!("component-u"),
         (Kind::Terms, [false, true]) => text!("component-v"),
         (Kind::Corners, [true, false]) => text!("component-first-corner"),

@@ -6,17 +6,21 @@
 // program    the literal solution, with replaceable lines
 // catalogue  the table of slips
 // replay     runs the program with slips
+// recount    spares it the longest counts
 // trial      holds one or two slips to the sheet, and weighs the evidence
 // inquiry    tries the whole catalogue, and chooses
 // causes     what follows from what, and which component is right
+// official   tells answers to the official paper from wrong ones
 
 mod catalogue;
 mod causes;
 mod evidence;
 mod hint;
 mod inquiry;
+mod official;
 mod program;
 mod questions;
+mod recount;
 mod replay;
 mod script;
 mod trial;
@@ -24,6 +28,7 @@ mod trial;
 use std::collections::BTreeMap;
 
 pub use hint::{Hint, Slip};
+pub use official::OfficialAnswers;
 
 use super::{Function, Part, Sheet, Submission};
 use crate::language::text;

@@ -4,9 +4,15 @@ use std::collections::HashMap;
 
 use super::catalogue::Row;
 use super::program::{Program, Recurrence, Seen, Subject, Terms};
-use crate::exam::{Answer, Function, Kind, Part, Sheet};
+use super::recount;
+use crate::exam::{Answer, Function, Kind, Part, Sheet, Task};
 use crate::progress::Progress;
 use crate::solver::Solver;
+
+/// The literal solution keeps every term of u, once for each faulty recurrence. These are the official paper's greatest
+/// n and N, and a part that goes further is not replayed.
+const MAX_N: u64 = 10_000;
+const MAX_COUNTED: u64 = 100_000;
 
 /// One way of making one slip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,17 +50,30 @@ impl<'a> Replay<'a> {
         for way in ways {
             self.rows[way.row].ways[way.variant](&mut program);
         }
-        let task = part.task();
-        // Game N + 1 may be counted too.
-        let last_permutation = if task.kind == Kind::Terms { task.n } else { 2 * task.n + 6 };
-        let terms = self.terms.entry(program.u).or_insert_with(|| Terms::new(program.u));
-        let terms = terms.for_permutation(last_permutation);
-        if !task.kind.counts() {
-            return program.answer(task, terms);
+        let task = self.sheet.paper().task(part);
+        let greatest_n = if task.kind.counts() { MAX_COUNTED } else { MAX_N };
+        if task.n > greatest_n || task.slowness().is_some() || program.is_too_slow_for(task) {
+            return None;
         }
-        let shared = ways.iter().copied().filter(|way| self.rows[way.row].slip.function != Function::Count);
-        let seen = self.seen.entry((part, shared.collect(), program.counting.subject));
-        let seen = seen.or_insert_with(|| program.observe(task, terms, self.solver, self.progress));
+        if !task.kind.counts() {
+            return program.answer(task, terms(&mut self.terms, &program, task));
+        }
+        let function = |way: &Way| self.rows[way.row].slip.function;
+        let shared: Vec<Way> = ways.iter().copied().filter(|way| function(way) != Function::Count).collect();
+        let has_right_values = program.has_right_search() && shared.iter().all(|way| function(way) == Function::G);
+        let observe = || {
+            let recount = || recount::from_sheet(self.sheet, part, program.g_sign, self.solver, self.progress);
+            let literal = || program.observe(task, terms(&mut self.terms, &program, task), self.solver, self.progress);
+            has_right_values.then(recount).flatten().or_else(literal)
+        };
+        let seen = self.seen.entry((part, shared, program.counting.subject)).or_insert_with(observe);
         Some(program.counting.total(task, seen.as_ref()?))
     }
+}
+
+/// As many terms of the u of `program` as `task` reads.
+fn terms<'a>(known: &'a mut HashMap<Recurrence, Terms>, program: &Program, task: Task) -> &'a [u64] {
+    // Game N + 1 may be counted too, and question 11 looks at game 42 whatever its N.
+    let last_permutation = if task.kind == Kind::Terms { task.n } else { 2 * task.n.max(Task::REFERENCE_N) + 6 };
+    known.entry(program.u).or_insert_with(|| Terms::new(program.u)).for_permutation(last_permutation)
 }

@@ -8,7 +8,7 @@ use super::script::Script;
 use crate::exam::{Function, Part, Question};
 
 /// The evidence that a slip needs, in bits.
-const NEEDED: f64 = 10.0;
+pub(super) const NEEDED: f64 = 10.0;
 const NEEDED_BY_A_CLASSIC: f64 = 7.0;
 /// There are far more pairs than slips, so each of a pair needs this much more.
 const NEEDED_IN_A_PAIR: f64 = 2.0;
@@ -118,7 +118,7 @@ impl Trial<'_> {
 
     /// A slow part is replayed only for slips that quicker ones speak for, or a sheet with little else would take minutes.
     fn is_worth_replaying(&self, ways: &[Way], part: Part, passed: &[Part]) -> bool {
-        let task = part.task();
+        let task = self.script.sheet.paper().task(part);
         let is_slow = task.kind.counts() && (task.n > 1000 || (task.kind.solves() && task.pieces.get() <= 12));
         let is_memo = part.question().number() == MEMO;
         let is_promising = |way: &Way| match self.rows[way.row].slip.function {
@@ -160,6 +160,6 @@ impl Trial<'_> {
         let Some(given) = self.script.given(part).filter(|_| made.contains(&way)) else { return 0.0 };
         let others: Vec<Way> = made.iter().copied().filter(|&other| other != way).collect();
         let without = self.replay.answer(&others, part);
-        without.map_or(0.0, |without| evidence::bits(part.task().kind, given, without))
+        without.map_or(0.0, |without| evidence::bits(part.question().kind(), given, without))
     }
 }

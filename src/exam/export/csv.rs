@@ -2,14 +2,15 @@
 
 use std::io::{self, Write};
 
-use crate::exam::{Item, Part, Sheet};
+use crate::exam::{Item, Paper, Part, Sheet};
 use crate::files::table::csv_separator;
 use crate::language::Language;
 
-pub(super) fn header(language: Language, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn header(paper: &Paper, language: Language, out: &mut dyn Write) -> io::Result<()> {
     // The q keeps "9a" from being read as nine in the morning.
     let headings = |part: Part| part.question().kind().columns().iter().map(move |suffix| format!("q{part}{suffix}"));
-    record(["u0".to_owned()].into_iter().chain(Part::all().flat_map(headings)), language, out)
+    let last = paper.label().map(|_| "paper".to_owned());
+    record(["u0".to_owned()].into_iter().chain(Part::all().flat_map(headings)).chain(last), language, out)
 }
 
 pub(super) fn row(sheet: &Sheet, language: Language, out: &mut dyn Write) -> io::Result<()> {
@@ -24,6 +25,7 @@ pub(super) fn row(sheet: &Sheet, language: Language, out: &mut dyn Write) -> io:
         }
         cells.resize(end, String::new());
     }
+    cells.extend(sheet.paper().label());
     record(cells, language, out)
 }
 

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use serde_json::{Map, json};
 
-use super::{Format, html, latex};
-use crate::exam::{Answer, Part, Sheet};
+use super::{Format, html, label_line, labelled, labelled_json, latex};
+use crate::exam::{Answer, Paper, Part, Sheet};
 use crate::files::table::{self, Cell, Table};
 use crate::generator::Seed;
 use crate::language::{Language, Text, text};
@@ -31,6 +31,7 @@ pub enum Handout {
 pub(crate) struct Candidate<'a> {
     pub name: &'a str,
     pub seed: Seed,
+    pub paper: &'a Paper,
 }
 
 impl Handout {
@@ -45,9 +46,9 @@ impl Handout {
     ) -> io::Result<()> {
         let mut keys = Vec::new();
         if self != Self::Forms {
-            progress.plan(candidates.len() as u64 * Sheet::steps());
+            progress.plan(candidates.iter().map(|candidate| candidate.paper.steps()).sum());
             for candidate in candidates {
-                keys.push((candidate.name, Sheet::compute(candidate.seed, solver, progress)?));
+                keys.push((candidate.name, Sheet::compute(candidate.paper, candidate.seed, solver, progress)?));
             }
         }
         let answer = |row: usize, part: Part| keys.get(row).map(|(_, sheet)| sheet.answer(part));
@@ -89,7 +90,7 @@ impl Handout {
         language: Language,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        write!(out, "{}{}", latex::HEADER, latex::FOR_NAMES)?;
+        latex::header(true, out)?;
         match self {
             Self::Keys => keys.iter().try_for_each(|(name, sheet)| latex::page(Some(name), sheet, language, out))?,
             Self::Forms => candidates.iter().try_for_each(|&candidate| latex::form(candidate, language, out))?,
@@ -100,9 +101,9 @@ impl Handout {
 }
 
 /// A table whose rows hold a name, a u0 and the 33 answers.
-pub(crate) fn class_table(rows: Vec<Vec<Cell>>) -> Table {
+pub(crate) fn class_table(rows: Vec<Vec<Cell>>, paper: &Paper) -> Table {
     let headings = [text!("class-name"), "u0".into()].into_iter().chain(Part::all().map(Text::from)).collect();
-    Table { title: text!("class-title"), headings, rows }
+    labelled(Table { title: text!("class-title"), headings, rows }, paper)
 }
 
 fn written(answer: Option<Answer>) -> String {
@@ -114,7 +115,8 @@ fn as_table(candidates: &[Candidate<'_>], answer: impl Fn(usize, Part) -> Option
         let head = [Cell::Text(candidate.name.to_owned()), Cell::Whole(candidate.seed.into())];
         head.into_iter().chain(Part::all().map(|part| Cell::Text(written(answer(row, part))))).collect()
     };
-    class_table(candidates.iter().enumerate().map(cells).collect())
+    let paper = candidates.first().map_or(Paper::official(), |first| first.paper);
+    class_table(candidates.iter().enumerate().map(cells).collect(), paper)
 }
 
 fn write_text(
@@ -122,8 +124,8 @@ fn write_text(
     answer: impl Fn(usize, Part) -> Option<Answer>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    for (row, Candidate { name, seed }) in candidates.iter().enumerate() {
-        writeln!(out, "# {name}\nu0 = {seed}")?;
+    for (row, Candidate { name, seed, paper }) in candidates.iter().enumerate() {
+        writeln!(out, "# {name}\n{}u0 = {seed}", label_line(paper))?;
         Part::all().try_for_each(|part| writeln!(out, "{part}\t{}", written(answer(row, part))))?;
     }
     Ok(())
@@ -134,9 +136,9 @@ fn write_json(
     answer: impl Fn(usize, Part) -> Option<Answer>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    for (row, Candidate { name, seed }) in candidates.iter().enumerate() {
+    for (row, Candidate { name, seed, paper }) in candidates.iter().enumerate() {
         let answers: Map<_, _> = Part::all().map(|part| (part.to_string(), json!(answer(row, part)))).collect();
-        writeln!(out, "{}", json!({ "name": name, "u0": seed, "answers": answers }))?;
+        writeln!(out, "{}", labelled_json(json!({ "name": name, "u0": seed, "answers": answers }), paper))?;
     }
     Ok(())
 }

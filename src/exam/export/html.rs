@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use super::{Candidate, print};
-use crate::exam::{Question, Sheet};
+use crate::exam::{Paper, Part, Question, Sheet};
 use crate::language::{Language, Text, text};
 
-const STYLE: &str = "\
+pub(super) const STYLE: &str = "\
 @page { size: A4; margin: 15mm; }
 body { font: 10pt/1.35 system-ui, sans-serif; color: #1c1b19; background: #fff; margin: 0; }
 section { max-width: 180mm; margin: 0 auto; }
@@ -69,10 +69,17 @@ pub(crate) fn header(title: &Text, style: &str, language: Language, out: &mut dy
     )
 }
 
+/// The line under a page's heading that names its paper, unless that is the official one.
+pub(crate) fn paper_line(paper: &Paper, language: Language) -> String {
+    let line = |_| format!("<p style=\"margin: -1.5mm 0 2mm\">{}</p>\n", escaped(&paper.title().in_language(language)));
+    paper.label().map(line).unwrap_or_default()
+}
+
 pub(super) fn page(name: Option<&str>, sheet: &Sheet, language: Language, out: &mut dyn Write) -> io::Result<()> {
     let title = print::title(language);
     let heading = text!("printed-sheet-question").in_language(language);
     writeln!(out, "<section>\n<h1>{title} <span>u<sub>0</sub> = {}</span></h1>", sheet.seed())?;
+    write!(out, "{}", paper_line(sheet.paper(), language))?;
     if let Some(name) = name {
         writeln!(out, "<h2>{}</h2>", escaped(name))?;
     }
@@ -81,7 +88,7 @@ pub(super) fn page(name: Option<&str>, sheet: &Sheet, language: Language, out: &
         let title = question.title().in_language(language);
         write!(out, "<tr><th scope=\"row\"><b>{}</b>{title}</th>", question.number())?;
         for part in question.parts() {
-            let parameters = print::parameters(part, language);
+            let parameters = print::parameters(sheet.paper(), part, language);
             write!(out, "<td><small>{parameters}</small>{}</td>", print::answer(sheet, part, language))?;
         }
         writeln!(out, "</tr>")?;
@@ -89,13 +96,22 @@ pub(super) fn page(name: Option<&str>, sheet: &Sheet, language: Language, out: &
     writeln!(out, "</tbody>\n</table>\n</section>")
 }
 
-/// The paper's blank form: the questions in two columns, each with a box for a, b and c.
-pub(super) fn form(Candidate { name, seed }: Candidate<'_>, language: Language, out: &mut dyn Write) -> io::Result<()> {
+/// The paper's blank form: the questions in two columns, each with a box for a, b and c. The official paper
+/// states its own parameters, and those of another stand in the boxes.
+pub(super) fn form(candidate: Candidate<'_>, language: Language, out: &mut dyn Write) -> io::Result<()> {
+    let Candidate { name, seed, paper } = candidate;
     let label = text!("class-form-name").in_language(language);
     writeln!(out, "<section>\n<h1>{} <span>u<sub>0</sub> = {seed}</span></h1>", print::title(language))?;
+    write!(out, "{}", paper_line(paper, language))?;
     writeln!(out, "<p>{label} <b>{}</b></p>\n<div class=\"questions\">", escaped(name))?;
+    let asked = |part: Part| {
+        let note =
+            |_| format!("<small style=\"margin-left: 1mm\">{}</small>", print::parameters(paper, part, language));
+        paper.label().map(note).unwrap_or_default()
+    };
     for question in Question::all() {
-        let boxes = question.parts().map(|part| format!("<p>{}) <span></span></p>", part.letter())).concat();
+        let boxes = question.parts().map(|part| format!("<p>{}) <span>{}</span></p>", part.letter(), asked(part)));
+        let boxes = boxes.concat();
         writeln!(out, "<div><h2>{}</h2>{boxes}</div>", print::form_heading(question, language))?;
     }
     writeln!(out, "</div>\n</section>")
@@ -105,6 +121,7 @@ pub(super) fn form(Candidate { name, seed }: Candidate<'_>, language: Language, 
 pub(super) fn overview(keys: &[(&str, Sheet)], language: Language, out: &mut dyn Write) -> io::Result<()> {
     let numbers: String = Question::all().map(|question| format!("<th>{}</th>", question.number())).collect();
     writeln!(out, "<section>\n<h1>{}</h1>", text!("class-overview-title").in_language(language))?;
+    write!(out, "{}", paper_line(keys[0].1.paper(), language))?;
     writeln!(out, "<table>\n<thead><tr><th></th><th></th>{numbers}</tr></thead>")?;
     for (name, sheet) in keys {
         let student = format!("<strong>{}</strong><br>u<sub>0</sub> = {}", escaped(name), sheet.seed());

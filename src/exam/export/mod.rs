@@ -11,10 +11,11 @@ use std::io::{self, Write};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, json};
+use serde_json::{Map, Value, json};
 
-use super::Sheet;
+use super::{Paper, Sheet};
 use crate::files::FileKind;
+use crate::files::table::{Cell, Table};
 use crate::language::{Language, Text, text};
 use crate::notation::SeedRange;
 use crate::progress::Progress;
@@ -78,23 +79,36 @@ impl Format {
         progress: &Progress,
         out: &mut dyn Write,
     ) -> io::Result<()> {
+        self.write_key_under(Paper::official(), ranges, language, solver, progress, out)
+    }
+
+    /// The same for any `paper`. Unless that is the official one, each sheet bears its label.
+    pub fn write_key_under(
+        self,
+        paper: &Paper,
+        ranges: &[SeedRange],
+        language: Language,
+        solver: &Solver,
+        progress: &Progress,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         let sheets: u64 = ranges.iter().map(|range| range.count()).sum();
-        progress.plan(sheets.saturating_mul(Sheet::steps()));
+        progress.plan(sheets.saturating_mul(paper.steps()));
         match self {
             Self::Text | Self::Json => {}
-            Self::Csv => csv::header(language, out)?,
+            Self::Csv => csv::header(paper, language, out)?,
             Self::Workbook => workbook::check_size(sheets)?,
-            Self::Latex => out.write_all(latex::HEADER.as_bytes())?,
+            Self::Latex => latex::header(!paper.is_official(), out)?,
             Self::Html => html::header(&text!("printed-sheet-title"), "", language, out)?,
         }
         let mut held_back = Vec::new();
         for seed in ranges.iter().flat_map(|range| range.seeds()) {
-            self.write_sheet(Sheet::compute(seed, solver, progress)?, language, &mut held_back, out)?;
+            self.write_sheet(Sheet::compute(paper, seed, solver, progress)?, language, &mut held_back, out)?;
             out.flush()?;
         }
         match self {
             Self::Text | Self::Json | Self::Csv => Ok(()),
-            Self::Workbook => workbook::write(&held_back, language, out),
+            Self::Workbook => workbook::write(paper, &held_back, language, out),
             Self::Latex => out.write_all(latex::FOOTER.as_bytes()),
             Self::Html => out.write_all(html::FOOTER.as_bytes()),
         }
@@ -110,13 +124,13 @@ impl Format {
     ) -> io::Result<()> {
         match self {
             Self::Text => {
-                writeln!(out, "u0 = {}", sheet.seed())?;
+                writeln!(out, "{}u0 = {}", label_line(sheet.paper()), sheet.seed())?;
                 sheet.answers().try_for_each(|(part, answer)| writeln!(out, "{part}\t{answer}"))
             }
             Self::Json => {
                 let answers: Map<_, _> =
                     sheet.answers().map(|(part, answer)| (part.to_string(), json!(answer))).collect();
-                writeln!(out, "{}", json!({ "u0": sheet.seed(), "answers": answers }))
+                writeln!(out, "{}", labelled_json(json!({ "u0": sheet.seed(), "answers": answers }), sheet.paper()))
             }
             Self::Csv => csv::row(&sheet, language, out),
             Self::Latex => latex::page(None, &sheet, language, out),
@@ -127,6 +141,31 @@ impl Format {
             }
         }
     }
+}
+
+/// Whether `text` is a document that we wrote to be printed.
+pub(crate) fn is_our_document(text: &str) -> bool {
+    text.starts_with(latex::PREAMBLE) || text.starts_with("<!DOCTYPE html>") && text.contains(html::STYLE)
+}
+
+/// `table`, with the label of `paper` at the end of each row, so that it stays with rows that are copied elsewhere.
+pub(crate) fn labelled(mut table: Table, paper: &Paper) -> Table {
+    if let Some(label) = paper.label() {
+        table.headings.push(text!("paper-heading"));
+        table.rows.iter_mut().for_each(|row| row.push(Cell::Text(label.clone())));
+    }
+    table
+}
+
+fn labelled_json(mut object: Value, paper: &Paper) -> Value {
+    if let Some(label) = paper.label() {
+        object["paper"] = label.into();
+    }
+    object
+}
+
+fn label_line(paper: &Paper) -> String {
+    paper.label().map(|label| format!("# paper {label}\n")).unwrap_or_default()
 }
 
 impl FromStr for Format {

@@ -1,14 +1,14 @@
 //! What a printed sheet says, whatever its markup.
 
-use crate::exam::{Part, Question, Sheet};
+use crate::exam::{Paper, Part, Question, Sheet};
 use crate::language::{Language, Text, text};
 
 pub(super) fn title(language: Language) -> String {
     text!("printed-sheet-title").in_language(language)
 }
 
-pub(super) fn parameters(part: Part, language: Language) -> String {
-    part.task().parameters().in_language(language)
+pub(super) fn parameters(paper: &Paper, part: Part, language: Language) -> String {
+    paper.task(part).parameters().in_language(language)
 }
 
 pub(super) fn answer(sheet: &Sheet, part: Part, language: Language) -> String {

@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::exam::{Part, Sheet};
+use super::labelled;
+use crate::exam::{Paper, Part, Sheet};
 use crate::files::table::{self, Cell, Table};
 use crate::language::{Language, Text, text};
 
@@ -13,12 +14,12 @@ pub(super) fn check_size(sheets: u64) -> io::Result<()> {
     if sheets > MAX_SHEETS { Err(text!("table-too-many-sheets", most = MAX_SHEETS).into()) } else { Ok(()) }
 }
 
-pub(super) fn write(sheets: &[Sheet], language: Language, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(paper: &Paper, sheets: &[Sheet], language: Language, out: &mut dyn Write) -> io::Result<()> {
     let row = |sheet: &Sheet| {
         let answers = sheet.answers().map(|(_, answer)| Cell::Text(answer.to_string()));
         [Cell::Whole(sheet.seed().into())].into_iter().chain(answers).collect()
     };
     let headings = ["u0".into()].into_iter().chain(Part::all().map(Text::from)).collect();
     let key = Table { title: text!("class-key"), headings, rows: sheets.iter().map(row).collect() };
-    table::write_workbook(&[key], language, out)
+    table::write_workbook(&[labelled(key, paper)], language, out)
 }

@@ -1,13 +1,13 @@
 //! A number alone at the start of a line: a question's, the rank of a part in a list, or just a value.
 
-use super::label::{self, Label, Name, labels, letter_following};
+use super::label::{self, Label, Name, labels_alone, letter_following};
 use super::markup::Line;
 use super::open::Open;
 use super::phrase::Phrase;
-use super::token::{Token, tokens};
+use super::token::Token;
 use super::vocabulary::Meaning;
 use super::{MAX_ANSWER_BYTES, MAX_LINE_BYTES};
-use crate::exam::Question;
+use crate::exam::{Paper, Question};
 
 const ORDINAL_SIGNS: [char; 6] = ['.', ')', '°', '/', '*', '"'];
 
@@ -16,13 +16,14 @@ const LOOSE_RANKS: [&str; 7] = ["(#)", "#/ ", "# - ", "#- ", "#:", "# :", "#\t"]
 
 /// What stands around the line.
 pub struct Context<'a> {
+    pub paper: &'a Paper,
     /// The question last named.
     pub question: Option<Question>,
     /// The letter last named since then.
     pub letter: Option<char>,
     /// Whether a number in a list stood for that letter.
     pub is_in_list: bool,
-    pub open: Option<&'a Open>,
+    pub open: Option<&'a Open<'a>>,
     pub next: Option<&'a Line>,
 }
 
@@ -46,7 +47,7 @@ pub fn bare_number(line: &Line, tokens: &[Token<'_>], context: &Context<'_>) -> 
     if is_ordinal && let Some(letter) = context.rank(question, rest) {
         return Some(label(Name::Letter(letter)));
     }
-    let phrase = Phrase::new(rest, &question.tasks());
+    let phrase = Phrase::new(rest, &context.paper.tasks(question));
     if !phrase.has_value() {
         let opens_list = phrase.has_open_bracket() && rest.trim_start().starts_with([':', '=']);
         let heads_letters = context.next.is_some_and(starts_with_first_letter);
@@ -55,7 +56,7 @@ pub fn bare_number(line: &Line, tokens: &[Token<'_>], context: &Context<'_>) -> 
             if is_value_awaited { heads_letters && comes_next } else { heads_letters || is_ordinal || opens_list };
         return is_heading.then(|| label(Name::Question(question)));
     }
-    let has_three = Phrase::read_three(question, rest).is_some();
+    let has_three = Phrase::read_three(context.paper.tasks(question), rest).is_some();
     (is_ordinal || (has_three && !is_value_awaited)).then(|| label(Name::Question(question)))
 }
 
@@ -77,7 +78,7 @@ impl Context<'_> {
             self.open.is_some_and(Open::heads_question) && self.next.is_some_and(|next| marked(&next.text, '2', mark));
         let start = line.len() - line.trim_start().len();
         let place = start..start + mark.len();
-        let task = self.question?.part(letter)?.task();
+        let task = self.paper.task(self.question?.part(letter)?);
         let item = &line[place.end..];
         let is_rank =
             self.is_in_list || (starts_list && item.len() <= MAX_ANSWER_BYTES && Phrase::read(task, item).is_ok());
@@ -90,7 +91,7 @@ impl Context<'_> {
         let due = letter_following(self.letter);
         // In Markdown, each item may have the number 1.
         let letter = if self.is_in_list && letter == 'a' { due } else { letter };
-        let task = self.question?.part(letter)?.task();
+        let task = self.paper.task(self.question?.part(letter)?);
         let is_listed = self.is_in_list || self.open.is_some_and(Open::heads_question);
         let phrase = Phrase::new(item, &[task]);
         let is_rank = if !phrase.has_value() {
@@ -100,14 +101,14 @@ impl Context<'_> {
         } else if is_listed && letter >= due && item.len() <= MAX_ANSWER_BYTES && phrase.answer(task.kind).is_ok() {
             true
         } else {
-            letter == due && Phrase::read_three(namesake, item).is_none()
+            letter == due && Phrase::read_three(self.paper.tasks(namesake), item).is_none()
         };
         is_rank.then_some(letter)
     }
 }
 
 fn starts_with_first_letter(line: &Line) -> bool {
-    let first = || labels(&line.text, &tokens(&line.text), None).first().map(|label| label.name);
+    let first = || labels_alone(&line.text).first().map(|label| label.name);
     line.text.len() <= MAX_LINE_BYTES && first() == Some(Name::Letter('a'))
 }
 

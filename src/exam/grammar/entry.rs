@@ -5,7 +5,7 @@ use super::phrase::Phrase;
 use super::shape::Unreadable;
 use super::timing::has_duration;
 use super::token::tokens;
-use crate::exam::{Answer, Part};
+use crate::exam::{Answer, Paper, Part, Task};
 use crate::notation::excerpt;
 
 /// How surely something is meant as an answer, from the least sure.
@@ -28,6 +28,7 @@ pub enum Standing {
 
 pub struct Entry {
     pub part: Part,
+    task: Task,
     pub line: usize,
     pub text: String,
     pub standing: Standing,
@@ -37,8 +38,8 @@ pub struct Entry {
 
 impl Entry {
     /// What is `written` after a label, unless that is nothing. The label allows no higher standing than `best`.
-    pub(super) fn new(part: Part, line: usize, written: &str, best: Standing) -> Option<Self> {
-        let task = part.task();
+    pub(super) fn new(paper: &Paper, part: Part, line: usize, written: &str, best: Standing) -> Option<Self> {
+        let task = paper.task(part);
         let trimmed = trimmed(written);
         let text = if trimmed.len() > MAX_ANSWER_BYTES { excerpt(trimmed) } else { trimmed.to_owned() };
         let phrase = Phrase::new(&text, &[task]);
@@ -64,12 +65,12 @@ impl Entry {
             Standing::Sure if answer.is_err() && (opens_with_prose || !has_number) => Standing::Prose,
             _ => best,
         };
-        Some(Self { part, line, text, standing, answer, has_number })
+        Some(Self { part, task, line, text, standing, answer, has_number })
     }
 
     /// Its text, without a name or a type that changes nothing.
     pub fn shortest_text(&self) -> &str {
-        let task = self.part.task();
+        let task = self.task;
         let short = trimmed(Phrase::new(&self.text, &[task]).without_name());
         if self.answer.is_ok() && Phrase::read(task, short) == self.answer { short } else { &self.text }
     }

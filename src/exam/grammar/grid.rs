@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use super::aside::ends_with_seed_name;
 use super::cells::{Delimiter, cells};
-use super::label::{self, Name, labels};
+use super::label::{self, Name, labels, labels_alone};
 use super::phrase::Phrase;
 use super::token::{tokens, whole_number};
 use super::vocabulary::Meaning;
-use crate::exam::{Part, Question};
+use crate::exam::{Paper, Part, Question};
 
 /// Headings of columns that hold numbers and no answers.
 const ASIDES: [&str; 9] = ["n", "d", "paramètre", "paramètres", "parameter", "parameters", "points", "note", "barème"];
@@ -47,7 +47,7 @@ pub struct Row {
 
 impl Grid {
     /// The grid that `line` is the header of. Its letters may stand under the questions of the header `above`.
-    pub fn with_header(line: &str, above: Option<&Self>) -> Option<Self> {
+    pub fn with_header(line: &str, above: Option<&Self>, paper: &Paper) -> Option<Self> {
         let sign = ['\t', ';', '|', ','].into_iter().find(|&sign| line.contains(sign));
         let spaces = if line.trim().contains("  ") { Delimiter::Gap } else { Delimiter::Space };
         let delimiter = sign.map_or(spaces, Delimiter::Sign);
@@ -59,7 +59,7 @@ impl Grid {
         for (at, cell) in cells.iter().enumerate() {
             let column = match cell.parse().ok().filter(|_| counts_questions) {
                 Some(number) => Column::Answers(Name::Question(label::question(number)?)),
-                None => heading(cell)?,
+                None => heading(cell, paper)?,
             };
             columns.push(match (column, above.and_then(|above| above.columns.get(at)), columns.last()) {
                 (Column::Answers(Name::Letter(letter)), Some(Column::Answers(Name::Question(question))), _) => {
@@ -171,9 +171,9 @@ impl Grid {
 }
 
 /// What a column with this heading holds. A cell with a value in it is no heading.
-fn heading(cell: &str) -> Option<Column> {
+fn heading(cell: &str, paper: &Paper) -> Option<Column> {
     let tokens = tokens(cell);
-    let (column, rest) = match &labels(cell, &tokens, None)[..] {
+    let (column, rest) = match &labels(cell, &tokens, None, paper)[..] {
         [] if cell.is_empty() => return Some(Column::Blank),
         [] if ends_with_seed_name(&tokens) => return Some(Column::Seed),
         [] if tokens.iter().any(|word| word.means(Meaning::Question) || word.means(Meaning::Part)) => {
@@ -185,7 +185,7 @@ fn heading(cell: &str) -> Option<Column> {
         [label] => (Column::Answers(label.name), &cell[label.place.end..]),
         _ => return None,
     };
-    let tasks = if let Column::Answers(Name::Part(part)) = column { vec![part.task()] } else { Vec::new() };
+    let tasks = if let Column::Answers(Name::Part(part)) = column { vec![paper.task(part)] } else { Vec::new() };
     (place_in_export(cell).is_some() || !Phrase::new(rest, &tasks).has_value()).then_some(column)
 }
 
@@ -199,11 +199,11 @@ fn place_in_export(heading: &str) -> Option<(Part, usize)> {
 }
 
 fn first_label(cell: &str) -> Option<Name> {
-    labels(cell, &tokens(cell), None).first().map(|label| label.name)
+    labels_alone(cell).first().map(|label| label.name)
 }
 
 fn is_answer_label(cell: &str) -> bool {
-    labels(cell, &tokens(cell), None).iter().any(|label| !label.may_be_title)
+    labels_alone(cell).iter().any(|label| !label.may_be_title)
 }
 
 /// The question or the letter that a row's first cells give.

@@ -6,7 +6,7 @@ use super::MAX_ANSWER_BYTES;
 use super::phrase::Phrase;
 use super::token::{Token, tokens};
 use super::vocabulary::Meaning;
-use crate::exam::{Kind, Part, Question};
+use crate::exam::{Kind, Paper, Part, Question};
 
 /// What may stand between the word "question", its number and its letter.
 const LINKS: &str = ".-_:#°\"=()[]{}*,;|/$→";
@@ -36,8 +36,8 @@ pub struct Label {
 }
 
 /// The labels of `line`, in order. A letter alone is first taken for a part of `question`.
-pub fn labels(line: &str, tokens: &[Token<'_>], question: Option<Question>) -> Vec<Label> {
-    let mut finder = Finder { line, tokens, labels: Vec::new(), question, has_prose: false, has_number: false };
+pub fn labels(line: &str, tokens: &[Token<'_>], question: Option<Question>, paper: &Paper) -> Vec<Label> {
+    let mut finder = Finder { paper, line, tokens, labels: Vec::new(), question, has_prose: false, has_number: false };
     let mut at = 0;
     while let Some(token) = tokens.get(at) {
         match finder.keyword_at(at).or_else(|| finder.number_at(at)).or_else(|| finder.letter_at(at)) {
@@ -53,9 +53,14 @@ pub fn labels(line: &str, tokens: &[Token<'_>], question: Option<Question>) -> V
     finder.labels
 }
 
+/// The same for a line or a cell on its own, where no parameter stands between two answers.
+pub fn labels_alone(line: &str) -> Vec<Label> {
+    labels(line, &tokens(line), None, Paper::official())
+}
+
 /// What follows the last label of `line`.
 pub fn after_labels(line: &str) -> &str {
-    labels(line, &tokens(line), None).last().map_or(line, |label| &line[label.place.end..])
+    labels_alone(line).last().map_or(line, |label| &line[label.place.end..])
 }
 
 struct Found {
@@ -66,6 +71,7 @@ struct Found {
 }
 
 struct Finder<'a> {
+    paper: &'a Paper,
     line: &'a str,
     tokens: &'a [Token<'a>],
     labels: Vec<Label>,
@@ -129,7 +135,7 @@ impl Finder<'_> {
         let Some(part) = Part::new(question.number(), previous_letter) else { return false };
         let is_answer_up_to = |end: usize| {
             let text = &self.line[previous.place.end..end];
-            text.len() <= MAX_ANSWER_BYTES && Phrase::read(part.task(), text).is_ok()
+            text.len() <= MAX_ANSWER_BYTES && Phrase::read(self.paper.task(part), text).is_ok()
         };
         // In question 6 an answer is whole with one number or two, so the writer's habit must tell.
         let is_habit = question.kind() == Kind::ForcedWins

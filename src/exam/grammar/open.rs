@@ -7,7 +7,7 @@ use super::shape::Unreadable;
 use super::timing::has_duration;
 use super::token::tokens;
 use super::{Finding, MAX_ANSWER_BYTES, Unused};
-use crate::exam::{Part, Question, Task};
+use crate::exam::{Paper, Part, Question, Task};
 use crate::notation::excerpt;
 
 /// What a label turned out to stand for.
@@ -23,16 +23,17 @@ impl Subject {
         question.part(letter).map_or(Self::Nothing(Unused::NoSuchPart), Self::Part)
     }
 
-    fn tasks(&self) -> Vec<Task> {
+    fn tasks(&self, paper: &Paper) -> Vec<Task> {
         match self {
-            Self::Part(part) => vec![part.task()],
-            Self::Question(question) => question.tasks().into(),
+            Self::Part(part) => vec![paper.task(*part)],
+            Self::Question(question) => paper.tasks(*question).into(),
             Self::Nothing(_) => Vec::new(),
         }
     }
 }
 
-pub struct Open {
+pub struct Open<'a> {
+    paper: &'a Paper,
     subject: Subject,
     line: usize,
     /// The start of that line, for a note.
@@ -45,8 +46,8 @@ pub struct Open {
     pub follows_value: bool,
 }
 
-impl Open {
-    pub fn new(subject: Subject, line: &Line, written: &str, may_be_title: bool) -> Self {
+impl<'a> Open<'a> {
+    pub fn new(paper: &'a Paper, subject: Subject, line: &Line, written: &str, may_be_title: bool) -> Self {
         // What a program defines may be a call, and what it then prints is surer.
         let is_source = line.text.trim_start().starts_with("let ");
         let best = match (line.is_remark, may_be_title || is_source) {
@@ -56,6 +57,7 @@ impl Open {
         };
         let excerpt = excerpt(line.text.trim());
         Self {
+            paper,
             subject,
             line: line.number,
             excerpt,
@@ -67,7 +69,7 @@ impl Open {
     }
 
     fn phrase(&self) -> Phrase<'_> {
-        Phrase::new(&self.text, &self.subject.tasks())
+        Phrase::new(&self.text, &self.subject.tasks(self.paper))
     }
 
     fn is_answer(&self) -> bool {
@@ -114,7 +116,7 @@ impl Open {
         }
         // At the start of a line, this sign quotes or prompts.
         let text = line.text.trim().trim_start_matches("> ");
-        let phrase = Phrase::new(text, &self.subject.tasks());
+        let phrase = Phrase::new(text, &self.subject.tasks(self.paper));
         let is_question = matches!(self.subject, Subject::Question(_));
         if self.has_open_bracket() && !phrase.has_prose() {
             self.text += " ";
@@ -153,7 +155,7 @@ impl Open {
 
     pub fn close(self, report: &mut dyn FnMut(Finding<'_>)) {
         let why = match self.subject {
-            Subject::Part(part) => match Entry::new(part, self.line, &self.text, self.best) {
+            Subject::Part(part) => match Entry::new(self.paper, part, self.line, &self.text, self.best) {
                 Some(entry) => {
                     report(Finding::Entry(entry));
                     return;
@@ -162,15 +164,15 @@ impl Open {
                 None => return,
             },
             _ if self.best == Standing::Remark || !self.phrase().has_number() => return,
-            Subject::Question(question) => match Phrase::read_three(question, &self.text) {
+            Subject::Question(question) => match Phrase::read_three(self.paper.tasks(question), &self.text) {
                 Some(answers) => {
                     for (part, answer) in question.parts().into_iter().zip(answers) {
-                        let entry = Entry::new(part, self.line, &answer.to_string(), self.best);
+                        let entry = Entry::new(self.paper, part, self.line, &answer.to_string(), self.best);
                         entry.into_iter().for_each(|entry| report(Finding::Entry(entry)));
                     }
                     return;
                 }
-                None if let Some(part) = part_with_parameters(question, &self.text) => {
+                None if let Some(part) = part_with_parameters(self.paper, question, &self.text) => {
                     Self { subject: Subject::Part(part), ..self }.close(report);
                     return;
                 }
@@ -184,11 +186,11 @@ impl Open {
 }
 
 /// The one part of `question` whose parameters `text` gives before an answer, as in "(N = 100): 31".
-fn part_with_parameters(question: Question, text: &str) -> Option<Part> {
-    let numbers_left = |part: &Part| Phrase::new(text, &[part.task()]).number_count();
+fn part_with_parameters(paper: &Paper, question: Question, text: &str) -> Option<Part> {
+    let numbers_left = |part: &Part| Phrase::new(text, &[paper.task(*part)]).number_count();
     let mut parts = question.parts();
     parts.sort_by_key(numbers_left);
     let [best, second, _] = parts;
-    let is_answered = text.len() <= MAX_ANSWER_BYTES && Phrase::read(best.task(), text).is_ok();
+    let is_answered = text.len() <= MAX_ANSWER_BYTES && Phrase::read(paper.task(best), text).is_ok();
     (is_answered && numbers_left(&best) < numbers_left(&second)).then_some(best)
 }

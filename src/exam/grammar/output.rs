@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::MAX_LINE_BYTES;
 use super::aside::{Formulas, without_asides};
 use super::bare_number::is_ordinal;
-use super::label::{Name, labels};
+use super::label::{Name, labels_alone};
 use super::markup::Plain;
 use super::token::{Sort, Token, tokens};
 use super::vocabulary::Meaning;
@@ -68,7 +68,7 @@ struct Row {
 impl Row {
     fn new(line: &str) -> Option<Self> {
         let text = without_positions(line);
-        let (label, start) = match &labels(&text, &tokens(&text), None)[..] {
+        let (label, start) = match &labels_alone(&text)[..] {
             [] => (None, 0),
             [label] => (Some(label.name), label.place.end),
             _ => return None,
@@ -102,7 +102,7 @@ impl Row {
 
 fn is_prose(line: &str) -> bool {
     let tokens = tokens(line);
-    tokens.iter().any(Token::is_word) && !tokens.iter().any(Token::is_number) && labels(line, &tokens, None).is_empty()
+    tokens.iter().any(Token::is_word) && !tokens.iter().any(Token::is_number) && labels_alone(line).is_empty()
 }
 
 fn datum(token: &Token<'_>) -> Option<u64> {

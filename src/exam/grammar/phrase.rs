@@ -11,7 +11,7 @@ use super::shape::{Unreadable, fit, fit_three};
 use super::token::{Sort, Token};
 use super::vocabulary::Meaning;
 use super::{figures, idiom, names};
-use crate::exam::{Answer, Kind, Question, Task};
+use crate::exam::{Answer, Kind, Task};
 
 pub struct Phrase<'a> {
     text: &'a str,
@@ -33,13 +33,13 @@ impl<'a> Phrase<'a> {
         Self::new(text, &[task]).answer(task.kind)
     }
 
-    /// The answers to all three parts of `question` in `text`, which has no letters.
-    pub fn read_three(question: Question, text: &'a str) -> Option<[Answer; 3]> {
+    /// The answers to the three `tasks` of a question in `text`, which has no letters.
+    pub fn read_three(tasks: [Task; 3], text: &'a str) -> Option<[Answer; 3]> {
         if text.len() > 3 * MAX_ANSWER_BYTES {
             return None;
         }
-        let kind = question.kind();
-        let phrase = Self::new(text, &question.tasks());
+        let kind = tasks[0].kind;
+        let phrase = Self::new(text, &tasks);
         let groups = figures::groups(kind, text, &phrase.tokens[phrase.name_length()..]).ok()?;
         let spelling = phrase.spelling(kind);
         let is_sure =

@@ -13,14 +13,15 @@ use super::phrase::Phrase;
 use super::token::{Token, tokens, whole_number};
 use super::vocabulary::Meaning;
 use super::{Finding, MAX_ANSWER_BYTES, MAX_LINE_BYTES, Unused};
-use crate::exam::Question;
+use crate::exam::{Paper, Question};
 
 /// Reports all that `text` holds, in order.
-pub fn walk(text: &str, report: &mut dyn FnMut(Finding<'_>)) {
+pub fn walk(text: &str, paper: &Paper, report: &mut dyn FnMut(Finding<'_>)) {
     let plain = Plain::new(text);
     let mut outputs = outputs(&plain).into_iter().peekable();
     let mut lines = plain.lines().enumerate().peekable();
     let mut walk = Walk {
+        paper,
         report,
         questions: Vec::new(),
         letter: None,
@@ -39,6 +40,7 @@ pub fn walk(text: &str, report: &mut dyn FnMut(Finding<'_>)) {
 }
 
 struct Walk<'a> {
+    paper: &'a Paper,
     report: &'a mut dyn FnMut(Finding<'_>),
     /// The question last named, or several that head columns as on the paper's form.
     questions: Vec<Question>,
@@ -48,7 +50,7 @@ struct Walk<'a> {
     is_in_list: bool,
     grid: Option<Grid>,
     /// The last label, while further lines may belong to it.
-    open: Option<Open>,
+    open: Option<Open<'a>>,
     /// Whether the last line ended in "u0 =".
     awaits_seed: bool,
     /// Whether the line looks like a program's output for each n. A table's header overrules that.
@@ -68,7 +70,7 @@ impl Walk<'_> {
         }
         let grid = self.grid.take();
         let row = grid.as_ref().filter(|_| !line.is_remark).and_then(|grid| grid.row(&line.text, self.question()));
-        let header = Grid::with_header(&line.text, grid.as_ref());
+        let header = Grid::with_header(&line.text, grid.as_ref(), self.paper);
         let row = row.filter(|_| header.is_none());
         let is_only_header = header.as_ref().is_some_and(Grid::names_parts);
         self.grid = header.or(grid.filter(Grid::has_many_rows));
@@ -85,7 +87,7 @@ impl Walk<'_> {
             self.name_seed(line, u0);
         }
         for (part, text) in row.answers {
-            if let Some(entry) = Entry::new(part, line.number, &text, Standing::Sure) {
+            if let Some(entry) = Entry::new(self.paper, part, line.number, &text, Standing::Sure) {
                 (self.report)(Finding::Entry(entry));
             }
         }
@@ -110,13 +112,14 @@ impl Walk<'_> {
             self.skip_output(line);
             return;
         }
-        let labels = labels(&line.text, &tokens, self.question());
+        let labels = labels(&line.text, &tokens, self.question(), self.paper);
         if !labels.is_empty() {
             self.is_in_list = false;
             self.labelled(line, &labels);
             return;
         }
         let context = Context {
+            paper: self.paper,
             question: self.question(),
             letter: self.letter,
             is_in_list: self.is_in_list,
@@ -152,7 +155,7 @@ impl Walk<'_> {
                 (Name::Unknown, _) => Subject::Nothing(Unused::NoSuchPart),
             };
             let end = labels.get(at + 1).map_or(line.text.len(), |next| next.place.start);
-            let mut open = Open::new(subject, line, &line.text[label.place.end..end], label.may_be_title);
+            let mut open = Open::new(self.paper, subject, line, &line.text[label.place.end..end], label.may_be_title);
             open.follows_value = at == 0 && Phrase::new(&line.text[..label.place.start], &[]).has_value();
             match label.name {
                 _ if open.is_title() => {}
@@ -190,7 +193,7 @@ impl Walk<'_> {
     /// Whether a line of words and numbers could be meant to replace the last answer, as « en fait 31 » is.
     fn may_amend(&self, line: &str, tokens: &[Token<'_>]) -> bool {
         let Some(question) = self.question().filter(|_| line.len() <= MAX_ANSWER_BYTES) else { return false };
-        let phrase = Phrase::new(line, &question.tasks());
+        let phrase = Phrase::new(line, &self.paper.tasks(question));
         phrase.has_value()
             && (is_amendment(tokens) || (self.letter.is_some() && phrase.ends_in_answer(question.kind())))
     }

@@ -1,5 +1,6 @@
 //! The cells of a workbook or of a CSV.
 
+use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
 
 use calamine::{Data, Range, Reader};
@@ -46,10 +47,10 @@ impl Saved {
     }
 
     /// All that it holds, with tabs between a workbook's cells.
-    pub fn into_text(self) -> String {
+    pub fn text(&self) -> Cow<'_, str> {
         match self {
             Self::Workbook(sheets) => sheets.iter().flatten().map(|row| row.join("\t") + "\n").collect(),
-            Self::Text(text) => text,
+            Self::Text(text) => text.into(),
         }
     }
 }

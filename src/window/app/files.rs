@@ -1,14 +1,12 @@
 //! What comes in from files and the clipboard, and what goes out to files.
 
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::shell::App;
-use super::watch::Watch;
 use crate::class::{Intake, Opened};
 use crate::drawing;
-use crate::exam::Reading;
+use crate::exam::{Paper, Reading};
 use crate::files::{self, FileKind, MAX_TEXT_BYTES};
 use crate::game::Game;
 use crate::generator::Seed;
@@ -31,7 +29,7 @@ impl App {
     pub(super) fn wanted(&self) -> Wanted {
         match self.navigation.page() {
             Page::Class => Wanted::Class,
-            page if page.tab() == Tab::Sheet => self.tabs.sheet.wanted(),
+            page if page.tab() == Tab::Sheet => self.tabs.sheet.wanted(self.lab.paper()),
             _ => Wanted::Game,
         }
     }
@@ -44,18 +42,24 @@ impl App {
         FileDialog::save(export, &self.lab.preferences, self.system_chooser.clone())
     }
 
-    pub(super) fn open_dropped(&mut self, path: &Path) {
-        let is_workbook = |extension: &OsStr| ["xlsx", "ods"].iter().any(|known| extension.eq_ignore_ascii_case(known));
-        let is_a_class = path.is_dir() || path.extension().is_some_and(is_workbook);
+    /// Several files, a folder or a workbook are a class's, whatever the tab in sight.
+    pub(super) fn open_dropped(&mut self, mut paths: Vec<PathBuf>) {
+        paths.sort();
+        let Some((first, others)) = paths.split_first() else { return };
+        let ends_in = |path: &Path, known: &str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(known));
+        if !others.is_empty() && paths.iter().any(|path| ends_in(path, FileKind::Game.extension())) {
+            return self.lab.complain(text!("drop-several-games"));
+        }
+        let is_a_class = !others.is_empty() || first.is_dir() || ends_in(first, "xlsx") || ends_in(first, "ods");
         let wanted = if is_a_class { Wanted::Class } else { self.wanted() };
-        self.dialog = Some(self.open_dialog(wanted).confirmed(path).into());
+        self.dialog = Some(self.open_dialog(wanted).confirmed(first).along_with(others).into());
     }
 
     pub(super) fn paste(&mut self, text: &str) {
         if text.len() as u64 > MAX_TEXT_BYTES {
             return self.lab.complain(text!("paste-too-long", limit = MAX_TEXT_BYTES >> 20));
         }
-        match self.wanted().read(text, self.lab.seed()) {
+        match self.wanted().read(text, self.lab.paper(), self.lab.seed()) {
             Ok(loaded) => self.receive(loaded, None),
             Err(why) => self.lab.complain(text!("paste-not-opened", cause = why)),
         }
@@ -75,49 +79,22 @@ impl App {
             Loaded::Printout(printout) => self.dialog = Some(Dialog::Printout(printout)),
             Loaded::Answers(seed, reading) => self.load_answers(seed, reading),
             Loaded::Class(opened) => self.load_class(opened, file.as_deref()),
+            Loaded::Paper(paper) => self.load_paper(paper),
             Loaded::Listing(listing) => {
                 self.go_to(Page::Written);
                 self.panels.show_details();
-                self.tabs.sheet.receive_listing(listing, self.lab.seed());
+                self.tabs.sheet.receive_listing(listing, &self.lab);
             }
         }
     }
 
-    /// Watches the `file` that answers or an output came from, in place of the last one.
-    fn watch(&mut self, loaded: &Loaded, file: Option<&Path>) {
-        let (wanted, seed) = match loaded {
-            Loaded::Answers(seed, _) => (Wanted::Answers, *seed),
-            Loaded::Listing(_) => (self.tabs.sheet.wanted(), self.lab.seed()),
-            Loaded::Game(_) | Loaded::Position(_) | Loaded::Printout(_) | Loaded::Class(_) => return,
-        };
-        self.watches.retain(|watch| watch.wanted.topic() != wanted.topic());
-        self.watches.extend(file.map(|file| Watch::start(file.to_owned(), wanted, seed, &self.context)));
-    }
-
-    /// A change never takes the user to another page or another u0, and waits while they are at another u0.
-    pub(super) fn reload_changed_files(&mut self) {
-        let seed = self.lab.seed();
-        let current = self.watches.iter().filter(|watch| watch.seed == seed);
-        let changes: Vec<_> =
-            current.filter_map(|watch| Some((watch.file.clone(), watch.wanted, watch.change()?))).collect();
-        for (file, wanted, change) in changes {
-            match change {
-                Ok(Loaded::Answers(named, reading)) if named == seed => {
-                    self.change(Change::LoadAnswers(reading.submission));
-                    self.tabs.sheet.mark_again(reading.notes, &self.lab);
-                    self.lab.tell(text!("watch-marked", file = &*file));
-                }
-                Ok(Loaded::Answers(named, _)) => {
-                    self.lab.complain(text!("watch-other-seed", file = &*file, u0 = named))
-                }
-                Ok(Loaded::Listing(listing)) if wanted == self.tabs.sheet.wanted() => {
-                    self.tabs.sheet.receive_listing(listing, seed);
-                    self.lab.tell(text!("watch-compared", file = &*file));
-                }
-                Ok(_) => {}
-                Err(cause) => self.lab.complain(text!("watch-unreadable", file = &*file, cause = cause)),
-            }
+    fn load_paper(&mut self, paper: Paper) {
+        if self.navigation.tab != Tab::Sheet {
+            self.go_to(Page::Written);
         }
+        let news = text!("paper-opened", paper = paper.title());
+        self.change(Change::Paper(paper));
+        self.lab.tell(news);
     }
 
     fn load_answers(&mut self, seed: Seed, Reading { submission, notes, .. }: Reading) {
@@ -146,12 +123,15 @@ impl App {
                     None => say(text!("class-new-student", number = class.students.len() + 1)),
                 };
                 let mut intake = Intake { class, remarks, refused: Vec::new() };
-                intake.add_answers(&name, &text);
+                if let Err(why) = intake.add_answers(&name, &text) {
+                    return self.lab.complain(text!("class-file-refused", cause = why));
+                }
                 intake
             }
         };
         let count = class.students.len();
         self.go_to(Page::Class);
+        self.change(Change::Paper(class.paper.clone()));
         self.change(Change::OpenClass(Arc::new(Roll { class, remarks: [refused, remarks].concat() })));
         self.lab.tell(text!("class-opened", count = count));
     }

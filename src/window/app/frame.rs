@@ -28,9 +28,8 @@ impl App {
         }
         self.perform_all(actions);
         inputs.into_iter().for_each(|input| self.obey(input));
-        if let Some(file) = ui.input(|input| input.raw.dropped_files.first().cloned()) {
-            self.open_dropped(file.path());
-        }
+        let dropped = ui.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+        self.open_dropped(dropped);
         self.lab.preferences.tab = self.navigation.tab;
         self.lab.keep();
         self.name_window(ui);
@@ -52,6 +51,9 @@ impl App {
         let view = View::new(&self.lab, &self.jobs, self.navigation.page(), open_sides);
         self.top_bar.show(ui, &view, self.offered_sides);
         status::show(ui, &view);
+        if view.page.tab() == Tab::Sheet {
+            self.tabs.sheet.paper.show(ui, &view);
+        }
         match view.page.tab() {
             _ if self.top_bar.has_bad_seed() => self.top_bar.show_bad_seed(ui, &view),
             Tab::Board => self.tabs.board.show(ui, &view),

@@ -4,6 +4,7 @@ mod actions;
 mod commands;
 mod files;
 mod frame;
+mod reloading;
 mod shell;
 mod watch;
 

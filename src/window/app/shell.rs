@@ -130,13 +130,16 @@ impl App {
 }
 
 /// Makes the changes that `launch` asks for. What the store had to say at the start still stands after them.
-fn start(lab: &mut Lab, Launch { seed, origin, tab, language }: Launch) {
+fn start(lab: &mut Lab, Launch { seed, origin, tab, language, paper }: Launch) {
     let remarks = lab.notice.take();
     let tab = tab.unwrap_or(lab.preferences.tab);
     lab.preferences.tab = tab;
     lab.preferences.language = language.or(lab.preferences.language);
     if let Some(seed) = seed {
         lab.apply(Change::Seed(seed), Tab::Board);
+    }
+    if let Some(paper) = paper {
+        lab.apply(Change::Paper(paper), Tab::Sheet);
     }
     if let Some(origin) = origin {
         lab.apply(Change::SetUp(origin), Tab::Board);

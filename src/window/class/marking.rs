@@ -26,6 +26,9 @@ impl Marking {
     /// While one student is being typed in, a running job ends before the next starts, which then has little to do.
     pub fn follow(&mut self, view: &View<'_>) {
         let roll = view.lab.classes().current();
+        if roll.class.paper != self.asked.class.paper {
+            *self = Self::default();
+        }
         self.collect(view);
         let is_running = !Arc::ptr_eq(&self.asked, &self.graded) && self.job.stop().is_none();
         let is_typed_in =

@@ -112,7 +112,7 @@ fn walked(field: &Response, place: Place) -> Option<Place> {
 
 /// What `part` asks, its mark, and the right answer.
 fn verdict(ui: &mut Ui, view: &View<'_>, part: Part, student: &Student, script: Option<&Script>) {
-    let task = part.task();
+    let task = view.lab.paper().task(part);
     let asked = text!("class-asked", title = part.question().title(), parameters = task.parameters());
     let Some((marks, key)) = script.and_then(|script| script.marks().zip(script.key())) else {
         ui.weak(asked);

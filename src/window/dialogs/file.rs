@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Align, Layout, Ui};
 
+use super::errand::Errand;
 use super::paths;
 use super::purpose::Purpose;
 use crate::files::FileKind;
@@ -20,7 +21,7 @@ enum Step {
     /// The field is to get the focus.
     Starting,
     Typing,
-    Browsing,
+    Browsing(Sought),
     /// The chooser was cancelled, or is missing: it does not tell which.
     Unchosen,
     AskingToReplace(PathBuf),
@@ -28,10 +29,19 @@ enum Step {
     Working(PathBuf),
 }
 
+/// Not every system has a chooser that takes both.
+#[derive(Clone, Copy)]
+enum Sought {
+    File,
+    Folder,
+}
+
 pub struct FileDialog {
     purpose: Purpose,
     step: Step,
     typed: String,
+    /// The other files that were dropped with the one that is being opened.
+    companions: Vec<PathBuf>,
     /// Where a bare name is.
     folder: PathBuf,
     trouble: Option<Text>,
@@ -60,6 +70,11 @@ impl FileDialog {
         Self { step: Step::Working(path.to_owned()), ..self.suggesting(path) }
     }
 
+    /// The same dialog, opening `companions` too.
+    pub fn along_with(self, companions: &[PathBuf]) -> Self {
+        Self { companions: companions.to_vec(), ..self }
+    }
+
     /// The same dialog, saying first what replacing `path` would lose.
     pub fn warning(self, path: &Path, loss: Text) -> Self {
         Self { step: Step::AskingToReplace(path.to_owned()), trouble: Some(loss), ..self.suggesting(path) }
@@ -70,6 +85,7 @@ impl FileDialog {
             purpose,
             step: Step::Starting,
             typed: String::new(),
+            companions: Vec::new(),
             folder: PathBuf::new(),
             trouble: None,
             system_chooser,
@@ -80,8 +96,8 @@ impl FileDialog {
 
     /// Returns whether it is to close.
     pub fn show(&mut self, ui: &Ui, view: &View<'_>) -> bool {
-        if let Step::Browsing = self.step {
-            self.browse(view);
+        if let Step::Browsing(sought) = self.step {
+            self.browse(sought, view);
         }
         if let Step::Working(path) = &self.step {
             if let Some(done) = self.work(path.clone(), view) {
@@ -102,11 +118,15 @@ impl FileDialog {
         self.step = Step::Starting;
     }
 
-    fn browse(&mut self, view: &View<'_>) {
+    fn browse(&mut self, sought: Sought, view: &View<'_>) {
         let start = paths::typed(&self.typed, &self.folder).unwrap_or_else(|_| self.folder.clone());
         let chooser = self.purpose.set_up(self.system_chooser.clone(), &start);
         let is_saving = matches!(self.purpose, Purpose::Save(_));
-        let choose = move |(), _: Tools<'_>| Ok(if is_saving { chooser.save_file() } else { chooser.pick_file() });
+        let choose = move |(), _: Tools<'_>| match sought {
+            Sought::File if is_saving => Ok(chooser.save_file()),
+            Sought::File => Ok(chooser.pick_file()),
+            Sought::Folder => Ok(chooser.pick_folder()),
+        };
         match self.browsing.quick(view.jobs, (), choose).as_deref() {
             None if self.browsing.stop().is_none() => return,
             Some(Some(path)) => self.take_chosen(path),
@@ -124,9 +144,13 @@ impl FileDialog {
 
     /// Returns what is left to do once the file has been read or written.
     fn work(&mut self, path: PathBuf, view: &View<'_>) -> Option<Action> {
-        let purpose = self.purpose.clone();
-        let seed = view.lab.seed();
-        let perform = move |path: PathBuf, tools: Tools<'_>| purpose.perform(&path, seed, tools);
+        let errand = Errand {
+            purpose: self.purpose.clone(),
+            companions: std::mem::take(&mut self.companions),
+            seed: view.lab.seed(),
+            roll: Arc::clone(view.lab.classes().current()),
+        };
+        let perform = move |path: PathBuf, tools: Tools<'_>| errand.perform(&path, tools);
         let result = self.work.long(view.jobs, text!("file-working"), path.clone(), perform);
         if self.work.stop().is_some() {
             self.step = Step::Starting;
@@ -145,7 +169,7 @@ impl FileDialog {
 
     fn contents(&mut self, ui: &mut Ui) {
         let palette = Palette::of(ui);
-        let is_busy = matches!(self.step, Step::Browsing | Step::Working(_));
+        let is_busy = matches!(self.step, Step::Browsing(_) | Step::Working(_));
         let was_entered = ui.add_enabled_ui(!is_busy, |ui| self.path_row(ui)).inner;
         match (&self.trouble, &self.step) {
             (Some(trouble), _) => widgets::note(ui, Icon::TriangleAlert, palette.trouble, trouble.clone()),
@@ -169,9 +193,13 @@ impl FileDialog {
     /// Returns whether Enter was pressed in the field.
     fn path_row(&mut self, ui: &mut Ui) -> bool {
         let row = |ui: &mut Ui| {
-            if ui.button(text!("file-browse")).clicked() {
-                self.trouble = None;
-                self.step = Step::Browsing;
+            let folder = matches!(self.purpose, Purpose::Open(Wanted::Class))
+                .then(|| (Sought::Folder, text!("file-browse-folder")));
+            for (sought, name) in folder.into_iter().chain([(Sought::File, text!("file-browse"))]) {
+                if ui.button(name).clicked() {
+                    self.trouble = None;
+                    self.step = Step::Browsing(sought);
+                }
             }
             let field =
                 ui.add(widgets::text_field(&mut self.typed).desired_width(f32::INFINITY)).named(text!("file-path"));

@@ -1,5 +1,6 @@
 //! The dialogs, of which one at a time stands over the window.
 
+mod errand;
 mod file;
 mod help;
 mod paths;

@@ -42,6 +42,7 @@ fn usual_name(topic: FileTopic) -> Text {
         FileTopic::Keys => text!("file-name-keys"),
         FileTopic::Overview => text!("file-name-overview"),
         FileTopic::Grades => text!("file-name-grades"),
+        FileTopic::Paper => text!("file-name-paper"),
         FileTopic::Feedback => text!("file-name-feedback"),
     }
 }

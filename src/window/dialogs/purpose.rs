@@ -1,22 +1,20 @@
-//! What a file dialog is for: its title, its formats, and the work that it does.
+//! What a file dialog is for: its title and its formats.
 
 use std::path::{Path, PathBuf};
 
 use eframe::egui::Ui;
 
 use super::paths;
-use crate::class::Opened;
 use crate::exam::{Listing, Reading};
-use crate::files::{self, FileKind};
-use crate::generator::Seed;
+use crate::files::FileKind;
 use crate::language::{Text, text};
-use crate::progress::Cancelled;
-use crate::window::job::Tools;
-use crate::window::loading::{Loaded, Wanted};
+use crate::window::loading::Wanted;
 use crate::window::preferences::FileTopic;
 use crate::window::speech::say;
 use crate::window::view::Export;
 use crate::window::widgets;
+
+const PAPER_EXAMPLE: &str = "name = \"2028\"\n6a = { d = 13, N = 100 }\n9c = { weight = 2.5 }";
 
 #[derive(Clone)]
 pub enum Purpose {
@@ -44,6 +42,8 @@ impl Purpose {
             (FileTopic::Matches, _) => text!("file-save-matches"),
             (FileTopic::Tree, _) => text!("file-export-tree"),
             (FileTopic::Statistics, _) => text!("file-export-statistics"),
+            (FileTopic::Paper, Self::Open(_)) => text!("paper-open-title"),
+            (FileTopic::Paper, Self::Save(_)) => text!("paper-save-title"),
             (FileTopic::Class, _) => text!("class-open-title"),
             (
                 FileTopic::Table
@@ -63,6 +63,7 @@ impl Purpose {
             Self::Open(Wanted::Game) => return,
             Self::Open(Wanted::Answers) => (text!("file-answers-format"), Reading::example()),
             Self::Open(Wanted::Class) => (text!("class-open-format"), text!("class-open-example")),
+            Self::Open(Wanted::Paper) => (text!("paper-open-format"), PAPER_EXAMPLE.into()),
             Self::Open(Wanted::Listing(task)) => (text!("file-listing-format"), Listing::example(task.kind)),
             Self::Save(export) => {
                 let extensions = export.kinds.iter().map(|kind| Text::verbatim(format_args!(".{}", kind.extension())));
@@ -99,32 +100,4 @@ impl Purpose {
             Self::Open(_) => chooser,
         }
     }
-
-    /// Reads or writes `path`. The inner error is for the user.
-    pub fn perform(self, path: &Path, seed: Seed, tools: Tools<'_>) -> Result<Result<Option<Loaded>, Text>, Cancelled> {
-        let progress = tools.progress;
-        let result = match self {
-            Self::Open(Wanted::Class) => Opened::at(path)
-                .map(|opened| Some(Loaded::Class(opened)))
-                .map_err(|why| text!("file-not-opened", cause = &why)),
-            Self::Open(wanted) => {
-                let text = files::read_text(path).map_err(|why| text!("file-cause", cause = &why));
-                let loaded = text.and_then(|text| wanted.read(&text, seed));
-                loaded.map(Some).map_err(|why| text!("file-not-opened", cause = why))
-            }
-            Self::Save(export) => {
-                save(&export, path, tools).map(|()| None).map_err(|why| text!("file-not-saved", cause = why))
-            }
-        };
-        if result.is_err() {
-            progress.check()?;
-        }
-        Ok(result)
-    }
-}
-
-fn save(export: &Export, path: &Path, tools: Tools<'_>) -> Result<(), Text> {
-    let promised = FileKind::for_name(path, &export.kinds).map_err(|why| Text::from(&why))?;
-    let kind = promised.unwrap_or(export.kinds[0]);
-    files::save(path, |out| (export.write)(kind, out, tools)).map_err(|why| Text::from(&why))
 }

@@ -9,7 +9,7 @@ use crate::exam::{Listing, Observation, Task, Working};
 use crate::files::FileKind;
 use crate::language::{Text, text};
 use crate::window::preferences::FileTopic;
-use crate::window::speech::say;
+use crate::window::speech::{say, spoken};
 use crate::window::theme::{Icon, Palette, font, radius, size, space};
 use crate::window::view::{Export, View};
 use crate::window::widgets::{self, Described};
@@ -162,7 +162,8 @@ impl Rows {
             ui.add_enabled(working.is_some(), export).on_hover_text(text!("counting-export-meaning")).clicked();
         if let Some(working) = working.filter(|_| is_clicked).cloned() {
             let kinds = [FileKind::Csv, FileKind::Text];
-            view.ask(Export::new(FileTopic::Working, &kinds, move |_, out, _| working.write_csv(out)));
+            let language = spoken();
+            view.ask(Export::new(FileTopic::Working, &kinds, move |_, out, _| working.write_csv(language, out)));
         }
     }
 }

@@ -4,7 +4,7 @@ use eframe::egui::{
     Align2, CursorIcon, Id, Layout, Rect, Response, Role, Sense, StrokeKind, Ui, UiBuilder, WidgetInfo, pos2, vec2,
 };
 
-use crate::exam::{Part, Question, Sheet};
+use crate::exam::{Part, Question, Sheet, Task};
 use crate::generator::Seed;
 use crate::language::{Text, text};
 use crate::window::speech::say;
@@ -25,15 +25,16 @@ const LEAST_TITLE_WIDTH: f32 = 110.0;
 /// The form with its answers, or with blanks until `sheet` has come. Returns a part that was clicked.
 pub fn key(ui: &mut Ui, view: &View<'_>, sheet: Option<&Sheet>) -> Option<Part> {
     let seed = view.lab.seed();
-    let remark = if seed == Seed::EXAMPLE { text!("key-example") } else { Text::default() };
+    let paper = view.lab.paper();
+    let remark = if seed == Seed::EXAMPLE && paper.is_official() { text!("key-example") } else { Text::default() };
     let heading = |ui: &mut Ui| title(ui, text!("key-title", u0 = seed), remark);
     show(ui, heading, |ui, part, rect| {
-        let answer = sheet.and_then(|sheet| view.veil.answer(part.task(), sheet.answer(part)));
+        let answer = sheet.and_then(|sheet| view.veil.answer(paper.task(part), sheet.answer(part)));
         let answer = answer.map_or_else(|| '…'.into(), Text::from);
         let response =
             clickable(ui, rect, Id::unique(("part", part)), text!("key-part", part = part, answer = answer.clone()));
         let (above, below) = lines(rect);
-        parameters(ui, part, above);
+        parameters(ui, paper.task(part), above);
         let font = font::mono(if rect.width() >= ROOMY_PART_WIDTH { font::LARGE - 1.0 } else { font::MONO });
         paint_text(ui.painter(), (Align2::LEFT_CENTER, below.left_center()), answer, font, Palette::of(ui).text);
         response.clicked()
@@ -93,9 +94,9 @@ pub fn lines(place: Rect) -> (Rect, Rect) {
     inside.split_top_bottom_at_y(inside.top() + size::LINE)
 }
 
-pub fn parameters(ui: &Ui, part: Part, line: Rect) {
+pub fn parameters(ui: &Ui, task: Task, line: Rect) {
     let place = (Align2::LEFT_CENTER, line.left_center());
-    paint_text(ui.painter(), place, part.task().parameters(), font::regular(font::TINY), Palette::of(ui).faint);
+    paint_text(ui.painter(), place, task.parameters(), font::regular(font::TINY), Palette::of(ui).faint);
 }
 
 fn question_heading(ui: &Ui, question: Question, rect: Rect) -> bool {

@@ -6,6 +6,7 @@ mod differences;
 mod export;
 mod form;
 mod oral;
+mod paper;
 mod picture;
 mod practice;
 mod question;

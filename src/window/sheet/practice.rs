@@ -7,7 +7,7 @@ use eframe::egui::{
 };
 
 use super::form;
-use crate::exam::{Mark, Marks, Note, Part, Sheet, Submission};
+use crate::exam::{Mark, Marks, Note, OfficialAnswers, PaperCode, Part, Sheet, Submission};
 use crate::generator::Seed;
 use crate::language::{Text, text};
 use crate::window::command::{self, Command};
@@ -21,12 +21,26 @@ use crate::window::widgets::{self, Described};
 /// What a part's parameters may take of the line that they share with its mark.
 const PARAMETERS_WIDTH: f32 = 120.0;
 
+/// Answers, with what they are for.
+#[derive(Clone, PartialEq)]
+struct Script {
+    paper: PaperCode,
+    seed: Seed,
+    answers: Submission,
+}
+
+impl Script {
+    fn is_for(&self, lab: &Lab) -> bool {
+        self.seed == lab.seed() && self.paper == lab.paper().code()
+    }
+}
+
 #[derive(Default)]
 pub struct Practice {
     /// What was last handed in. A mark is shown only while its answer still reads the same.
-    handed_in: Option<(Seed, Submission)>,
-    marking: Job<(Seed, Submission), Marks>,
-    marks: Option<Arc<Marks>>,
+    handed_in: Option<Script>,
+    marking: Job<Script, Result<Marks, OfficialAnswers>>,
+    marks: Option<Arc<Result<Marks, OfficialAnswers>>>,
     /// What the reader had to say of the file that was handed in.
     notes: Vec<Note>,
 }
@@ -41,7 +55,8 @@ pub fn verdict(part: Part, mark: &Mark) -> Text {
 
 impl Practice {
     pub fn hand_in(&mut self, lab: &Lab) {
-        self.handed_in = Some((lab.seed(), lab.answers().current().clone()));
+        self.handed_in =
+            Some(Script { paper: lab.paper().code(), seed: lab.seed(), answers: lab.answers().current().clone() });
         self.marks = None;
         self.notes.clear();
     }
@@ -52,21 +67,24 @@ impl Practice {
 
     /// The mark of what is now written for `part`, if that has been marked.
     pub fn mark(&self, lab: &Lab, part: Part) -> Option<&Mark> {
-        let (seed, handed_in) = self.handed_in.as_ref()?;
-        let is_current = *seed == lab.seed() && handed_in.text(part) == lab.answers().current().text(part);
-        Some(self.marks.as_ref()?.of(part)).filter(|_| is_current)
+        let is_unchanged = self.handed_in.as_ref()?.answers.text(part) == lab.answers().current().text(part);
+        Some(self.outcome(lab)?.as_ref().ok()?.of(part)).filter(|_| is_unchanged)
+    }
+
+    fn outcome(&self, lab: &Lab) -> Option<&Result<Marks, OfficialAnswers>> {
+        self.marks.as_deref().filter(|_| self.handed_in.as_ref().is_some_and(|script| script.is_for(lab)))
     }
 
     /// Marks what was handed in, once `sheet` is there.
     pub fn keep_marking(&mut self, view: &View<'_>, sheet: Option<Arc<Sheet>>) {
         let lab = view.lab;
-        let key = self.handed_in.clone().filter(|(seed, _)| *seed == lab.seed());
+        let key = self.handed_in.clone().filter(|script| script.is_for(lab));
         if key.is_none() {
             self.notes.clear();
         }
         if let (Some(key), Some(sheet)) = (key, sheet) {
-            self.marks = self.marking.long(view.jobs, text!("practice-marking"), key, move |(_, answers), tools| {
-                Marks::new(&sheet, &answers, tools.solver, tools.progress)
+            self.marks = self.marking.long(view.jobs, text!("practice-marking"), key, move |script, tools| {
+                Marks::unless_official(&sheet, &script.answers, tools.solver, tools.progress)
             });
         }
     }
@@ -75,14 +93,19 @@ impl Practice {
     pub fn form(&mut self, ui: &mut Ui, view: &View<'_>) -> Option<Part> {
         let lab = view.lab;
         view::stopped(ui, &mut self.marking);
-        let marks = self.marks.as_ref().filter(|_| Part::all().all(|part| self.mark(lab, part).is_some()));
-        let remark = marks.map_or_else(|| text!("practice-hidden"), |marks| marks.summary());
         let mut notes = std::mem::take(&mut self.notes);
+        let outcome = self.outcome(lab).map(Result::as_ref);
+        let marks = outcome.and_then(Result::ok).filter(|_| Part::all().all(|part| self.mark(lab, part).is_some()));
+        let remark = marks.map_or_else(|| text!("practice-hidden"), |marks| marks.summary());
         let first = marks.and_then(|marks| Some((marks.first_to_fix()?.0, marks.advice()?)));
         let mut advised = None;
         let heading = |ui: &mut Ui| {
             form::title(ui, text!("practice-title", u0 = lab.seed()), remark);
             advised = first.and_then(|(part, advice)| advice_card(ui, advice, part).then_some(part));
+            if let Some(Err(official)) = outcome {
+                let refusal = text!("practice-not-marked", cause = official);
+                widgets::note(ui, Icon::TriangleAlert, Palette::of(ui).trouble, refusal);
+            }
             notes_card(ui, &mut notes);
         };
         let opened = form::show(ui, heading, |ui, part, rect| self.cell(ui, view, part, rect));
@@ -92,12 +115,12 @@ impl Practice {
 
     fn cell(&self, ui: &mut Ui, view: &View<'_>, part: Part, rect: Rect) -> bool {
         let (above, below) = form::lines(rect);
-        form::parameters(ui, part, above);
+        form::parameters(ui, view.lab.paper().task(part), above);
         let written = view.lab.answers().current().text(part);
         // A file may answer one part twice.
         let mut typed = written.lines().map(Text::from).reduce(either).map(say).unwrap_or_default();
         let field = TextEdit::singleline(&mut typed)
-            .id(Id::unique(("answer", view.lab.seed(), part)))
+            .id(Id::unique(("answer", view.lab.paper().code(), view.lab.seed(), part)))
             .font(TextStyle::Monospace)
             .char_limit(Submission::MAX_ANSWER_BYTES)
             .margin(vec2(space::TIGHT, space::HAIR))

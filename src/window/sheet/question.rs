@@ -9,18 +9,18 @@ use super::practice::{self, Practice};
 use super::remedy::Remedy;
 use super::tutor::Tutor;
 use super::{differences, working};
-use crate::exam::{Hint, Listing, Mark, Part, Task, Working};
+use crate::exam::{Hint, Listing, Mark, Paper, Part, Task, Working};
 use crate::generator::Seed;
 use crate::language::{Text, text};
 use crate::window::job::Job;
 use crate::window::panels::Side;
-use crate::window::state::Change;
+use crate::window::state::{Change, Lab};
 use crate::window::theme::{Icon, Palette};
 use crate::window::view::{self, View};
 use crate::window::widgets;
 
 /// The largest N that can be tried: each n keeps a row.
-const MAX_COUNTED: u64 = 1_000_000;
+const MAX_COUNTED: u64 = Paper::MAX_N;
 const MAX_N: u64 = 1_000_000_000_000;
 
 pub struct QuestionPage {
@@ -54,16 +54,16 @@ impl QuestionPage {
         }
     }
 
-    pub fn task(&self) -> Task {
-        self.experiment.unwrap_or(self.part.task())
+    pub fn task(&self, paper: &Paper) -> Task {
+        self.experiment.unwrap_or(paper.task(self.part))
     }
 
-    pub fn receive(&mut self, listing: Listing, seed: Seed) {
-        self.tutor.receive(listing, self.task(), seed);
+    pub fn receive(&mut self, listing: Listing, lab: &Lab) {
+        self.tutor.receive(listing, self.task(lab.paper()), lab.seed());
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &View<'_>, practice: &Practice) {
-        let task = self.task();
+        let task = self.task(view.lab.paper());
         let working =
             self.job.long(view.jobs, text!("question-running"), (task, view.lab.seed()), |(task, seed), tools| {
                 task.working(seed, tools.solver, tools.progress)
@@ -73,7 +73,7 @@ impl QuestionPage {
         }
         widgets::page(ui, |ui| {
             widgets::scrolling(ui, "working", |ui| {
-                self.heading(ui);
+                self.heading(ui, view.lab.paper());
                 self.outcome(ui, view, practice, working.as_deref());
                 ui.separator();
                 if let Some(task) = view.veil.answer(task, task) {
@@ -86,7 +86,7 @@ impl QuestionPage {
     }
 
     fn counting(&mut self, ui: &mut Ui, view: &View<'_>, practice: &Practice, working: Option<Arc<Working>>) {
-        let task = self.task();
+        let task = self.task(view.lab.paper());
         let is_open = view.veil.answer(task, ()).is_some();
         view.side_panel(ui, Side::Right, |ui| {
             widgets::scrolling(ui, "tutor", |ui| {
@@ -101,7 +101,7 @@ impl QuestionPage {
         widgets::page(ui, |ui| {
             let tallest = ui.available_height() * if is_open { 0.4 } else { 0.55 };
             let heading = ScrollArea::vertical().id_salt("heading").max_height(tallest).auto_shrink([false, true]);
-            heading.min_scrolled_height(0.0).show(ui, |ui| self.heading(ui));
+            heading.min_scrolled_height(0.0).show(ui, |ui| self.heading(ui, view.lab.paper()));
             self.outcome(ui, view, practice, working.as_deref());
             ui.separator();
             if let Some(working) = &working
@@ -140,18 +140,19 @@ impl QuestionPage {
         self.part = self.remedy.show(ui, view, self.part, hint).unwrap_or(self.part);
     }
 
-    fn heading(&mut self, ui: &mut Ui) {
+    fn heading(&mut self, ui: &mut Ui, paper: &Paper) {
         let question = self.part.question();
         ui.heading(text!("question-title", number = question.number(), title = question.title()));
         ui.label(widgets::with_formulas(question.kind().statement()));
-        ui.horizontal_wrapped(|ui| self.parameters(ui));
+        ui.horizontal_wrapped(|ui| self.parameters(ui, paper));
     }
 
     fn outcome(&mut self, ui: &mut Ui, view: &View<'_>, practice: &Practice, working: Option<&Working>) {
         self.answer(ui, view, working);
         view::stopped(ui, &mut self.job);
         // A wrong answer has a card of its own, until the right one is revealed.
-        let has_card = |mark: &Mark| mark.hint().is_some() && view.veil.answer(self.task(), ()).is_none();
+        let has_card =
+            |mark: &Mark| mark.hint().is_some() && view.veil.answer(self.task(view.lab.paper()), ()).is_none();
         if let Some(mark) = self.mark(view, practice).filter(|mark| !has_card(mark)) {
             let (icon, colour) = widgets::mark_style(Palette::of(ui), mark);
             widgets::note(ui, icon, colour, practice::verdict(self.part, mark));
@@ -159,7 +160,7 @@ impl QuestionPage {
     }
 
     fn answer(&self, ui: &mut Ui, view: &View<'_>, working: Option<&Working>) {
-        if let Some(part) = view.veil.part_behind(self.task()) {
+        if let Some(part) = view.veil.part_behind(self.task(view.lab.paper())) {
             if widgets::button(ui, Icon::Eye, text!("question-reveal", part = part)).clicked() {
                 view.ask(Change::Reveal(part));
             }
@@ -167,7 +168,8 @@ impl QuestionPage {
         }
         let seed = view.lab.seed();
         // The parameters may have been changed in this very frame.
-        let answer = working.filter(|working| working.task == self.task()).map(|working| working.answer);
+        let answer =
+            working.filter(|working| working.task == self.task(view.lab.paper())).map(|working| working.answer);
         let answer = answer.map_or_else(|| '…'.into(), Text::from);
         ui.label(widgets::large(match self.experiment {
             Some(_) => text!("question-result", u0 = seed, answer = answer),
@@ -175,16 +177,16 @@ impl QuestionPage {
         }));
     }
 
-    fn parameters(&mut self, ui: &mut Ui) {
+    fn parameters(&mut self, ui: &mut Ui, paper: &Paper) {
         for part in self.part.question().parts() {
-            let name = text!("question-part", letter = part.letter(), parameters = part.task().parameters());
+            let name = text!("question-part", letter = part.letter(), parameters = paper.task(part).parameters());
             if ui.add(Button::new(name).selected(self.experiment.is_none() && part == self.part)).clicked() {
                 self.part = part;
                 self.experiment = None;
             }
         }
         if ui.add(Button::new(text!("question-other")).selected(self.experiment.is_some())).clicked() {
-            self.experiment = self.experiment.is_none().then(|| self.part.task());
+            self.experiment = self.experiment.is_none().then(|| paper.task(self.part));
         }
         let Some(task) = &mut self.experiment else { return };
         let (meaning, most) =
@@ -193,6 +195,6 @@ impl QuestionPage {
         if let Some(symbol) = task.kind.pieces_symbol() {
             task.pieces = widgets::pieces_field(ui, symbol, task.pieces).unwrap_or(task.pieces);
         }
-        ui.weak(text!("question-not-official"));
+        ui.weak(if paper.is_official() { text!("question-not-official") } else { text!("question-not-on-paper") });
     }
 }

@@ -28,7 +28,7 @@ impl Remedy {
         self.cases.show(ui, view, &hint.suspects);
         // For the example's own u0, its working is the answer.
         if view.lab.seed() != Seed::EXAMPLE {
-            self.example(ui, view, part.task());
+            self.example(ui, view, view.lab.paper().task(part));
         }
         opened
     }

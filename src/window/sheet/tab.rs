@@ -6,10 +6,11 @@ use eframe::egui::Ui;
 
 use super::export::KeyExport;
 use super::oral::Oral;
+use super::paper::{self, PaperStrip};
 use super::practice::Practice;
 use super::question::QuestionPage;
 use super::{cases, form};
-use crate::exam::{Function, Listing, Note, Sheet};
+use crate::exam::{Function, Listing, Note, Paper, Sheet};
 use crate::generator::Seed;
 use crate::language::text;
 use crate::window::command::Command;
@@ -22,7 +23,8 @@ use crate::window::widgets;
 
 #[derive(Default)]
 pub struct SheetTab {
-    sheet: Job<Seed, Sheet>,
+    pub paper: PaperStrip,
+    sheet: Job<(Paper, Seed), Sheet>,
     /// The question that is open, in place of the form.
     question: Option<QuestionPage>,
     practice: Practice,
@@ -59,8 +61,8 @@ impl SheetTab {
     }
 
     /// What a file or a paste is taken for on this tab.
-    pub fn wanted(&self) -> Wanted {
-        let task = self.question.as_ref().map(QuestionPage::task);
+    pub fn wanted(&self, paper: &Paper) -> Wanted {
+        let task = self.question.as_ref().map(|question| question.task(paper));
         task.filter(|task| task.kind.counts()).map_or(Wanted::Answers, Wanted::Listing)
     }
 
@@ -76,15 +78,17 @@ impl SheetTab {
         self.practice.show_notes(notes);
     }
 
-    pub fn receive_listing(&mut self, listing: Listing, seed: Seed) {
+    pub fn receive_listing(&mut self, listing: Listing, lab: &Lab) {
         if let Some(question) = &mut self.question {
-            question.receive(listing, seed);
+            question.receive(listing, lab);
         }
     }
 
     fn controls(&mut self, ui: &mut Ui, view: &View<'_>) {
-        if view.page != Page::Written {
-            return;
+        match view.page {
+            Page::Written => {}
+            Page::Export => return paper::menu(ui, view),
+            _ => return,
         }
         let is_practice = view.lab.preferences.practice;
         if widgets::checkbox(ui, is_practice, text!("practice")).on_hover_text(text!("practice-meaning")).changed() {
@@ -100,12 +104,15 @@ impl SheetTab {
         if is_practice {
             view.folding_button(ui, Command::EarlierAnswers, true);
             cases::button(ui, view, &Function::TESTED);
+        } else {
+            paper::menu(ui, view);
         }
     }
 
     fn sheet(&mut self, view: &View<'_>) -> Option<Arc<Sheet>> {
-        self.sheet.long(view.jobs, text!("sheet-running"), view.lab.seed(), |seed, tools| {
-            Sheet::new(seed, tools.solver, tools.progress)
+        let key = (view.lab.paper().clone(), view.lab.seed());
+        self.sheet.long(view.jobs, text!("sheet-running"), key, |(paper, seed), tools| {
+            Sheet::under(&paper, seed, tools.solver, tools.progress)
         })
     }
 

@@ -37,14 +37,15 @@ impl Lab {
             Change::Study(change) => self.study.apply(change, &mut self.preferences.puzzles),
             Change::Search(setup) if setup == self.search() => {}
             Change::Search(setup) => self.record(Memento::Search(setup), Tab::Search),
+            Change::Paper(paper) => self.open_paper(paper),
             Change::TypeAnswer(part, text) => self.type_answer(part, text, typing == Some(part)),
             Change::LoadAnswers(loaded) => {
                 let mut merged = self.answers().current().clone();
-                merged.merge(&loaded);
+                merged.merge(&loaded, self.paper());
                 self.replace_answers(merged);
             }
             Change::RestoreAnswers(earlier) => self.replace_answers(earlier),
-            Change::Reveal(part) => self.revealed.extend([(self.seed(), part)]),
+            Change::Reveal(part) => self.revealed.extend([(self.seed(), self.paper().task(part))]),
             Change::OpenClass(roll) => self.open_class(roll),
             Change::AddStudent(name) => self.add_student(&name),
             Change::RemoveStudent(row) => self.remove_student(row),

@@ -8,7 +8,7 @@ use super::study::StudyChange;
 use crate::analysis::Level;
 use crate::class::Student;
 use crate::drawing::Labels;
-use crate::exam::{Part, Submission};
+use crate::exam::{Paper, Part, Submission};
 use crate::game::{Move, Player, Remark, Rules, StepId};
 use crate::generator::Seed;
 use crate::language::Language;
@@ -40,6 +40,7 @@ pub enum Change {
     Rematch,
     Study(StudyChange),
     Search(SearchSetup),
+    Paper(Paper),
     TypeAnswer(Part, String),
     /// Changes only the parts that these answers hold.
     LoadAnswers(Submission),

@@ -25,7 +25,7 @@ impl Lab {
     /// Only the newcomer is dealt a u0: what the others have, usable or not, is what they sat the exam with.
     pub(super) fn add_student(&mut self, name: &str) {
         self.edit_class(|students| {
-            let mut class = Class { students: students.clone() };
+            let mut class = Class { students: students.clone(), ..Class::default() };
             class.students.push(Student::named(name));
             students.extend(class.dealt().students.pop());
         });

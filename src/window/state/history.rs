@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::search::SearchSetup;
-use crate::exam::Submission;
+use crate::exam::{Paper, Submission};
 use crate::generator::Seed;
 use crate::window::document::Document;
 use crate::window::store::Roll;
@@ -17,6 +17,7 @@ const MAX_STEPS: usize = 1000;
 pub enum Memento {
     Document(Document),
     Search(SearchSetup),
+    Paper(Paper),
     Answers(Seed, Submission),
     Class(Arc<Roll>),
 }

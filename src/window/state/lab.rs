@@ -7,9 +7,9 @@ use super::history::History;
 use super::notice::Notice;
 use super::search::SearchSetup;
 use super::study::Study;
-use super::veil::Veil;
+use super::veil::{Secrets, Veil};
 use crate::drawing::Labels;
-use crate::exam::Part;
+use crate::exam::{Paper, PaperCode, Part, Task};
 use crate::game::{Game, Position, Rules};
 use crate::generator::Seed;
 use crate::language::Text;
@@ -28,15 +28,17 @@ pub struct Lab {
     pub(super) shows_exam: bool,
     pub(super) search: SearchSetup,
     pub(super) recent_games: RecentGames,
-    /// Those of each u0 that has been current.
-    answers: HashMap<Seed, Answers>,
+    /// Those of each paper and u0 that has been current.
+    answers: HashMap<(PaperCode, Seed), Answers>,
     /// The part that the last change typed in. Typing on in it is the same step to undo.
     pub(super) typing: Option<Part>,
     pub(super) classes: Classes,
+    /// Those of the other papers that have been current.
+    pub(super) other_classes: HashMap<PaperCode, Classes>,
     /// The same as `typing`, for a row of the class.
     pub(super) typing_in_class: Option<(usize, ClassField)>,
     pub(super) typing_remark: Option<RemarkField>,
-    pub(super) revealed: HashSet<(Seed, Part)>,
+    pub(super) revealed: HashSet<(Seed, Task)>,
     veil: Veil,
     /// One for each tab. That of the board also holds what other tabs have done to the game.
     pub(super) histories: [History; 4],
@@ -50,7 +52,9 @@ impl Lab {
         let mut lab = Self {
             notice: remarks.map(|remarks| Notice::Trouble(Text::paragraph(remarks.iter().cloned()))),
             recent_games: store.recent_games(),
-            answers: HashMap::from([(preferences.seed, store.answers(preferences.seed))]),
+            answers: HashMap::new(),
+            classes: store.classes(&preferences.paper),
+            other_classes: HashMap::new(),
             search: SearchSetup::new(preferences.search),
             study: Study::default(),
             shows_exam: document.is_generated(),
@@ -58,7 +62,6 @@ impl Lab {
             preferences,
             document,
             typing: None,
-            classes: store.classes(),
             typing_in_class: None,
             revealed: HashSet::new(),
             veil: Veil::default(),
@@ -68,12 +71,17 @@ impl Lab {
         if lab.document.is_own_work() && !lab.recent_games.holds(lab.game()) {
             lab.recent_games.keep(&lab.document.game);
         }
+        lab.answers_mut().refresh();
         lab.draw_veil();
         lab
     }
 
     pub const fn seed(&self) -> Seed {
         self.preferences.seed
+    }
+
+    pub const fn paper(&self) -> &Paper {
+        &self.preferences.paper
     }
 
     pub const fn document(&self) -> &Document {
@@ -120,7 +128,7 @@ impl Lab {
     }
 
     pub fn answers(&self) -> &Answers {
-        &self.answers[&self.seed()]
+        &self.answers[&(self.paper().code(), self.seed())]
     }
 
     pub const fn classes(&self) -> &Classes {
@@ -167,13 +175,18 @@ impl Lab {
 
     pub(super) fn draw_veil(&mut self) {
         let seed = self.seed();
-        let is_practised = |part: &Part| self.preferences.practice && !self.revealed.contains(&(seed, *part));
-        self.veil = Veil::new(self.veiled_games(), Part::all().filter(is_practised).collect(), seed);
+        let paper = self.paper().clone();
+        let is_practised =
+            |&part: &Part| self.preferences.practice && !self.revealed.contains(&(seed, paper.task(part)));
+        let parts = Part::all().filter(is_practised).collect();
+        let boards = self.veiled_games().flat_map(Game::positions).map(|position| position.board()).collect();
+        self.veil.hide(Secrets { boards, paper, seed, parts });
         self.veil.tells_outcome = self.hints() == Hints::Outcome;
     }
 
     pub(super) fn answers_mut(&mut self) -> &mut Answers {
         let seed = self.seed();
-        self.answers.entry(seed).or_insert_with(|| self.store.answers(seed))
+        let code = self.paper().code();
+        self.answers.entry((code, seed)).or_insert_with(|| self.store.answers(code, seed))
     }
 }

@@ -7,6 +7,7 @@ mod editing;
 mod history;
 mod lab;
 mod notice;
+mod paper;
 mod playing;
 mod search;
 mod study;

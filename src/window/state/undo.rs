@@ -48,6 +48,7 @@ impl Lab {
                 }
                 before
             }
+            Memento::Paper(paper) => Memento::Paper(self.swap_paper(paper)),
             Memento::Class(roll) => {
                 let before = Arc::clone(self.classes.current());
                 self.classes.set(roll, Edit::Replaced);

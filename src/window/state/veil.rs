@@ -6,20 +6,30 @@
 use std::cell::Cell;
 use std::collections::HashSet;
 
-use crate::exam::{Kind, Part, Task};
-use crate::game::{Board, Code, Game, PieceCount, Position, Rules};
+use crate::exam::{Kind, Paper, Part, Task};
+use crate::game::{Board, Code, PieceCount, Position, Rules};
 use crate::generator::Seed;
 use crate::symmetry::{normal_form, relabelled};
 
+/// All that a veil is made from.
+#[derive(Default, PartialEq)]
+pub(super) struct Secrets {
+    /// Those of the game, if hints are off.
+    pub boards: Vec<Board>,
+    pub paper: Paper,
+    pub seed: Seed,
+    /// The parts that are being practised.
+    pub parts: Vec<Part>,
+}
+
 #[derive(Default)]
 pub struct Veil {
+    secrets: Secrets,
     /// The normal forms of the game's boards, if hints are off.
     game: HashSet<Board>,
     /// Whether the board says how the game stands all the same.
     pub(super) tells_outcome: bool,
-    /// The parts that are being practised.
-    parts: Vec<Part>,
-    /// The normal forms of the boards whose s or h those parts ask for.
+    /// The normal forms of the boards whose s or h the practised parts ask for.
     coded: Vec<Board>,
     /// Those of the boards whose equivalents they count.
     counted: Vec<Board>,
@@ -37,12 +47,17 @@ fn exam_class(board: Board) -> Board {
 }
 
 impl Veil {
-    /// Hides the values of `games` and the answers to `parts`.
-    pub(super) fn new<'a>(games: impl Iterator<Item = &'a Game>, parts: Vec<Part>, seed: Seed) -> Self {
-        let positions = games.flat_map(Game::positions);
-        let mut veil = Self { game: positions.map(|position| class(position.board())).collect(), ..Self::default() };
-        for Task { kind, n, pieces } in parts.iter().map(|part| part.task()) {
-            let class_of = |n: u64, length: PieceCount| class(seed.gamma(n, length));
+    /// Most changes leave the `secrets` as they were, and then cost no normal form.
+    pub(super) fn hide(&mut self, secrets: Secrets) {
+        if secrets != self.secrets {
+            *self = Self::new(secrets);
+        }
+    }
+
+    fn new(secrets: Secrets) -> Self {
+        let mut veil = Self { game: secrets.boards.iter().copied().map(class).collect(), ..Self::default() };
+        for Task { kind, n, pieces } in secrets.parts.iter().map(|&part| secrets.paper.task(part)) {
+            let class_of = |n: u64, length: PieceCount| class(secrets.seed.gamma(n, length));
             match kind {
                 Kind::Code => veil.coded.push(class_of(n, pieces)),
                 Kind::NormalCodes => veil.coded.extend(Task::NORMAL_LENGTHS.map(|length| class_of(n, length))),
@@ -50,7 +65,7 @@ impl Veil {
                 _ => {}
             }
         }
-        Self { parts, ..veil }
+        Self { secrets, ..veil }
     }
 
     /// `value`, unless it is that of a position of the game, of a move from one, or of an image of either.
@@ -78,10 +93,11 @@ impl Veil {
 
     /// The part that the answer to `task`, or its working, would give away.
     pub fn part_behind(&self, task: Task) -> Option<Part> {
-        let is_on_sheet = Part::all().any(|part| part.task() == task);
+        let Secrets { paper, parts, .. } = &self.secrets;
+        let is_on_sheet = Part::all().any(|part| paper.task(part) == task);
         // A longer count lists every n of a shorter one.
         let lists = |own: Task| own.kind.counts() && Task { n: task.n, ..own } == task && own.n <= task.n;
-        self.parts.iter().copied().find(|part| part.task() == task || !is_on_sheet && lists(part.task()))
+        parts.iter().copied().find(|&part| paper.task(part) == task || !is_on_sheet && lists(paper.task(part)))
     }
 
     pub fn answer<T>(&self, task: Task, answer: T) -> Option<T> {

@@ -1,4 +1,4 @@
-//! The class in the Class view, and those that were there before it.
+//! One paper's class in the Class view, and those that were there before it.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::answers::Edit;
 use super::shelf::{Shelf, Slot};
 use crate::class::{Class, Remark, Student};
-use crate::exam::Part;
+use crate::exam::{Paper, Part};
 use crate::window::speech::say;
 
 const FORMAT_VERSION: u64 = 1;
@@ -55,11 +55,22 @@ struct StoredRemark {
 
 impl Classes {
     /// A file that this release cannot read is left alone.
-    pub(super) fn open(mut shelf: Shelf) -> Self {
+    pub(super) fn open(mut shelf: Shelf, paper: &Paper) -> Self {
         let read = |(slot, json): (Slot, String)| Some(KeptClass { slot, roll: Arc::new(Roll::from_json(&json)?) });
         let kept: Vec<KeptClass> = shelf.unseen().into_iter().filter_map(read).collect();
         let current = kept.last().map(|latest| Arc::clone(&latest.roll)).unwrap_or_default();
-        Self { shelf, current, kept }
+        let mut classes = Self { shelf, current, kept };
+        classes.follow(paper.clone());
+        classes
+    }
+
+    /// Puts the current class under `paper`, which has the code of this shelf but may have other weights.
+    pub fn follow(&mut self, paper: Paper) {
+        Arc::make_mut(&mut self.current).class.paper = paper;
+    }
+
+    pub const fn is_unused(&self) -> bool {
+        self.kept.is_empty()
     }
 
     pub const fn current(&self) -> &Arc<Roll> {
@@ -79,7 +90,10 @@ impl Classes {
         let slot = self.shelf.next_slot();
         self.shelf.put(slot, roll.json(), &superseded);
         self.kept.push(KeptClass { slot, roll: Arc::clone(&roll) });
-        self.current = roll;
+        let paper = std::mem::replace(&mut self.current, roll).class.paper.clone();
+        if paper != self.current.class.paper {
+            self.follow(paper);
+        }
     }
 }
 
@@ -109,7 +123,7 @@ impl Roll {
             student
         };
         let remark = |StoredRemark { name, text }| Remark { name, text: text.into() };
-        let class = Class { students: stored.students.into_iter().map(student).collect() };
+        let class = Class { students: stored.students.into_iter().map(student).collect(), ..Class::default() };
         Some(Self { class, remarks: stored.remarks.into_iter().map(remark).collect() })
     }
 }

@@ -16,7 +16,7 @@ use super::games::RecentGames;
 use super::shelf::{Shelf, Slot, Stamp};
 use super::window_file::{self, Found, WindowState};
 use super::writer::{self, Entry, Writer};
-use crate::exam::Submission;
+use crate::exam::{Paper, PaperCode, Submission};
 use crate::files::{self, FileKind};
 use crate::generator::Seed;
 use crate::language::{Text, text};
@@ -84,12 +84,12 @@ impl Store {
         RecentGames::open(self.game_shelf())
     }
 
-    pub(crate) fn answers(&self, seed: Seed) -> Answers {
-        Answers::open(self.answer_shelf(seed))
+    pub(crate) fn answers(&self, paper: PaperCode, seed: Seed) -> Answers {
+        Answers::open(self.answer_shelf(paper, seed))
     }
 
-    pub(crate) fn classes(&self) -> Classes {
-        Classes::open(self.shelf(Path::new("classes"), FileKind::Json))
+    pub(crate) fn classes(&self, paper: &Paper) -> Classes {
+        Classes::open(self.shelf(&paper_folder(paper.code()).join("classes"), FileKind::Json), paper)
     }
 
     /// Has the window's own state written in the background, if it has changed.
@@ -105,8 +105,8 @@ impl Store {
         self.shelf(Path::new("games"), FileKind::Game)
     }
 
-    fn answer_shelf(&self, seed: Seed) -> Shelf {
-        self.shelf(&Path::new("answers").join(seed.to_string()), FileKind::Json)
+    fn answer_shelf(&self, paper: PaperCode, seed: Seed) -> Shelf {
+        self.shelf(&paper_folder(paper).join("answers").join(seed.to_string()), FileKind::Json)
     }
 
     fn shelf(&self, name: &Path, kind: FileKind) -> Shelf {
@@ -169,8 +169,13 @@ impl Store {
             RecentGames::import(&self.game_shelf(), slot, &state.document.game)?;
         }
         for (&seed, submission) in answers {
-            Answers::import(&self.answer_shelf(seed), slot, submission)?;
+            Answers::import(&self.answer_shelf(Paper::official().code(), seed), slot, submission)?;
         }
         claim.map_or(Ok(()), |claim| writer::write_now(&claim.path, &state.json()))
     }
+}
+
+/// Where the answers to a paper are, from the store's folder.
+fn paper_folder(paper: PaperCode) -> PathBuf {
+    if paper == Paper::official().code() { PathBuf::new() } else { Path::new("papers").join(paper.to_string()) }
 }

@@ -5,6 +5,7 @@
 //! games/STAMP.quarto   the recent games of all windows
 //! answers/U0/STAMP.json  the versions of one u0's answers
 //! classes/STAMP.json   the current class, and the earlier ones
+//! papers/CODE/         the same two folders, for a paper with other parameters
 //! ```
 //!
 //! Games, answers and classes are never rewritten: a change makes a new file, and the one that it supersedes is then removed.

@@ -5,7 +5,7 @@ use eframe::egui::{Button, Ui};
 use super::proof;
 use super::scan::Scan;
 use crate::analysis::Survey;
-use crate::exam::{Kind, Part, Task};
+use crate::exam::{Kind, Paper, Part, Task};
 use crate::game::{PieceCount, Position, Rules};
 use crate::generator::Seed;
 use crate::language::{Text, text};
@@ -71,17 +71,17 @@ impl Equivalence {
     }
 
     /// The exam's questions are classic, whatever the `rules` of the current game.
-    pub fn controls(&mut self, ui: &mut Ui, rules: Rules) {
+    pub fn controls(&mut self, ui: &mut Ui, rules: Rules, paper: &Paper) {
         if ui.available_size_before_wrap().x >= LABELLED_QUESTIONS {
             ui.weak(text!("equivalence-question"));
         }
-        for part in Part::all().filter(|part| part.task().kind == Kind::Equivalents) {
-            let Task { n, pieces, .. } = part.task();
+        for part in Part::all().filter(|part| part.question().kind() == Kind::Equivalents) {
+            let Task { n, pieces, .. } = paper.task(part);
             let asked = Origin::gamma(Task::REFERENCE_N, pieces);
             let is_shown = self.first(rules) == asked && self.scan.last == n;
             if ui
                 .add(Button::new(part.to_string()).selected(is_shown))
-                .on_hover_text(part.task().parameters())
+                .on_hover_text(paper.task(part).parameters())
                 .clicked()
             {
                 self.pieces = pieces;

@@ -41,7 +41,7 @@ impl SymmetryTab {
                 self.steps.show(ui, view);
             }
             Page::Equivalence => {
-                view.page_bar(ui, |ui| self.equivalence.controls(ui, position.rules()));
+                view.page_bar(ui, |ui| self.equivalence.controls(ui, position.rules(), view.lab.paper()));
                 self.equivalence.show(ui, view);
             }
             Page::Mirror => {

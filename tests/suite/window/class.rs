@@ -30,12 +30,14 @@ fn class_view() -> Window {
 }
 
 impl Window {
-    fn drop_file(&mut self, name: &str) {
-        self.harness.input_mut().dropped_files.push(Arc::new(Dropped(self.folder.path().join(name))));
+    pub fn drop_files(&mut self, names: &[&str]) {
+        for name in names {
+            self.harness.input_mut().dropped_files.push(Arc::new(Dropped(self.folder.path().join(name))));
+        }
         self.settle();
     }
 
-    fn save_for_class(&mut self, item: &str, name: &str) -> String {
+    pub fn save_for_class(&mut self, item: &str, name: &str) -> String {
         self.click("Save and print");
         self.click(item);
         self.choose_file(name);
@@ -75,7 +77,7 @@ fn pasted_names_are_dealt_typed_in_and_kept() {
 fn a_table_is_marked_and_a_doubt_leads_to_its_answer() {
     let mut window = class_view();
     window.write("class.csv", &three_students());
-    window.drop_file("class.csv");
+    window.drop_files(&["class.csv"]);
     for shown in ["Ada: 20.00 out of 20", "Bob, 1b, wrong", "Cyd: not marked, for want of a u0", "Mean: 19.39"] {
         window.expect(shown);
     }
@@ -99,8 +101,8 @@ fn a_folder_opens_from_anywhere_and_the_class_before_it_can_come_back() {
     window.write("answers in/Dan.txt", "u0 = 2027\n1a 259 0");
     window.write("answers in/Eve.pdf", "%PDF-1.7");
     window.write("Fay.txt", "u0 = 75\n1a 2347 3");
-    window.drop_file("answers in");
-    window.drop_file("Fay.txt");
+    window.drop_files(&["answers in"]);
+    window.drop_files(&["Fay.txt"]);
 
     let mut window = window.restart();
     window.click("Class");
@@ -129,4 +131,23 @@ fn a_class_in_format_1_opens_whole_and_a_newer_one_is_left_alone() {
     let kept = window.kept_classes();
     assert!(kept.len() == 2 && kept.contains(&serde_json::from_str(&sample).unwrap()), "{kept:?}");
     assert!(!window.folder.path().join(SAMPLE).exists());
+}
+
+#[test]
+fn a_table_that_was_filled_in_elsewhere_is_not_saved_over() {
+    let mut window = class_view();
+    window.paste("Ada\t75\n");
+    window.save_for_class("The class table", "class.csv");
+    let filled = "name,u0,1a\nAda,75,2347 3\n";
+    window.write("class.csv", filled);
+    window.save_for_class("The class table", "class.csv");
+    window.click("Replace");
+    window.expect("it holds answers, which would be lost");
+    assert_eq!(window.read("class.csv"), filled);
+
+    window.press(Key::Escape);
+    window.drop_files(&["class.csv"]);
+    window.save_for_class("The class table", "class.csv");
+    window.click("Replace");
+    assert!(window.read("class.csv").contains("Ada,75,2347 3,,"));
 }

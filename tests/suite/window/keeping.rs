@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use eframe::egui::Key;
-use quarto_lab::exam::Part;
+use quarto_lab::exam::{Paper, Part};
 use quarto_lab::game::Game;
 use quarto_lab::window::{Launch, Tab};
 use serde_json::Value as Json;
@@ -282,13 +282,17 @@ fn what_cannot_be_written_is_reported_until_it_has_been() {
     assert_eq!(window.killed().recent_games(), 1);
 }
 
-/// The u0, the part and the text of each answer that the form shows.
+/// The folder, the part and the text of each answer that the form shows.
 fn answers_shown(window: &Window) -> Vec<(String, String, String)> {
     let texts = window.texts();
     let Some(u0) = texts.iter().find_map(|text| text.strip_prefix("Your answers for u₀ = ")) else {
         return Vec::new();
     };
-    let written = |part: Part| (u0.to_owned(), part.to_string(), window.field(&format!("Your answer to {part}")));
+    let other = Paper::read(storm::OTHER_PAPER, "").unwrap();
+    let paper =
+        if texts.contains(&other.title().to_string()) { format!("papers/{}/", other.code()) } else { String::new() };
+    let folder = format!("{paper}answers/{u0}");
+    let written = |part: Part| (folder.clone(), part.to_string(), window.field(&format!("Your answer to {part}")));
     Part::all().map(written).filter(|(.., text)| !text.is_empty()).collect()
 }
 
@@ -331,11 +335,11 @@ fn a_storm_of_input_with_kills_never_loses_a_game_or_an_answer() {
             assert!(kept.iter().any(|kept| kept.holds(game)), "storm {seed} lost\n{game}");
             games_checked += 1;
         }
-        for (u0, part, text) in answers {
-            let versions = texts_in(&window.folder.path().join("answers").join(&u0));
+        for (folder, part, text) in answers {
+            let versions = texts_in(&window.folder.path().join(&folder));
             let has_it =
                 |version: &String| serde_json::from_str::<Json>(version).unwrap()["parts"][&part]["text"] == text;
-            assert!(versions.iter().any(has_it), "storm {seed} lost {part} = {text} for {u0}");
+            assert!(versions.iter().any(has_it), "storm {seed} lost {part} = {text} in {folder}");
             answers_checked += 1;
         }
     }

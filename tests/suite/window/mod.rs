@@ -8,6 +8,7 @@ mod hiding;
 mod keeping;
 mod keys;
 mod layout;
+mod paper;
 mod search;
 mod sharing;
 mod sheet;
@@ -207,7 +208,7 @@ pub fn harness(folder: &Path, launch: Launch) -> Harness<'static, Started> {
     let draw = move |ui: &mut Ui, started: &mut Started| match &mut started.0 {
         // The whole screen, without the harness's margins.
         Some(app) => app.show(&mut ui.new_child(UiBuilder::new().max_rect(ui.content_rect()))),
-        None => started.0 = Some(App::new(ui.ctx(), Store::open(Some(folder.clone())), launch)),
+        None => started.0 = Some(App::new(ui.ctx(), Store::open(Some(folder.clone())), launch.clone())),
     };
     Harness::builder().with_size([1280.0, 800.0]).build_ui_state(draw, Started(None))
 }

@@ -90,13 +90,23 @@ fn a_loaded_file_is_marked_again_when_it_changes_and_its_page_shows_the_way() {
     window.expect("u(1) = 5180250");
 
     window.write("mine.txt", "u0 = 2027\n1a 1234, 5\n");
-    for _ in 0..100 {
-        if !window.shows("is wrong: 1234, 5") {
-            std::thread::sleep(std::time::Duration::from_millis(100));
+    await_text(&mut window, "Your answer to 1a is wrong: 1234, 5");
+    std::fs::remove_file(window.folder.path().join("mine.txt")).unwrap();
+    await_text(&mut window, "mine.txt has been deleted or moved");
+    window.expect("Your answer to 1a is wrong: 1234, 5");
+    window.write("mine.txt", "u0 = 2027\n1a 259 0\n");
+    await_text(&mut window, "1a: right");
+}
+
+/// A watched file is looked at a few times a second.
+fn await_text(window: &mut Window, text: &str) {
+    for _ in 0..200 {
+        if !window.shows(text) {
+            std::thread::sleep(std::time::Duration::from_millis(50));
             window.settle();
         }
     }
-    window.expect("Your answer to 1a is wrong: 1234, 5");
+    window.expect(text);
 }
 
 #[test]

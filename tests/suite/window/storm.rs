@@ -2,7 +2,7 @@
 
 use eframe::egui::{Event, Key, Modifiers, Role, pos2};
 use egui_kittest::kittest::NodeT;
-use quarto_lab::exam::Sheet;
+use quarto_lab::exam::{Paper, Sheet};
 use quarto_lab::game::Value;
 use quarto_lab::progress::Progress;
 use quarto_lab::solver::Solver;
@@ -31,6 +31,8 @@ const KEYS: [Key; 12] = [
 const BOARD_KEYS: [Key; 12] =
     [Key::W, Key::O, Key::H, Key::G, Key::P, Key::L, Key::S, Key::R, Key::V, Key::N, Key::M, Key::K];
 const COMMANDS: [Key; 9] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Z, Key::Y, Key::N, Key::S, Key::R];
+
+pub const OTHER_PAPER: &str = "3a = { N = 100, weight = 2 }\n9a.N = 9\n9b.N = 9";
 
 pub fn act(window: &mut Window, rng: &mut fastrand::Rng) {
     let harness = &window.harness;
@@ -68,6 +70,7 @@ pub fn act(window: &mut Window, rng: &mut fastrand::Rng) {
         }
         11..=13 => harness.key_press(rng.choice(KEYS).unwrap()),
         14 | 15 => harness.key_press_modifiers(Modifiers::COMMAND, rng.choice(COMMANDS).unwrap()),
+        16 if rng.u8(..4) == 0 => harness.event(Event::Paste(OTHER_PAPER.to_owned())),
         16 | 17 => harness.event(Event::Text(rng.digit(16).to_string())),
         18 | 19 => harness.key_press(rng.choice(BOARD_KEYS).unwrap()),
         20 => harness.key_press_modifiers(Modifiers::SHIFT, rng.choice(KEYS).unwrap()),
@@ -113,9 +116,11 @@ fn check(window: &Window, solver: &Solver, sheet: &mut Option<Sheet>) -> usize {
     if let Some(u0) =
         texts.iter().find_map(|text| text.strip_prefix("Answers for u₀ = ")).map(|u0| seed(u0.parse().unwrap()))
     {
-        sheet.take_if(|sheet| sheet.seed() != u0);
+        let other = Paper::read(OTHER_PAPER, "").unwrap();
+        let paper = if texts.contains(&other.title().to_string()) { &other } else { Paper::official() };
+        sheet.take_if(|sheet| sheet.seed() != u0 || sheet.paper() != paper);
         for (part, answer) in
-            sheet.get_or_insert_with(|| Sheet::new(u0, solver, &Progress::default()).unwrap()).answers()
+            sheet.get_or_insert_with(|| Sheet::under(paper, u0, solver, &Progress::default()).unwrap()).answers()
         {
             assert!(
                 [format!("{part}: …"), format!("{part}: {answer}")].iter().any(|name| texts.contains(name)),

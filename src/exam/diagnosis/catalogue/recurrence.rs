@@ -52,41 +52,41 @@ fn misread_moduli() -> Vec<u64> {
         .collect()
 }
 
-/// u(2), u(100) and u(10000) modulo 10000, as a candidate gives them. They hold 40 bits, enough to recover a constant.
-struct Remainders([u64; 3]);
+/// The terms of question 1 modulo 10000, as a candidate gives them. They hold 40 bits, enough to recover a constant.
+struct Remainders {
+    indices: [u64; 3],
+    given: [u64; 3],
+}
 
 impl Remainders {
-    const INDICES: [u64; 3] = [2, 100, 10_000];
-
-    /// Those of `script`, if all are there and the first is wrong.
+    /// Those of `script`, if they are of three different terms, all are there, and the first is wrong.
     fn of(script: &Script<'_>) -> Option<Self> {
         let first = |answer| if let Answer::Pair([remainder, _]) = answer { Some(remainder) } else { None };
         let parts = Part::new(1, 'a')?.question().parts();
+        let indices = parts.map(|part| script.sheet.paper().task(part).n);
+        let are_different = (0..3).all(|at| indices[at] != indices[(at + 1) % 3]);
         let [a, b, c] = parts.map(|part| script.given(part).and_then(first));
-        (a != first(script.sheet.answer(parts[0]))).then_some(Self([a?, b?, c?]))
+        (are_different && a != first(script.sheet.answer(parts[0]))).then_some(Self { indices, given: [a?, b?, c?] })
     }
 
     fn fit(&self, u0: u64, multiplier: u64) -> bool {
         let gives = |(n, remainder)| u0 * power(multiplier, n) % MODULUS % 10_000 == remainder;
-        Self::INDICES.into_iter().zip(self.0).all(gives)
+        self.indices.into_iter().zip(self.given).all(gives)
     }
 
     /// Each u0 that gives them.
     fn seeds(&self) -> impl Iterator<Item = Seed> {
-        let two_steps_back = power(MULTIPLIER, MODULUS - 3);
-        let on_to_second = power(MULTIPLIER, Self::INDICES[1] - Self::INDICES[0]);
-        let terms = (self.0[0]..MODULUS).step_by(10_000);
-        let terms = terms.filter(move |term| term * on_to_second % MODULUS % 10_000 == self.0[1]);
-        let seeds = terms.map(move |term| term * two_steps_back % MODULUS);
+        let back_to_start = power(MULTIPLIER, MODULUS - 1 - self.indices[0]);
+        let on_to_second = back_to_start * power(MULTIPLIER, self.indices[1]) % MODULUS;
+        let terms = (self.given[0]..MODULUS).step_by(10_000);
+        let terms = terms.filter(move |term| term * on_to_second % MODULUS % 10_000 == self.given[1]);
+        let seeds = terms.map(move |term| term * back_to_start % MODULUS);
         seeds.filter(|&u0| self.fit(u0, MULTIPLIER)).filter_map(|u0| Seed::try_from(u0).ok())
     }
 
     /// Each multiplier of up to six digits that gives them.
     fn multipliers(&self, seed: Seed) -> impl Iterator<Item = u64> {
-        let u0 = u64::from(seed);
-        let gives_first =
-            move |multiplier: &u64| multiplier * multiplier % MODULUS * u0 % MODULUS % 10_000 == self.0[0];
-        (2..1_000_000).filter(gives_first).filter(move |&multiplier| self.fit(u0, multiplier))
+        (2..1_000_000).filter(move |&multiplier| self.fit(seed.into(), multiplier))
     }
 }
 

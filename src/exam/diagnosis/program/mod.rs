@@ -45,6 +45,11 @@ impl Program {
         }
     }
 
+    /// Whether the solver can stand in for its search.
+    pub const fn has_right_search(&self) -> bool {
+        self.search.is_none() && !self.counting.subject.searches_won
+    }
+
     /// The search, to be changed.
     pub fn g(&mut self) -> &mut Search {
         self.search.get_or_insert_with(Search::right)

@@ -125,6 +125,14 @@ impl Program {
         })
     }
 
+    /// Whether `task` would take it a literal search of too many boards, or too many normal forms.
+    pub fn is_too_slow_for(&self, task: Task) -> bool {
+        match task.kind {
+            Kind::Equivalents => task.n > 100 && !self.h.is_quick(),
+            kind => kind.solves() && is_large(task) && !self.has_right_search(),
+        }
+    }
+
     /// What each n up to N + 1 shows, in a question that counts.
     pub fn observe(&self, task: Task, terms: &[u64], solver: &Solver, progress: &Progress) -> Option<Vec<Seen>> {
         let subject = self.counting.subject;
@@ -133,11 +141,7 @@ impl Program {
             let code = if subject.normalises { self.h.code(grid, self.s) } else { (self.s)(grid) };
             code % subject.compared_modulo
         };
-        let reference = match task.kind {
-            Kind::Equivalents if task.n > 100 && !self.h.is_quick() => return None,
-            Kind::Equivalents => compared(grid(subject.reference)?),
-            _ => 0,
-        };
+        let reference = if task.kind == Kind::Equivalents { compared(grid(subject.reference)?) } else { 0 };
         let hits = |grid, lines: &[[u8; 4]]| lines.iter().filter(|&&line| self.won.wins_on(grid, line)).count() as u8;
         let see = |n| {
             let grid = grid(n as u64)?;
@@ -154,17 +158,22 @@ impl Program {
     fn value(&self, task: Task, grid: Grid, solver: &Solver, progress: &Progress) -> Option<Seen> {
         let board = grid.board()?;
         let is_won = self.won.is_won(grid);
-        // Question 9 is beyond a literal search, and beyond the solver too if its boards lack a piece.
-        let is_large = task.n > 100 || task.pieces.get() < 9;
+        // Question 9 is beyond the solver too if its boards lack a piece.
+        let may_be_lacking = u8::from(!is_large(task));
         let g = match &self.search {
             _ if is_won && !self.counting.subject.searches_won => 1,
-            Some(search) if !is_large => search.value(grid)?,
-            None if is_won && !is_large => Search::right().value(grid)?,
-            None if !is_won && grid.count() + u8::from(!is_large) >= task.pieces.get() => {
+            Some(search) => search.value(grid)?,
+            None if is_won => Search::right().value(grid)?,
+            None if grid.count() + may_be_lacking >= task.pieces.get() => {
                 solver.try_value(board.into(), progress).ok()?.into()
             }
-            _ => return None,
+            None => return None,
         };
         Some(Seen::Value { g: self.g_sign * g, is_won })
     }
+}
+
+/// Whether `task` is beyond a literal search, as question 9 is.
+const fn is_large(task: Task) -> bool {
+    task.n > 100 || task.pieces.get() < 9
 }

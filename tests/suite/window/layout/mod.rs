@@ -130,7 +130,8 @@ impl Walk {
     fn in_each_language(tab: Tab, position: &str, route: fn(&mut Self)) {
         let mut faults = Vec::new();
         for language in Language::ALL {
-            let launch = Launch { tab: Some(tab), origin: position.parse().ok(), seed: None, language: Some(language) };
+            let launch =
+                Launch { tab: Some(tab), origin: position.parse().ok(), language: Some(language), ..Launch::default() };
             let mut walk =
                 Self { window: Window::start(tempfile::tempdir().unwrap(), launch), language, faults: Vec::new() };
             walk.look("the start");

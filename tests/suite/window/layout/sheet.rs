@@ -46,6 +46,17 @@ fn the_answer_sheet_fits() {
 }
 
 #[test]
+fn another_paper_fits() {
+    Walk::in_each_language(Tab::Sheet, "", |walk| {
+        walk.window.paste(&crate::paper::MOCK.replace("3a 7", "Concours blanc de la rentrée, MP* et MPI*"));
+        walk.go("1 warning", "1 avertissement");
+        walk.window.press(Key::Escape);
+        walk.click("Paper", "Sujet");
+        walk.go("Open another", "Ouvrir un autre");
+    });
+}
+
+#[test]
 fn the_class_view_fits() {
     Walk::in_each_language(Tab::Sheet, "", |walk| {
         walk.go("Class", "Classe");

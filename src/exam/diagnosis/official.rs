@@ -1,0 +1,48 @@
+//! Answers that name no paper, and turn out to be those of the official one.
+
+use super::evidence;
+use super::script::Script;
+use super::trial::NEEDED;
+use crate::exam::{Part, Sheet, Submission};
+use crate::language::{Text, text};
+use crate::progress::{Cancelled, Progress};
+use crate::solver::Solver;
+
+/// The parts whose answers are right for the official paper, and not for the one in use. They are not to be marked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OfficialAnswers(Vec<Part>);
+
+impl OfficialAnswers {
+    /// Those of `submission`, if they could hardly be chance and no answer is right only for the paper of `sheet`.
+    pub(in crate::exam) fn among(
+        sheet: &Sheet,
+        submission: &Submission,
+        solver: &Solver,
+        progress: &Progress,
+    ) -> Result<Option<Self>, Cancelled> {
+        let changed: Vec<Part> = Part::all().filter(|&part| sheet.paper().task(part) != part.task()).collect();
+        if changed.is_empty() {
+            return Ok(None);
+        }
+        let script = Script::new(sheet, submission);
+        let mut parts = Vec::new();
+        let mut bits = 0.0;
+        for (part, given) in changed.into_iter().filter_map(|part| Some((part, script.given(part)?))) {
+            let is_official = given == part.task().answer(sheet.seed(), solver, progress)?;
+            if is_official && script.is_wrong(part) {
+                parts.push(part);
+                bits += evidence::bits(part.question().kind(), given, sheet.answer(part));
+            } else if !is_official && !script.is_wrong(part) {
+                return Ok(None);
+            }
+        }
+        Ok((bits >= NEEDED).then_some(Self(parts)))
+    }
+}
+
+impl From<&OfficialAnswers> for Text {
+    fn from(OfficialAnswers(parts): &OfficialAnswers) -> Self {
+        let named = Self::conjunction(parts.iter().map(|&part| part.into()));
+        text!("paper-official-answers", count = parts.len(), parts = named)
+    }
+}
