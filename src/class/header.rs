@@ -2,6 +2,7 @@
 
 use super::Student;
 use crate::exam::Part;
+use crate::language::folded;
 
 /// How many rows of titles may stand above it.
 const MAX_TITLE_ROWS: usize = 30;
@@ -108,7 +109,7 @@ fn column(heading: &str) -> Column {
 fn named(word: &str) -> Option<Column> {
     let is_among = |list: &str| list.split(' ').any(|known| known == word);
     Some(match word {
-        "u0" | "u₀" => Column::Seed,
+        "u0" => Column::Seed,
         "right" | "justes" => Column::Right,
         _ if is_among(FAMILY_NAMES) => Column::Name,
         _ if is_among(GIVEN_NAMES) => Column::GivenName,
@@ -122,18 +123,11 @@ fn named(word: &str) -> Option<Column> {
     })
 }
 
-/// The words of `text`, in lower case and without French accents.
+/// The words of `text`, in lower case and without accents.
 pub(super) fn words(text: &str) -> Vec<String> {
-    let plain = |letter: char| match letter {
-        'à' | 'â' | 'ä' => 'a',
-        'ç' => 'c',
-        'é' | 'è' | 'ê' | 'ë' => 'e',
-        'î' | 'ï' => 'i',
-        'ô' | 'ö' => 'o',
-        'ù' | 'û' | 'ü' => 'u',
-        other => other,
-    };
-    let is_lone_accent = |sign: &char| ('\u{300}'..='\u{36f}').contains(sign);
-    let folded: String = text.to_lowercase().chars().filter(|sign| !is_lone_accent(sign)).map(plain).collect();
-    folded.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+    folded(text)
+        .split(|sign: char| !sign.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
 }

@@ -9,6 +9,7 @@
 //! ```
 
 mod catalogue;
+mod folding;
 mod system_error;
 mod text;
 mod typography;
@@ -17,6 +18,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use folding::folded;
 pub use text::Text;
 pub(crate) use text::{text, verbatim};
 

@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use crate::language::folded;
+
 use crate::game::Value;
 
 /// What a word does.
@@ -42,7 +44,7 @@ pub enum Meaning {
 const WORDS: [(Meaning, &str); 17] = [
     (Meaning::Question, "q qu qst quest question ex exo exercice exercise"),
     (Meaning::Part, "part item sous lettre letter"),
-    (Meaning::Seed, "u₀ uo seed graine"),
+    (Meaning::Seed, "u0 uo seed graine"),
     (Meaning::Time, "time timing temps duree duration elapsed took cpu chrono runtime"),
     (
         Meaning::Total,
@@ -57,7 +59,7 @@ const WORDS: [(Meaning, &str); 17] = [
          last piece coup move tour pose placed position partie game plateau board ligne row line alignement case cell \
          coin corner valeur value indice index entier cas fois code couple triplet pair no numero num \
          val let var const int integer uint long float bool list array tuple vec vector option some just np numpy \
-         dtype counter dict print printf out output sortie return ok mod modulo gamma γ ℓ",
+         dtype counter dict print printf out output sortie return ok mod modulo gamma γ",
     ),
     (Meaning::Or, "or ou"),
     (
@@ -90,7 +92,7 @@ impl Meaning {
         }
         // An elided article or pronoun, as in "c'est", adds nothing.
         let word = word.rsplit(['\'', '’']).next().unwrap_or(word);
-        let word: String = word.chars().flat_map(char::to_lowercase).map(without_accent).collect();
+        let word = folded(word);
         let singular = word.strip_suffix('s').unwrap_or(&word);
         let masculine = singular.strip_suffix('e').unwrap_or(singular);
         let stems = [singular, masculine].into_iter().filter(|stem| stem.len() > 2);
@@ -100,14 +102,5 @@ impl Meaning {
             None if word.chars().filter(|c| c.is_alphabetic()).count() == 1 => Self::Filler,
             None => Self::Prose,
         }
-    }
-}
-
-const fn without_accent(letter: char) -> char {
-    match letter {
-        'é' | 'è' | 'ê' => 'e',
-        'à' | 'â' => 'a',
-        'ô' | 'º' => 'o',
-        other => other,
     }
 }

@@ -171,7 +171,7 @@ impl App {
         let Some(file) = self.lab.document().file.clone() else { return self.save_game_as() };
         let old_text = file.is_file().then(|| files::read_text(&file).unwrap_or_default());
         let loss = old_text.and_then(|text| match only_game(&text) {
-            Some(game) if self.lab.recent_games().holds(&game) || self.lab.document().game.holds(&game) => None,
+            Some(game) if self.lab.can_bring_back(&game) => None,
             Some(_) => Some(text!("file-changed-elsewhere")),
             None => Some(text!("file-holds-more-than-a-game")),
         });

@@ -3,7 +3,7 @@
 use eframe::egui::{Key, Label, Layout, Role, Sense, TextEdit, Ui, UiBuilder, WidgetInfo, vec2};
 
 use crate::game::Game;
-use crate::language::text;
+use crate::language::{folded, text};
 use crate::window::document::Document;
 use crate::window::page::Page;
 use crate::window::speech::say;
@@ -47,10 +47,10 @@ pub fn show(ui: &Ui, view: &View<'_>, sought: &mut String) -> bool {
     })
 }
 
-/// Whether each of the `sought` words is in its title or in a comment, whatever the case.
+/// Whether each of the `sought` words is in its title or in a comment, whatever the case and the accents.
 fn mentions(game: &Game, sought: &str) -> bool {
-    let has = |word: &str| game.remarks().any(|remark| remark.as_str().to_lowercase().contains(word));
-    sought.to_lowercase().split_whitespace().all(has)
+    let has = |word: &str| game.remarks().any(|remark| folded(remark.as_str()).contains(word));
+    folded(sought).split_whitespace().all(has)
 }
 
 fn open(ui: &Ui, view: &View<'_>, game: &Game) {

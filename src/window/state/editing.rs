@@ -49,6 +49,13 @@ impl Lab {
         }
     }
 
+    /// Whether all of `game` is in the current game, in a recent one, or in one that undoing would bring back.
+    pub fn can_bring_back(&self, game: &Game) -> bool {
+        let holds_it = |memento: &Memento| matches!(memento, Memento::Document(earlier) if earlier.game.holds(game));
+        let is_in_the_past = || self.history(Tab::Board).past.iter().any(holds_it);
+        self.document.game.holds(game) || self.recent_games.holds(game) || is_in_the_past()
+    }
+
     /// Undoing a move afterwards does not part the game from its file.
     pub(super) fn set_file(&mut self, file: PathBuf) {
         for memento in self.histories.iter_mut().flat_map(History::mementos) {

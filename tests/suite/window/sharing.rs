@@ -27,10 +27,22 @@ fn a_title_and_a_comment_find_a_game_again_after_a_restart() {
     window.command(Key::R);
     let listed = |window: &Window| window.texts().iter().filter(|text| text.starts_with("Open the game of")).count();
     assert_eq!(listed(&window), 2);
-    window.fill("Find a word of a title or a comment", "COIN mardi");
+    window.fill("Find a word of a title or a comment", "A REVOIR mardi");
     assert_eq!(listed(&window), 1);
     window.press(Key::Enter);
     assert_eq!(window.game(), game);
+}
+
+#[test]
+fn a_game_whose_title_has_been_rewritten_is_saved_with_no_question() {
+    let mut window = Window::open(Tab::Board, EMPTY);
+    window.play("3c");
+    window.enter("The game's title", "Lundi");
+    window.command(Key::S);
+    window.choose_file("mine.quarto");
+    window.enter("The game's title", "Mardi");
+    window.command(Key::S);
+    assert!(window.read("mine.quarto").contains("title Mardi\n"));
 }
 
 #[test]
