@@ -50,13 +50,24 @@ expect "the game after a kill" '4.7./1.2./.f68/.9.b' clipboard
 
 # Another position on the command line leaves that game among the recent ones. It is saved, and then saved again.
 kill_and_start 'gamma(0,6)'
-press ctrl+r
-click 480 430
+press ctrl+r Return
 press ctrl+s
 save_as mine.quarto
 expect "the title" 'mine.quarto – Quarto Lab' xdotool getwindowname "$window"
-press End 1 ctrl+s
+press End 1 Return ctrl+s
 expect "the recent game, saved twice" 'place 1 here' grep here "$scratch/mine.quarto"
+
+# A puzzle: the keys try a cell, and the game that waited comes back with Esc.
+copied() { press ctrl+c; clipboard; }
+game=$(copied)
+press p
+puzzle=$(copied)
+expect "a puzzle in 3" "$puzzle"$'\t1\t3' "$program" solve --distance "$puzzle"
+press shift+Right Return
+press Home
+expect "the puzzle's start" "$puzzle" copied
+press Escape
+expect "the game after the puzzle" "$game" copied
 
 # Check γ(42, d) against γ(n, d): the list of matches, then the next match opened on the board.
 press ctrl+2
