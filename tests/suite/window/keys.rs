@@ -53,7 +53,7 @@ fn the_keys_that_help_gives_for_everywhere_work_in_every_tab_and_in_a_field() {
 #[test]
 fn one_key_hides_the_side_panels_and_brings_them_back() {
     let mut window = Window::open(Tab::Board, "");
-    let panels = |window: &Window| ["Opponent", "Value for Gauche"].map(|text| window.shows(text));
+    let panels = |window: &Window| ["Opponent", "Best move"].map(|text| window.shows(text));
     window.press(Key::F9);
     assert_eq!(panels(&window), [false, false]);
     window.press(Key::F9);
