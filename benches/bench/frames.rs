@@ -17,8 +17,11 @@ const EMPTY: &str = "..../..../..../....";
 /// A name, a tab, a position, the controls to click, and a text that must then be on screen.
 type Scene = (&'static str, Tab, &'static str, &'static [&'static str], &'static str);
 
-const SCENES: [Scene; 17] = [
+const SCENES: &[Scene] = &[
     ("Board: the first screen", Tab::Board, "", &[], "Gauche wins in 7"),
+    ("Board: the open lines", Tab::Board, "", &["Open lines"], "wins here"),
+    ("Board: a line to the end", Tab::Board, "", &["Show the line"], "The line to the end"),
+    ("Board: a puzzle", Tab::Board, "", &["Solve a puzzle", "In 9"], "Win in 9"),
     ("Board: during a search", Tab::Search, EMPTY, &["Budget × 10", "Board"], "A draw with best play"),
     ("Symmetry: 3 pieces", Tab::Symmetry, "gamma(42,3)", &[], "rank 1:"),
     ("Symmetry: a full board", Tab::Symmetry, "gamma(30,16)", &[], "All 32 differ"),
@@ -48,9 +51,7 @@ struct Timed(Option<App>, f64);
 
 pub fn run() -> Result<()> {
     println!("\n| frame at 1280×800 | median | 99% | worst |\n|---|--:|--:|--:|");
-    SCENES
-        .into_iter()
-        .try_for_each(|scene| frames(scene).map(|seconds| println!("| {} | {} |", scene.0, spread(seconds))))
+    SCENES.iter().try_for_each(|&scene| frames(scene).map(|seconds| println!("| {} | {} |", scene.0, spread(seconds))))
 }
 
 fn frames((name, tab, position, clicks, expected): Scene) -> Result<Vec<f64>> {

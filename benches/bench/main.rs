@@ -9,6 +9,8 @@ mod frames;
 mod latency;
 mod paper;
 mod process;
+#[cfg(feature = "window")]
+mod start;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -25,7 +27,7 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_quarto-lab");
 
 #[derive(Parser)]
 struct Options {
-    /// Run only what has this in its name. The last two tables are called "latency" and "frames"
+    /// Run only what has this in its name. The last tables are called "latency", "frames" and "start"
     #[arg(default_value = "")]
     filter: String,
     /// Instead, race a program that reads and writes the lines of `solve`
@@ -66,6 +68,10 @@ fn main() -> Result<()> {
     #[cfg(feature = "window")]
     if "frames".contains(&options.filter) {
         frames::run()?;
+    }
+    #[cfg(feature = "window")]
+    if "start".contains(&options.filter) {
+        start::run()?;
     }
     Ok(())
 }
