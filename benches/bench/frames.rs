@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use eframe::egui::{Event, Key, MouseWheelUnit, Role, TouchPhase, pos2, vec2};
+use eframe::egui::{Event, Key, Modifiers, MouseWheelUnit, Role, TouchPhase, pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use quarto_lab::language::Language;
@@ -39,8 +39,15 @@ const SCENES: &[Scene] = &[
     ),
     ("Symmetry: the same game", Tab::Symmetry, "gamma(0,6)", &["Same game"], "Moves that win"),
     ("Symmetry: equivalence", Tab::Symmetry, "", &["Equivalence", "11a"], "52 equivalent"),
-    ("Search: 26 nodes", Tab::Search, "", &["Run the example: Pruning"], "26 nodes"),
+    ("Search: 34 nodes", Tab::Search, "", &["Run the example: Pruning"], "34 nodes"),
     ("Search: 10,000,000 nodes", Tab::Search, EMPTY, &[], "out of nodes"),
+    (
+        "Search: two trees of 1,000,000 nodes",
+        Tab::Search,
+        EMPTY,
+        &["Table and limit", "The node budget = 1000000", "Side by side"],
+        "skipped by the other search",
+    ),
     ("Search: statistics", Tab::Search, EMPTY, &["Statistics"], "10,000,000"),
     ("Answer sheet: the form", Tab::Sheet, "", &[], "(41445, 18367, 9202)"),
     ("Answer sheet: 100,001 rows", Tab::Sheet, "", &["9a: (41445, 18367, 9202)"], "100,001 rows"),
@@ -78,11 +85,7 @@ fn frames((name, tab, position, clicks, expected): Scene) -> Result<Vec<f64>> {
     let mut waits = true;
     settle(&mut harness, waits);
     for &control in clicks {
-        harness
-            .query_all_by(|node| node.role() != Role::Label && node.label().as_deref() == Some(control))
-            .next()
-            .context(control)?
-            .click();
+        operate(&mut harness, control)?;
         waits &= control != "Budget × 10";
         settle(&mut harness, waits);
     }
@@ -92,7 +95,7 @@ fn frames((name, tab, position, clicks, expected): Scene) -> Result<Vec<f64>> {
     drop(texts);
 
     let frame = |step: u16| {
-        // The pointer sweeps the middle of the window, and the wheel and an arrow key are used on the way.
+        // The pointer sweeps the middle of the window, and the wheel and the arrow keys are used on the way.
         let events = &mut harness.input_mut().events;
         events
             .push(Event::PointerMoved(pos2(380.0 + f32::from(step % 20) * 20.0, 200.0 + f32::from(step / 20) * 40.0)));
@@ -105,7 +108,7 @@ fn frames((name, tab, position, clicks, expected): Scene) -> Result<Vec<f64>> {
         });
         if tab == Tab::Search {
             events.push(Event::Key {
-                key: Key::ArrowDown,
+                key: if step % 3 == 2 { Key::ArrowRight } else { Key::ArrowDown },
                 physical_key: None,
                 pressed: true,
                 repeat: false,
@@ -120,6 +123,23 @@ fn frames((name, tab, position, clicks, expected): Scene) -> Result<Vec<f64>> {
         seconds
     };
     Ok((0..FRAMES).map(frame).collect())
+}
+
+/// Clicks a control, or for "name = text", types in it.
+fn operate(harness: &mut Harness<'_, Timed>, control: &str) -> Result<()> {
+    let (name, typed) = control.split_once(" = ").map_or((control, None), |(name, typed)| (name, Some(typed)));
+    let named = harness.query_all_by(|node| node.role() != Role::Label && node.label().as_deref() == Some(name)).next();
+    let named = named.context(name.to_owned())?;
+    let Some(typed) = typed else {
+        named.click();
+        return Ok(());
+    };
+    named.focus();
+    harness.run_steps(2);
+    harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+    harness.event(Event::Text(typed.to_owned()));
+    harness.key_press(Key::Enter);
+    Ok(())
 }
 
 fn settle(harness: &mut Harness<'_, Timed>, waits: bool) {

@@ -1,79 +1,151 @@
-//! Small searches that each show one technique at work.
+//! A guided path through the paper's stages: small searches that each show one thing.
 
-use super::settings::Technique;
-use super::{Settings, Techniques};
-use crate::game::Position;
+use super::{Ending, Finding, Foresight, Node, Settings, TableSize, Techniques, Tree, Viewpoint};
+use crate::game::{Position, Value};
 use crate::language::{Text, text};
 
-/// A position on which one more technique saves nodes.
-#[derive(Clone, Copy, Debug)]
-pub struct Example {
-    technique: Technique,
-    /// The switches before the technique is added.
-    pub without: Techniques,
-    /// The switches with it.
-    pub with: Techniques,
-    position: &'static str,
+/// One step of the path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Example {
+    /// The recurrence as it stands.
+    Recurrence,
+    /// A sure draw makes a move needless.
+    Pruning,
+    /// A position met twice.
+    Memo,
+    /// Entries that overwrite each other.
+    Slots,
+    /// A bound that does not settle the next visit.
+    Bounds,
+    /// The same, with that bound stored as a value.
+    Fault,
+    /// An equivalent position met.
+    Symmetry,
+    /// The worst order beside the best.
+    Order,
 }
 
-const PRUNING: Techniques = Techniques { pruning: true, ..Techniques::NONE };
-const MEMO: Techniques = Techniques { memo: true, ..PRUNING };
-
-/// One for each technique, in the exam's order.
-pub const EXAMPLES: [Example; 4] = [
-    Example {
-        technique: Technique::Pruning,
-        without: Techniques::NONE,
-        with: PRUNING,
-        position: "8f63/1ac./72b5/90..",
-    },
-    Example { technique: Technique::Memo, without: PRUNING, with: MEMO, position: "8ea1/9..6/.0.c/2d4b" },
-    Example {
-        technique: Technique::Symmetry,
-        without: MEMO,
-        with: Techniques { symmetry: true, ..MEMO },
-        position: "b28e/.96./.3c./47d1",
-    },
-    Example {
-        technique: Technique::Ordering,
-        without: PRUNING,
-        with: Techniques { ordering: true, ..PRUNING },
-        position: ".143/e.b0/7d.8/.9f5",
-    },
+/// The path, in order.
+pub const EXAMPLES: [Example; 8] = [
+    Example::Recurrence,
+    Example::Pruning,
+    Example::Memo,
+    Example::Slots,
+    Example::Bounds,
+    Example::Fault,
+    Example::Symmetry,
+    Example::Order,
 ];
 
 impl Example {
-    /// The technique's name.
+    /// Its title.
     #[must_use]
-    pub fn name(&self) -> Text {
-        match self.technique {
-            Technique::Pruning => text!("example-name-pruning"),
-            Technique::Memo => text!("example-name-memo"),
-            Technique::Symmetry => text!("example-name-symmetry"),
-            Technique::Ordering => text!("example-name-ordering"),
+    pub fn name(self) -> Text {
+        match self {
+            Self::Recurrence => text!("example-name-recurrence"),
+            Self::Pruning => text!("example-name-pruning"),
+            Self::Memo => text!("example-name-memo"),
+            Self::Slots => text!("example-name-slots"),
+            Self::Bounds => text!("example-name-bounds"),
+            Self::Fault => text!("example-name-fault"),
+            Self::Symmetry => text!("example-name-symmetry"),
+            Self::Order => text!("example-name-order"),
         }
     }
 
-    /// What to look for.
+    /// What it shows.
     #[must_use]
-    pub fn lesson(&self) -> Text {
-        match self.technique {
-            Technique::Pruning => text!("example-lesson-pruning"),
-            Technique::Memo => text!("example-lesson-memo"),
-            Technique::Symmetry => text!("example-lesson-symmetry"),
-            Technique::Ordering => text!("example-lesson-ordering"),
+    pub fn lesson(self) -> Text {
+        match self {
+            Self::Recurrence => text!("example-lesson-recurrence"),
+            Self::Pruning => text!("example-lesson-pruning"),
+            Self::Memo => text!("example-lesson-memo"),
+            Self::Slots => text!("example-lesson-slots"),
+            Self::Bounds => text!("example-lesson-bounds"),
+            Self::Fault => text!("example-lesson-fault"),
+            Self::Symmetry => text!("example-lesson-symmetry"),
+            Self::Order => text!("example-lesson-order"),
         }
-    }
-
-    /// Its settings with the technique on. So small a search meets a position twice only with two cells left.
-    #[must_use]
-    pub fn settings(&self) -> Settings {
-        Settings { techniques: self.with, store_from: 2, ..Settings::default() }
     }
 
     /// Its position.
     #[must_use]
-    pub fn position(&self) -> Position {
-        self.position.parse().expect("the examples are tested")
+    pub fn position(self) -> Position {
+        let text = match self {
+            Self::Recurrence => "..09/c125/386e/4bf7",
+            Self::Pruning => "39.7/c681/0b.2/a.5d:e",
+            Self::Memo | Self::Slots => "2bc7/.d.4/9e1f/.680",
+            Self::Bounds | Self::Fault => "29b4/.7a./.6c0/5e.d",
+            Self::Symmetry => "b28e/.96./.3c./47d1",
+            Self::Order => ".0a3/9b46/.7c1/f85.",
+        };
+        text.parse().expect("the examples are tested")
+    }
+
+    /// Its settings. So small a search meets a position twice only with a cell or two left.
+    #[must_use]
+    pub fn settings(self) -> Settings {
+        let with = |techniques| Settings { techniques, store_from: 2, max_nodes: 1_000_000, ..Settings::default() };
+        let pruning = Techniques { pruning: true, ..Techniques::NONE };
+        let memo = Techniques { memo: true, ..pruning };
+        match self {
+            Self::Recurrence => with(Techniques::NONE),
+            Self::Pruning => with(pruning),
+            Self::Memo => Settings { store_from: 1, ..with(memo) },
+            Self::Slots => Settings { table_size: TableSize::TINY, ..Self::Memo.settings() },
+            Self::Bounds => with(memo),
+            Self::Fault => Settings { bounds_as_values: true, ..with(memo) },
+            Self::Symmetry => with(Techniques { symmetry: true, ..memo }),
+            Self::Order => Settings { foresight: Some(Foresight::Worst), ..with(pruning) },
+        }
+    }
+
+    /// Those of the search that stands beside it.
+    #[must_use]
+    pub fn second_settings(self) -> Option<Settings> {
+        (self == Self::Order).then(|| Settings { foresight: Some(Foresight::Best), ..self.settings() })
+    }
+
+    /// The side from which its lesson reads the values.
+    #[must_use]
+    pub fn viewpoint(self) -> Viewpoint {
+        if self == Self::Recurrence { Viewpoint::ToAct } else { Viewpoint::Of(self.position().player()) }
+    }
+
+    /// The node of its `tree` that its lesson is about.
+    #[must_use]
+    pub fn subject(self, tree: &Tree) -> &Node {
+        let is_met_again = |node: &Node| {
+            tree.settings.memoises(node.position)
+                && tree.nodes().iter().any(|other| other.id < node.id && other.position == node.position)
+        };
+        let comes_after_a_draw =
+            |node: &Node| tree.parent(node).is_some_and(|parent| parent.window.alpha == Value::Draw);
+        let is_subject = |node: &&Node| match self {
+            Self::Recurrence | Self::Order => true,
+            Self::Pruning => node.result == Some((Finding::AtLeastDraw, Ending::CutOff)) && comes_after_a_draw(node),
+            Self::Memo => node.stored_by().is_some(),
+            Self::Slots => is_met_again(node) && node.lookup.is_none(),
+            Self::Bounds => {
+                node.lookup.zip(node.finding()).is_some_and(|(held, found)| held.finding.value() != found.value())
+            }
+            Self::Fault => {
+                tree.report.audit.and_then(|audit| audit.mistake).is_some_and(|wrong| wrong.cause.node == node.id)
+            }
+            Self::Symmetry => node.stored_by().is_some_and(|writer| tree.nearest(writer).position != node.position),
+        };
+        tree.nodes().iter().find(is_subject).unwrap_or(tree.root())
+    }
+
+    /// The step before.
+    #[must_use]
+    pub fn previous(self) -> Option<Self> {
+        EXAMPLES.get((self as usize).checked_sub(1)?).copied()
+    }
+
+    /// The step after.
+    #[must_use]
+    pub fn next(self) -> Option<Self> {
+        EXAMPLES.get(self as usize + 1).copied()
     }
 }

@@ -1,6 +1,6 @@
 //! What happened at a node, and why.
 
-use super::{Branch, Ending, Finding, Node, NodeId, Tree};
+use super::{Branch, Ending, Finding, Lookup, Node, NodeId, Tree};
 use crate::game::{Move, Player, Position, Value};
 use crate::language::{Text, text};
 use crate::symmetry::{Symmetry, equivalence};
@@ -14,6 +14,8 @@ pub struct Explanation {
     pub decision: Decision,
     /// Why the search left the node.
     pub reason: Reason,
+    /// A bound that the table held, and that did not settle the node.
+    pub unused: Option<Lookup>,
 }
 
 /// What the player of a node has to decide.
@@ -44,6 +46,17 @@ pub enum Reason {
         likeness: Likeness,
         /// What it stored.
         finding: Finding,
+    },
+    /// The table had an answer, but a false one.
+    FalseHit {
+        /// The node that stored it.
+        writer: NodeId,
+        /// The bound which that node had proved, if it is kept and had proved one.
+        bound: Option<Finding>,
+        /// What the table gave.
+        given: Finding,
+        /// The true value.
+        right_value: Value,
     },
     /// A move wins, and the rest were skipped. Which move is unknown until the node is opened.
     WinFound(Option<CutOff>),
@@ -91,7 +104,13 @@ impl Tree {
     /// What the search did at `node`, and why.
     #[must_use]
     pub fn explain(&self, node: &Node) -> Explanation {
-        Explanation { player: node.position.player(), decision: Decision::at(node.position), reason: self.reason(node) }
+        let unused = node.lookup.filter(|_| node.stored_by().is_none());
+        Explanation {
+            player: node.position.player(),
+            decision: Decision::at(node.position),
+            reason: self.reason(node),
+            unused,
+        }
     }
 
     fn reason(&self, node: &Node) -> Reason {
@@ -100,7 +119,7 @@ impl Tree {
             Ending::Win if node.depth == 0 => Reason::AlreadyWon,
             Ending::Win => Reason::LineCompleted,
             Ending::FullBoard => Reason::FullBoard,
-            Ending::TableHit => Reason::TableHit { writer: node.stored_by, likeness: self.likeness(node), finding },
+            Ending::TableHit => self.hit(node, finding),
             Ending::CutOff if finding == Finding::Exact(Value::Win) => Reason::WinFound(self.cut_off(node)),
             Ending::CutOff => Reason::DrawReached(self.cut_off(node)),
             Ending::AllTried if finding == Finding::AtMostDraw => Reason::NothingBetter,
@@ -108,8 +127,18 @@ impl Tree {
         }
     }
 
-    fn likeness(&self, hit: &Node) -> Likeness {
-        match self.node(hit.stored_by) {
+    fn hit(&self, hit: &Node, finding: Finding) -> Reason {
+        let writer = hit.stored_by().unwrap_or_default();
+        let Some(right_value) = hit.right_value else {
+            return Reason::TableHit { writer, likeness: self.likeness(hit, writer), finding };
+        };
+        let sound_writer = self.node(writer).filter(|writer| writer.right_value.is_none());
+        let bound = sound_writer.and_then(Node::finding).filter(|proved| proved.is_bound());
+        Reason::FalseHit { writer, bound, given: finding, right_value }
+    }
+
+    fn likeness(&self, hit: &Node, writer: NodeId) -> Likeness {
+        match self.node(writer) {
             Some(writer) if writer.position != hit.position => Likeness::Equivalent,
             None if self.settings.techniques.symmetry => Likeness::SameOrEquivalent,
             _ => Likeness::Same,
@@ -138,7 +167,17 @@ impl Decision {
 }
 
 impl From<Explanation> for Text {
-    fn from(Explanation { player, decision, reason }: Explanation) -> Self {
+    fn from(explanation: Explanation) -> Self {
+        let unused = explanation.unused.map(|Lookup { writer, finding }| {
+            text!("explain-bound-unused", writer = writer, found = finding.words(), player = explanation.player)
+        });
+        Self::paragraph(unused.into_iter().chain([explanation.ending()]))
+    }
+}
+
+impl Explanation {
+    fn ending(self) -> Text {
+        let Self { player, decision, reason, .. } = self;
         let opponent = player.opponent();
         let decision = decision.variant();
         match reason {
@@ -147,6 +186,20 @@ impl From<Explanation> for Text {
             Reason::LineCompleted => text!("explain-line-completed", player = player),
             Reason::FullBoard => text!("explain-full-board"),
             Reason::TableHit { writer, likeness, finding } => table_hit(writer, likeness, finding.words(), player),
+            Reason::FalseHit { writer, bound, given, right_value } => {
+                let (given, right) = (given.words(), Finding::Exact(right_value).words());
+                match bound.map(Finding::words) {
+                    Some(bound) => text!(
+                        "explain-false-hit-of-bound",
+                        writer = writer,
+                        bound = bound,
+                        given = given,
+                        right = right,
+                        player = player
+                    ),
+                    None => text!("explain-false-hit", writer = writer, given = given, right = right, player = player),
+                }
+            }
             Reason::WinFound(None) => text!("explain-win-found", decision = decision, player = player),
             Reason::WinFound(Some(CutOff { play, skipped })) => {
                 text!(

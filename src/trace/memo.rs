@@ -19,9 +19,12 @@ const CODE_BITS: u32 = 56;
 const CODE_MASK: u64 = (1 << CODE_BITS) - 1;
 
 pub(super) struct Memo {
+    size: TableSize,
     words: Vec<u64>,
     /// The rest of each s. Empty where S is large enough to tell it.
     high_bits: Vec<u32>,
+    /// The slots that are not empty.
+    filled: Vec<u32>,
 }
 
 /// What [`Memo::put`] did to the other positions' entries.
@@ -34,15 +37,16 @@ pub(super) enum Storing {
 impl Memo {
     pub fn new(size: TableSize) -> Self {
         let high_bits = if size.tells_code() { Vec::new() } else { vec![0; size.get()] };
-        Self { words: vec![0; size.get()], high_bits }
+        Self { size, words: vec![0; size.get()], high_bits, filled: Vec::new() }
     }
 
-    pub fn slot(&self, code: Code) -> usize {
-        (code.0 % self.words.len() as u128) as usize
+    /// Empties the table, touching no page that it has not touched already.
+    pub fn clear(&mut self) {
+        self.filled.drain(..).for_each(|slot| self.words[slot as usize] = 0);
     }
 
     pub fn get(&self, code: Code) -> Option<Finding> {
-        let slot = self.slot(code);
+        let slot = self.size.slot(code);
         let word = self.words[slot];
         let tag = (word >> CODE_BITS) as usize;
         let finding = *FINDINGS.get(tag.checked_sub(1)?)?;
@@ -52,8 +56,11 @@ impl Memo {
     }
 
     pub fn put(&mut self, code: Code, finding: Finding) -> Storing {
-        let slot = self.slot(code);
+        let slot = self.size.slot(code);
         let holds_another = self.words[slot] != 0 && self.get(code).is_none();
+        if self.words[slot] == 0 {
+            self.filled.push(slot as u32);
+        }
         let tag = 1 + FINDINGS.iter().take_while(|&&known| known != finding).count() as u64;
         self.words[slot] = tag << CODE_BITS | low_bits(code);
         if let Some(high) = self.high_bits.get_mut(slot) {

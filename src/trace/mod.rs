@@ -12,26 +12,40 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod audit;
 mod dot;
 mod estimate;
 mod examples;
 mod explain;
+mod finding;
+mod ledger;
 mod memo;
 mod node;
 mod observer;
+mod oracle;
+mod order;
 mod recorder;
 mod replay;
+mod route;
 mod search;
 mod settings;
 mod statistics;
+mod techniques;
 mod tree;
+mod viewpoint;
 
+pub use audit::{Audit, FalseHit, Mistake};
 pub use examples::{EXAMPLES, Example};
 pub use explain::{CutOff, Decision, Explanation, Likeness, Reason};
-pub use node::Node;
-pub use observer::{AlphaBeta, Ending, Finding, NodeId, Observer};
-pub use replay::Moment;
-pub use search::{Report, search};
-pub use settings::{BadSetting, Settings, TableSize, Techniques};
+pub use finding::{AlphaBeta, Ending, Finding};
+pub use ledger::{Ledger, Slot, Writing};
+pub use node::{Lookup, Node};
+pub use observer::{Entry, NodeId, Observer};
+pub use replay::{Moment, Step, Stride};
+pub use route::{Fate, Route};
+pub use search::{Report, Stopwatch, search};
+pub use settings::{BadSetting, Foresight, Settings, TableSize};
 pub use statistics::Statistics;
+pub use techniques::Techniques;
 pub use tree::{Branch, Tree};
+pub use viewpoint::Viewpoint;

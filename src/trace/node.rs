@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{AlphaBeta, Ending, Finding, NodeId};
-use crate::game::{Move, Position};
+use crate::game::{Move, Position, Value};
 
 /// One evaluation of g(γ), or of g(γ, p) if a piece is in hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,8 @@ pub struct Node {
     pub(super) parent: NodeId,
     /// The nodes of its subtree, itself included, whether or not they are kept.
     pub size: u64,
-    pub(super) stored_by: NodeId,
+    /// The entry that it found in the table.
+    pub lookup: Option<Lookup>,
     /// Its position.
     pub position: Position,
     /// The move from its parent.
@@ -24,6 +25,17 @@ pub struct Node {
     pub depth: u8,
     /// What was found and why it ended, unless the search ran out of nodes first.
     pub result: Option<(Finding, Ending)>,
+    /// Its true value, if storing bounds as values has made its result false.
+    pub right_value: Option<Value>,
+}
+
+/// An entry that a node found for its position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lookup {
+    /// The node that stored it.
+    pub writer: NodeId,
+    /// What it held.
+    pub finding: Finding,
 }
 
 impl Node {
@@ -54,6 +66,6 @@ impl Node {
     /// For a table hit, the node that stored the entry.
     #[must_use]
     pub fn stored_by(&self) -> Option<NodeId> {
-        (self.ending() == Some(Ending::TableHit)).then_some(self.stored_by)
+        self.lookup.filter(|_| self.ending() == Some(Ending::TableHit)).map(|lookup| lookup.writer)
     }
 }

@@ -1,47 +1,22 @@
 //! What a search tells whoever watches it.
 
-use std::fmt;
-use std::ops::{ControlFlow, Neg};
+use std::ops::ControlFlow;
 
-use crate::game::{Move, Position, Value};
-use crate::language::{Text, text};
+use super::{AlphaBeta, Ending, Finding};
+use crate::game::{Code, Move, Position, Value};
 
 /// A node's rank in the order of the search: the root is 0, and a subtree's nodes are consecutive.
 pub type NodeId = u64;
 
-/// (α, β): the player is already sure of α elsewhere, and the opponent can keep them to β.
+/// What the table holds for one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct AlphaBeta {
-    /// α.
-    pub alpha: Value,
-    /// β.
-    pub beta: Value,
-}
-
-/// What a search has learnt of a node's value. A bound of −1 or 1 that says anything is exact.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finding {
-    /// The value.
-    Exact(Value),
-    /// 0 or 1.
-    AtLeastDraw,
-    /// −1 or 0.
-    AtMostDraw,
-}
-
-/// Why the search left a node.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// The board holds a winning line.
-    Win,
-    /// The board is full.
-    FullBoard,
-    /// A move reached β while others were still untried.
-    CutOff,
-    /// The table had the answer.
-    TableHit,
-    /// No move was left.
-    AllTried,
+pub struct Entry {
+    /// s, or h with symmetry.
+    pub key: Code,
+    /// The key modulo S.
+    pub slot: usize,
+    /// The value or the bound.
+    pub finding: Finding,
 }
 
 /// Watches a search. `()` is the observer that does nothing, and compiles to nothing.
@@ -51,11 +26,22 @@ pub trait Observer {
         ControlFlow::Continue(())
     }
 
-    /// The node being searched finds its answer in this slot.
+    /// The node being searched finds an entry for its position. That is a hit, unless it is a bound that says too little.
+    fn read(&mut self, _entry: Entry) {}
+
+    /// That entry, in this slot, is its answer.
     fn hit(&mut self, _slot: usize) {}
 
     /// It writes its answer to this slot.
     fn store(&mut self, _slot: usize) {}
+
+    /// The same, with what it writes.
+    fn write(&mut self, entry: Entry) {
+        self.store(entry.slot);
+    }
+
+    /// Its answer is false, because bounds are stored as values.
+    fn refute(&mut self, _right_value: Value) {}
 
     /// It is done.
     fn leave(&mut self, _finding: Finding, _ending: Ending) {}
@@ -63,116 +49,28 @@ pub trait Observer {
 
 impl Observer for () {}
 
-impl AlphaBeta {
-    /// (−1, 1): the root's.
-    pub const FULL: Self = Self { alpha: Value::Loss, beta: Value::Win };
-
-    /// The window for the position after `play`: the sign flips when a piece is handed over.
-    #[must_use]
-    pub fn after(self, play: Move) -> Self {
-        match play {
-            Move::Give(_) => Self { alpha: -self.beta, beta: -self.alpha },
-            Move::Place(_) => self,
-        }
+impl<O: Observer> Observer for &mut O {
+    fn enter(&mut self, id: NodeId, position: Position, play: Option<Move>, window: AlphaBeta) -> ControlFlow<()> {
+        O::enter(self, id, position, play, window)
     }
 
-    /// What it means that the best move searched in this window gave `best`.
-    pub(super) fn finding(self, best: Value) -> Finding {
-        match best {
-            Value::Draw if self.alpha == best => Finding::AtMostDraw,
-            Value::Draw if self.beta == best => Finding::AtLeastDraw,
-            _ => Finding::Exact(best),
-        }
+    fn read(&mut self, entry: Entry) {
+        O::read(self, entry);
     }
 
-    /// Whether `finding` is all that a search in this window needs to know.
-    pub(super) fn is_settled_by(self, finding: Finding) -> bool {
-        matches!(finding, Finding::Exact(_)) || self.finding(Value::Draw) == finding
-    }
-}
-
-impl Finding {
-    /// The value or the bound.
-    #[must_use]
-    pub const fn value(self) -> Value {
-        match self {
-            Self::Exact(value) => value,
-            Self::AtLeastDraw | Self::AtMostDraw => Value::Draw,
-        }
+    fn hit(&mut self, slot: usize) {
+        O::hit(self, slot);
     }
 
-    /// The finding for the position after `play`, seen by the player who made that move.
-    #[must_use]
-    pub fn before(self, play: Move) -> Self {
-        if matches!(play, Move::Give(_)) { -self } else { self }
+    fn write(&mut self, entry: Entry) {
+        O::write(self, entry);
     }
 
-    /// "a win", "at least a draw", ….
-    #[must_use]
-    pub fn words(self) -> Text {
-        match self {
-            Self::Exact(Value::Loss) => text!("finding-loss"),
-            Self::Exact(Value::Draw) => text!("finding-draw"),
-            Self::Exact(Value::Win) => text!("finding-win"),
-            Self::AtLeastDraw => text!("finding-at-least-draw"),
-            Self::AtMostDraw => text!("finding-at-most-draw"),
-        }
+    fn refute(&mut self, right_value: Value) {
+        O::refute(self, right_value);
     }
-}
 
-impl Neg for Finding {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        match self {
-            Self::Exact(value) => Self::Exact(-value),
-            Self::AtLeastDraw => Self::AtMostDraw,
-            Self::AtMostDraw => Self::AtLeastDraw,
-        }
-    }
-}
-
-impl Ending {
-    /// Its name.
-    #[must_use]
-    pub fn name(self) -> Text {
-        match self {
-            Self::Win => text!("ending-win"),
-            Self::FullBoard => text!("ending-full-board"),
-            Self::CutOff => text!("ending-cut-off"),
-            Self::TableHit => text!("ending-table-hit"),
-            Self::AllTried => text!("ending-all-tried"),
-        }
-    }
-}
-
-impl From<Finding> for Text {
-    /// "= −1", "≥ 0", ….
-    fn from(finding: Finding) -> Self {
-        let relation = match finding {
-            Finding::Exact(_) => '=',
-            Finding::AtLeastDraw => '≥',
-            Finding::AtMostDraw => '≤',
-        };
-        Self::verbatim(format_args!("{relation} {}", Self::from(finding.value())))
-    }
-}
-
-impl From<AlphaBeta> for Text {
-    /// "α −1  β 1".
-    fn from(window: AlphaBeta) -> Self {
-        Self::verbatim(format_args!("α {}  β {}", Self::from(window.alpha), Self::from(window.beta)))
-    }
-}
-
-impl fmt::Display for Finding {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Text::from(*self).fmt(f)
-    }
-}
-
-impl fmt::Display for AlphaBeta {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Text::from(*self).fmt(f)
+    fn leave(&mut self, finding: Finding, ending: Ending) {
+        O::leave(self, finding, ending);
     }
 }

@@ -2,14 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use arrayvec::ArrayVec;
-
+use super::audit::Auditor;
 use super::estimate::{self, Unfinished};
 use super::memo::{Memo, Storing};
-use super::{AlphaBeta, Ending, Finding, NodeId, Observer, Settings, Statistics, Techniques};
-use crate::game::{Code, Move, Outcome, Position, Value};
+use super::order::{self, Moves, Seer};
+use super::{AlphaBeta, Audit, Ending, Finding, NodeId, Observer, Settings, Statistics};
+use crate::game::{Move, Outcome, Position, Value};
 use crate::progress::{Cancelled, Progress};
-use crate::symmetry::normal_form;
 
 /// Nodes between two looks at the cancel flag.
 const CHECK_EVERY: u64 = 4096;
@@ -19,12 +18,14 @@ const CHECK_EVERY: u64 = 4096;
 pub struct Report {
     /// `None` if it ran out of nodes.
     pub value: Option<Value>,
-    /// If it ran out, a rough estimate of the nodes that it needs.
+    /// If it ran out, a rough estimate of the nodes that it needs. There is none if it was foresight that ran out.
     pub estimate: Option<f64>,
     /// Exact counts of what it did.
     pub statistics: Statistics,
     /// The time taken, the observer's included.
     pub time: Duration,
+    /// If it stored bounds as values, what came of that.
+    pub audit: Option<Audit>,
 }
 
 /// Searches `root` on one thread from an empty table. The same arguments always visit the same nodes.
@@ -34,54 +35,43 @@ pub fn search(
     observer: &mut impl Observer,
     progress: &Progress,
 ) -> Result<Report, Cancelled> {
-    let start = Instant::now();
-    let memo = settings.techniques.uses_table().then(|| Memo::new(settings.table_size));
-    let mut search = Search {
-        settings,
-        memo,
-        observer,
-        progress,
-        visited: 0,
-        statistics: Statistics::default(),
-        unfinished: Vec::new(),
-    };
-    let value = search.visit(root, None, AlphaBeta::FULL, 0).ok().map(Finding::value);
-    let time = start.elapsed();
-    let Search { statistics, unfinished, .. } = search;
-    progress.check()?;
-    let estimate = value.is_none().then(|| estimate::full_size(root, settings.techniques, &statistics, &unfinished));
-    Ok(Report { value, estimate, statistics, time })
-}
-
-/// The moves of `position` in the order in which the search tries them.
-pub(super) fn ordered_moves(position: Position, techniques: Techniques) -> ArrayVec<Move, 16> {
-    let mut moves: ArrayVec<Move, 16> = position.moves().collect();
-    if techniques.ordering {
-        let mut ranked: ArrayVec<(u8, Move), 16> = moves.iter().map(|&play| (rank(position, play), play)).collect();
-        ranked.sort_unstable();
-        moves = ranked.into_iter().map(|(_, play)| play).collect();
+    if !settings.bounds_as_values {
+        return Search::new(root, settings, observer, progress).report(root);
     }
-    moves
+    let mut auditor = Auditor::new(observer, progress);
+    let report = Search::new(root, settings, &mut auditor, progress).report(root)?;
+    Ok(Report { audit: Some(auditor.audit), ..report })
 }
 
-/// Lower ranks are tried first.
-fn rank(position: Position, play: Move) -> u8 {
-    let next = position.after(play);
-    match play {
-        Move::Give(piece) if position.is_deadly(piece) => 1,
-        Move::Give(_) => 0,
-        Move::Place(_) if next.board().is_won() => 0,
-        Move::Place(_) => 1 + next.safe_gifts().len(),
+/// Times one search again and again, on a table that it empties but does not give back to the system.
+pub struct Stopwatch<'a> {
+    root: Position,
+    search: Search<'a, ()>,
+}
+
+impl<'a> Stopwatch<'a> {
+    /// For the search of `root` with [plain](Settings::plain) `settings`.
+    #[must_use]
+    pub fn new(root: Position, settings: Settings, progress: &'a Progress) -> Self {
+        Self { root, search: Search::new(root, settings.plain(), (), progress) }
+    }
+
+    /// Searches from an empty table. Only the first lap pays for touching its pages.
+    pub fn lap(&mut self) -> Result<Report, Cancelled> {
+        self.search.memo.iter_mut().for_each(Memo::clear);
+        self.search.visited = 0;
+        self.search.report(self.root)
     }
 }
 
 /// The node budget, the observer or a cancel has ended the search.
-struct Stopped;
+pub(super) struct Stopped;
 
-struct Search<'a, O> {
+pub(super) struct Search<'a, O> {
     settings: Settings,
     memo: Option<Memo>,
-    observer: &'a mut O,
+    seer: Option<Seer<'a>>,
+    observer: O,
     progress: &'a Progress,
     visited: NodeId,
     statistics: Statistics,
@@ -89,7 +79,41 @@ struct Search<'a, O> {
     unfinished: Vec<Unfinished>,
 }
 
-impl<O: Observer> Search<'_, O> {
+impl<'a, O: Observer> Search<'a, O> {
+    pub fn new(root: Position, settings: Settings, observer: O, progress: &'a Progress) -> Self {
+        Self {
+            settings,
+            memo: settings.techniques.uses_table().then(|| Memo::new(settings.table_size)),
+            seer: settings.foresight.map(|foresight| Seer::new(foresight, root, settings.max_nodes, progress)),
+            observer,
+            progress,
+            visited: 0,
+            statistics: Statistics::default(),
+            unfinished: Vec::new(),
+        }
+    }
+
+    pub fn solve(&mut self, root: Position) -> Result<Finding, Stopped> {
+        self.visit(root, None, AlphaBeta::FULL, 0)
+    }
+
+    pub const fn has_run_out(&self) -> bool {
+        self.visited == self.settings.max_nodes
+    }
+
+    fn report(&mut self, root: Position) -> Result<Report, Cancelled> {
+        let start = Instant::now();
+        let value = self.solve(root).ok().map(Finding::value);
+        let time = start.elapsed();
+        self.progress.check()?;
+        let statistics = std::mem::take(&mut self.statistics);
+        let unfinished = std::mem::take(&mut self.unfinished);
+        let can_estimate = value.is_none() && !self.seer.as_ref().is_some_and(Seer::has_run_out);
+        let estimate =
+            can_estimate.then(|| estimate::full_size(root, self.settings.techniques, &statistics, &unfinished));
+        Ok(Report { value, estimate, statistics, time, audit: None })
+    }
+
     /// One node: g(γ), or g(γ, p) if a piece is in hand. The finding is exact if the value lies inside `window`.
     fn visit(
         &mut self,
@@ -114,28 +138,33 @@ impl<O: Observer> Search<'_, O> {
         window: AlphaBeta,
         depth: usize,
     ) -> Result<(Finding, Ending), Stopped> {
-        let key = self.key(position);
+        let key = self.settings.key(position);
         if let (Some(key), Some(memo)) = (key, &self.memo) {
             self.statistics.probes += 1;
-            if let Some(finding) = memo.get(key).filter(|&finding| window.is_settled_by(finding)) {
-                self.statistics.hits += 1;
-                self.observer.hit(memo.slot(key));
-                return Ok((finding, Ending::TableHit));
+            if let Some(finding) = memo.get(key) {
+                let entry = self.settings.entry(key, finding);
+                self.observer.read(entry);
+                if window.is_settled_by(finding) {
+                    self.statistics.hits += 1;
+                    self.observer.hit(entry.slot);
+                    return Ok((finding, Ending::TableHit));
+                }
             }
         }
         let (finding, ending) = self.try_moves(position, window, depth)?;
         if let (Some(key), Some(memo)) = (key, &mut self.memo) {
+            let entry = self.settings.entry(key, finding);
             self.statistics.stores += 1;
-            if memo.put(key, finding) == Storing::Overwrote {
+            if memo.put(key, entry.finding) == Storing::Overwrote {
                 self.statistics.overwrites += 1;
             }
-            self.observer.store(memo.slot(key));
+            self.observer.write(entry);
         }
         Ok((finding, ending))
     }
 
     fn try_moves(&mut self, position: Position, window: AlphaBeta, depth: usize) -> Result<(Finding, Ending), Stopped> {
-        let moves = ordered_moves(position, self.settings.techniques);
+        let moves = self.moves(position, window)?;
         let first_child = self.visited;
         let mut best = Value::Loss;
         let mut narrowed = window;
@@ -147,7 +176,7 @@ impl<O: Observer> Search<'_, O> {
             };
             best = best.max(child.value().before(play));
             if self.settings.techniques.pruning {
-                narrowed.alpha = narrowed.alpha.max(best);
+                narrowed = narrowed.raised(best);
                 if best >= window.beta && tried < moves.len() {
                     self.statistics.cut_off(depth, tried, moves.len());
                     return Ok((window.finding(best), Ending::CutOff));
@@ -157,15 +186,11 @@ impl<O: Observer> Search<'_, O> {
         Ok((window.finding(best), Ending::AllTried))
     }
 
-    /// s(γ), or h(γ) with symmetry, for the nodes that use the table.
-    fn key(&self, position: Position) -> Option<Code> {
-        let Settings { techniques, store_from, .. } = self.settings;
-        if !techniques.uses_table() || position.hand().is_some() || position.board().empty_cells().len() < store_from {
-            None
-        } else if techniques.symmetry {
-            Some(normal_form(position).code())
-        } else {
-            Some(position.board().code())
+    fn moves(&mut self, position: Position, window: AlphaBeta) -> Result<Moves, Stopped> {
+        match &mut self.seer {
+            Some(seer) => seer.moves(position, window),
+            None if self.settings.techniques.ordering => Ok(order::by_rule_of_thumb(position)),
+            None => Ok(position.moves().collect()),
         }
     }
 
@@ -176,9 +201,7 @@ impl<O: Observer> Search<'_, O> {
         window: AlphaBeta,
         depth: usize,
     ) -> Result<(), Stopped> {
-        if self.visited == self.settings.max_nodes
-            || self.observer.enter(self.visited, position, play, window).is_break()
-        {
+        if self.has_run_out() || self.observer.enter(self.visited, position, play, window).is_break() {
             return Err(Stopped);
         }
         self.visited += 1;

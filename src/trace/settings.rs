@@ -1,33 +1,24 @@
-//! The switches of the exam's search.
+//! What decides how the exam's search goes.
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Entry, Finding, Techniques};
+use crate::game::{Code, Position};
 use crate::language::{Text, text, verbatim};
-use crate::notation::{excerpt, parse_number};
+use crate::notation::parse_number;
+use crate::symmetry::normal_form;
 
-/// Which techniques a search uses. With none it is the bare recurrence, moves in increasing order.
+/// An order of moves that no real search can have, since it takes knowing their values. They bound what ordering can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Techniques {
-    /// Alpha-beta.
-    pub pruning: bool,
-    /// The memo table.
-    pub memo: bool,
-    /// The table is keyed by normal form. This implies the table.
-    pub symmetry: bool,
-    /// Winning cells first, then those that leave the fewest safe gifts; deadly gifts last.
-    pub ordering: bool,
-}
-
-/// One of the [`Techniques`].
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Technique {
-    Pruning,
-    Memo,
-    Symmetry,
-    Ordering,
+#[serde(rename_all = "lowercase")]
+pub enum Foresight {
+    /// The best move first: pruning then visits only a proof of the value.
+    Best,
+    /// The worst move first.
+    Worst,
 }
 
 /// The exam's S: a prime number of slots.
@@ -54,6 +45,12 @@ pub struct Settings {
     pub store_from: u8,
     /// The search gives up rather than visit more nodes than this.
     pub max_nodes: u64,
+    /// If there is one, it decides the order of moves in place of [`Techniques::ordering`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub foresight: Option<Foresight>,
+    /// The classic fault: a bound is stored as if it were the value. It is never saved.
+    #[serde(skip)]
+    pub bounds_as_values: bool,
 }
 
 /// Why a text is not a setting.
@@ -64,72 +61,31 @@ pub enum BadSetting {
     Technique(String),
     /// An S that is not a small enough prime.
     TableSize,
+    /// Neither "best" nor "worst".
+    Foresight,
 }
 
-impl Techniques {
-    /// The bare recurrence.
-    pub const NONE: Self = Self { pruning: false, memo: false, symmetry: false, ordering: false };
-    /// All four.
-    pub const ALL: Self = Self { pruning: true, memo: true, symmetry: true, ordering: true };
+impl Foresight {
+    /// From so many pieces, ties are broken by counting nodes, so that pruning alone, in the best order, visits the
+    /// least tree that any order can give. With fewer, they are broken by the rule of thumb.
+    pub const EXACT_FROM: u8 = 9;
 
-    /// Whether the search has a table.
+    /// How the command line spells it, in every language.
     #[must_use]
-    pub const fn uses_table(self) -> bool {
-        self.memo || self.symmetry
-    }
-
-    const fn uses(self, technique: Technique) -> bool {
-        match technique {
-            Technique::Pruning => self.pruning,
-            Technique::Memo => self.uses_table(),
-            Technique::Symmetry => self.symmetry,
-            Technique::Ordering => self.ordering,
-        }
-    }
-
-    const fn with(self, technique: Technique) -> Self {
-        match technique {
-            Technique::Pruning => Self { pruning: true, ..self },
-            Technique::Memo => Self { memo: true, ..self },
-            Technique::Symmetry => Self { symmetry: true, ..self },
-            Technique::Ordering => Self { ordering: true, ..self },
-        }
-    }
-}
-
-impl Technique {
-    const ALL: [Self; 4] = [Self::Pruning, Self::Memo, Self::Symmetry, Self::Ordering];
-
-    /// How a list of techniques spells it, in every language.
-    const fn keyword(self) -> &'static str {
+    pub const fn keyword(self) -> &'static str {
         match self {
-            Self::Pruning => "pruning",
-            Self::Memo => "memo",
-            Self::Symmetry => "symmetry",
-            Self::Ordering => "ordering",
+            Self::Best => "best",
+            Self::Worst => "worst",
         }
     }
 }
 
-impl FromStr for Techniques {
+impl FromStr for Foresight {
     type Err = BadSetting;
 
-    fn from_str(list: &str) -> Result<Self, BadSetting> {
-        let mut techniques = Self::NONE;
-        for word in list.split(',').map(str::trim).filter(|word| !word.eq_ignore_ascii_case("none")) {
-            let named = Technique::ALL.into_iter().find(|technique| technique.keyword().eq_ignore_ascii_case(word));
-            let technique = named.ok_or_else(|| BadSetting::Technique(excerpt(word)))?;
-            techniques = techniques.with(technique);
-        }
-        Ok(techniques)
-    }
-}
-
-impl fmt::Display for Techniques {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let used = Technique::ALL.into_iter().filter(|&technique| self.uses(technique));
-        let keywords: Vec<&str> = used.map(Technique::keyword).collect();
-        if keywords.is_empty() { f.write_str("none") } else { f.write_str(&keywords.join(",")) }
+    fn from_str(word: &str) -> Result<Self, BadSetting> {
+        let is_named = |foresight: &Self| foresight.keyword().eq_ignore_ascii_case(word.trim());
+        [Self::Best, Self::Worst].into_iter().find(is_named).ok_or(BadSetting::Foresight)
     }
 }
 
@@ -138,8 +94,10 @@ impl TableSize {
     pub const PAPER: Self = Self(16_777_259);
     /// The paper's other suggestion.
     pub const LARGEST: Self = Self(33_554_393);
+    pub(super) const TINY: Self = Self(7);
+    pub(super) const MILLION: Self = Self(1_000_003);
     /// From one that overwrites at every turn up to the paper's.
-    pub const SUGGESTED: [Self; 6] = [Self(7), Self(101), Self(1009), Self(65_537), Self::PAPER, Self::LARGEST];
+    pub const SUGGESTED: [Self; 6] = [Self::TINY, Self(101), Self(1009), Self(65_537), Self::PAPER, Self::LARGEST];
 
     /// The number itself.
     #[must_use]
@@ -147,8 +105,13 @@ impl TableSize {
         self.0 as usize
     }
 
+    pub(super) const fn slot(self, key: Code) -> usize {
+        (key.0 % self.0 as u128) as usize
+    }
+
     /// Whether s mod S and s mod 2⁵⁶ tell s: they do when S > 2²⁴.
-    pub(super) const fn tells_code(self) -> bool {
+    #[must_use]
+    pub const fn tells_code(self) -> bool {
         self.0 > 1 << 24
     }
 }
@@ -186,9 +149,64 @@ impl fmt::Display for TableSize {
     }
 }
 
+impl Settings {
+    /// The same with neither the fault nor foresight: a search that a candidate could write.
+    #[must_use]
+    pub const fn plain(self) -> Self {
+        Self { foresight: None, bounds_as_values: false, ..self }
+    }
+
+    /// Settings to set beside these: the same without the fault, or else with the last technique switched.
+    #[must_use]
+    pub fn contrasting(self) -> Self {
+        let own = self.techniques;
+        let techniques = match own {
+            _ if self != self.plain() => own,
+            Techniques { ordering: true, .. } => Techniques { ordering: false, ..own },
+            Techniques { symmetry: true, .. } => Techniques { symmetry: false, memo: true, ..own },
+            Techniques { memo: true, .. } => Techniques { memo: false, ..own },
+            Techniques { pruning, .. } => Techniques { pruning: !pruning, ..own },
+        };
+        Self { techniques, foresight: self.foresight.filter(|_| self.bounds_as_values), ..self.plain() }
+    }
+
+    /// Whether a node of this position looks in the table, and writes there unless that is a hit.
+    #[must_use]
+    pub fn memoises(&self, position: Position) -> bool {
+        self.techniques.uses_table()
+            && position.hand().is_none()
+            && position.board().empty_cells().len() >= self.store_from
+            && !position.is_finished()
+    }
+
+    /// s(γ), or h(γ) with symmetry, for the nodes that use the table.
+    pub(super) fn key(&self, position: Position) -> Option<Code> {
+        let code = || if self.techniques.symmetry { normal_form(position).code() } else { position.board().code() };
+        self.memoises(position).then(code)
+    }
+
+    /// What the table holds once `finding` is stored under `key`.
+    pub(super) const fn entry(&self, key: Code, finding: Finding) -> Entry {
+        Entry { key, slot: self.table_size.slot(key), finding: self.as_stored(finding) }
+    }
+
+    /// What the table keeps of `finding`.
+    #[must_use]
+    pub const fn as_stored(&self, finding: Finding) -> Finding {
+        if self.bounds_as_values { Finding::Exact(finding.value()) } else { finding }
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
-        Self { techniques: Techniques::ALL, table_size: TableSize::PAPER, store_from: 3, max_nodes: 100_000_000 }
+        Self {
+            techniques: Techniques::ALL,
+            table_size: TableSize::PAPER,
+            store_from: 3,
+            max_nodes: 100_000_000,
+            foresight: None,
+            bounds_as_values: false,
+        }
     }
 }
 
@@ -202,6 +220,7 @@ impl From<&BadSetting> for Text {
                 let name = name.escape_debug().to_string().replace("\\'", "'");
                 text!("trace-unknown-technique", name = name)
             }
+            BadSetting::Foresight => text!("trace-bad-order"),
             BadSetting::TableSize => text!("trace-bad-table-size", largest = TableSize::LARGEST),
         }
     }

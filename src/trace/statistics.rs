@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use serde_json::{Map, Value as Json, json};
 
 use super::Report;
+use crate::files::table::csv_separator;
+use crate::language::Language;
 
 /// The root, then a gift and a placement for each of 16 pieces.
 const DEPTHS: usize = 33;
@@ -122,16 +124,26 @@ impl Report {
 
     /// The figures as CSV, one a row: `figure,depth,amount`.
     pub fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        let mut csv = csv::Writer::from_writer(out);
+        self.write_csv_in(Language::English, out)
+    }
+
+    /// The same for the spreadsheets of `language`.
+    pub fn write_csv_in(&self, language: Language, out: &mut dyn Write) -> io::Result<()> {
+        let written = |amount: &Json| match language {
+            _ if amount.is_null() => String::new(),
+            Language::English => amount.to_string(),
+            Language::French => amount.to_string().replace('.', ","),
+        };
+        let mut csv = csv::WriterBuilder::new().delimiter(csv_separator(language)).from_writer(out);
         csv.write_record(["figure", "depth", "amount"])?;
         for (name, figure) in self.figures() {
             match figure {
                 Json::Array(by_depth) => {
                     for (depth, amount) in by_depth.iter().enumerate() {
-                        csv.serialize((&name, depth, amount))?;
+                        csv.serialize((&name, depth, written(amount)))?;
                     }
                 }
-                total => csv.serialize((&name, "", total))?,
+                total => csv.serialize((&name, "", written(&total)))?,
             }
         }
         csv.flush()

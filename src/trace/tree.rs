@@ -1,8 +1,9 @@
 //! The part of a search's tree that is kept, and how more of it is opened.
 
+use std::sync::Arc;
+
 use super::recorder::Recorder;
-use super::search::ordered_moves;
-use super::{Ending, Finding, Node, NodeId, Report, Settings, search};
+use super::{Ending, Entry, Finding, Ledger, Node, NodeId, Report, Settings, search};
 use crate::game::{Move, Position};
 use crate::progress::{Cancelled, Progress};
 
@@ -35,6 +36,8 @@ pub struct Tree {
     pub settings: Settings,
     /// What it found and what it cost.
     pub report: Report,
+    /// What it wrote in its table.
+    pub ledger: Arc<Ledger>,
     /// In the order of the search, the root first. A node's children are all here or all missing.
     nodes: Vec<Node>,
     limit: usize,
@@ -48,9 +51,10 @@ impl Tree {
         let settings = Settings { max_nodes: settings.max_nodes.max(1), ..settings };
         let mut recorder = Recorder::new(0..NodeId::MAX, limit, settings);
         let report = search(root, settings, &mut recorder, progress)?;
+        let ledger = Arc::new(std::mem::take(&mut recorder.ledger));
         let nodes = recorder.finish();
         let top_depth = nodes.iter().map(|node| node.depth).max().unwrap_or(0);
-        Ok(Self { settings, report, nodes, limit, top_depth })
+        Ok(Self { settings, report, ledger, nodes, limit, top_depth })
     }
 
     /// The same tree with node `id` and its children kept. A subtree depends on what the table held at that moment, so
@@ -137,10 +141,16 @@ impl Tree {
     pub fn branches(&self, node: &Node) -> Vec<Branch<'_>> {
         let mut branches: Vec<Branch<'_>> = self.children(node).map(Branch::Searched).collect();
         if matches!(node.ending(), None | Some(Ending::CutOff)) && !self.is_closed(node) {
-            let moves = ordered_moves(node.position, self.settings.techniques);
-            branches.extend(moves[branches.len()..].iter().copied().map(Branch::Skipped));
+            let tried: Vec<Move> = self.children(node).filter_map(|child| child.play).collect();
+            branches.extend(node.position.moves().filter(|play| !tried.contains(play)).map(Branch::Skipped));
         }
         branches
+    }
+
+    /// The entry that `node` wrote, or for a hit the one that it read.
+    #[must_use]
+    pub fn entry(&self, node: &Node) -> Option<Entry> {
+        Some(self.settings.entry(self.settings.key(node.position)?, node.finding()?))
     }
 
     /// The first child that gave `node` its result.

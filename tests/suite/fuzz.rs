@@ -5,7 +5,7 @@ use quarto_lab::game::{Game, Position};
 use quarto_lab::generator::{Seed, Span};
 use quarto_lab::language::Language;
 use quarto_lab::notation::{CellOrder, Printout, SeedRange, parse_seed_list, position_field};
-use quarto_lab::trace::Techniques;
+use quarto_lab::trace::{Foresight, Techniques};
 
 use crate::support::data;
 
@@ -95,6 +95,7 @@ fn a_range_that_is_accepted_is_in_order() {
     });
     fuzz(&["75, 2 027; 1,000..1,010"], |text| parse_seed_list(text).is_ok());
     fuzz(&["pruning,memo", "none"], |text| text.parse::<Techniques>().is_ok());
+    fuzz(&["best", "worst"], |text| text.parse::<Foresight>().is_ok());
 }
 
 #[test]

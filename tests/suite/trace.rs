@@ -1,3 +1,8 @@
+mod examples;
+mod fault;
+mod order;
+mod replay;
+
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
@@ -183,18 +188,6 @@ fn each_rung_reproduces_the_sheet() {
 }
 
 #[test]
-fn each_example_saves_nodes() {
-    for example in EXAMPLES {
-        let nodes = |techniques| {
-            record(example.position(), Settings { techniques, ..example.settings() }, ALL_KEPT).root().size
-        };
-        let without = nodes(example.without);
-        let with = nodes(example.with);
-        assert!(4 * with < 3 * without && without < 5000, "{}: {without} to {with}", example.name());
-    }
-}
-
-#[test]
 fn a_small_table_overwrites_and_the_paper_s_does_not() {
     let root = position("4..5/3d.8/.be./.0.9");
     let overwrites = |slots| {
@@ -270,6 +263,10 @@ fn every_explanation_is_true_and_a_whole_sentence() {
             let worth = |play| solver.value(node.position.play(play).unwrap()).before(play);
             let untried = node.position.moves().count() - tree.children(node).count();
             let is_true = match explanation.reason {
+                Reason::FalseHit { given, right_value, .. } => {
+                    right_value == solver.value(node.position) && given.value() != right_value
+                }
+                _ if node.right_value.is_some() => true,
                 Reason::WinFound(Some(CutOff { play, skipped })) => worth(play) == Value::Win && skipped == untried,
                 Reason::DrawReached(Some(CutOff { play, skipped })) => worth(play) >= Value::Draw && skipped == untried,
                 Reason::WinFound(None) | Reason::DrawReached(None) => tree.is_closed(node),

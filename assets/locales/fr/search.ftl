@@ -13,11 +13,9 @@ rung-node-of-fast-solver = Pour le solveur rapide, un nœud est une position ave
 example-name-pruning = Élagage
 example-name-memo = Table de mémorisation
 example-name-symmetry = Symétries
-example-name-ordering = Tri des coups
-example-lesson-pruning = Dès qu'un joueur est assuré de la nulle, il suffit de montrer qu'un coup ne fait pas mieux. Repérez les coups grisés.
-example-lesson-memo = Deux pièces posées dans un ordre ou dans l'autre donnent le même plateau : la seconde fois, c'est la table qui répond.
-example-lesson-symmetry = À un renommage près, ce plateau est sa propre image dans un miroir : ses coups sont donc équivalents deux à deux. En fin de partie, un plateau n'a d'ordinaire aucune symétrie, ses descendants ne sont presque jamais équivalents, et les formes normales ne font alors presque rien gagner.
-example-lesson-ordering = L'élagage est d'autant plus efficace que le meilleur coup est essayé tôt. Ici, chaque coupure a lieu dès le premier coup.
+example-lesson-pruning = La première case assure la nulle à Droite : α, ce qui lui est acquis, monte à 0. Dès lors, il suffit de montrer qu'un coup ne fait pas mieux. Dès que Gauche a trouvé une réponse qui annule, l'autre case est élaguée. Le résultat n'est qu'une borne, « ≤ 0 » : ici, la case élaguée ferait même gagner Gauche, et cela ne change rien.
+example-lesson-memo = Deux pièces posées dans un ordre ou dans l'autre donnent le même plateau. La première visite range son résultat à l'emplacement s mod S ; la seconde l'y retrouve, comme le montre la flèche, et n'explore rien. L'emplacement ne garde du code que s mod 2⁵⁶, ce qui suffit à le reconnaître. Avec l'élagage, certaines entrées ne sont que des bornes.
+example-lesson-symmetry = Indexée par la forme normale, la table répond aussi pour une position seulement équivalente à une position déjà vue. À un renommage près, ce plateau est sa propre image dans un miroir : le cas est donc fréquent. En fin de partie, un plateau n'a d'ordinaire aucune symétrie, et les formes normales ne font presque rien gagner.
 finding-loss = une défaite
 finding-draw = la nulle
 finding-win = une victoire
@@ -102,3 +100,31 @@ help-inspect-max-nodes = Abandonner au-delà de ce nombre de nœuds
 help-inspect-table-size = Le nombre d'emplacements de la table de mémorisation, qui doit être premier
 help-inspect-store-from = Ne mémoriser que les nœuds de choix d'une pièce qui ont au moins ce nombre de cases vides
 help-inspect-note = Un nœud est une évaluation de g, racine comprise. Si la limite est atteinte, la valeur est null et le code de retour vaut 1.
+trace-bad-order = l'ordre doit être best ou worst
+example-name-recurrence = La récurrence
+example-name-slots = Une petite table
+example-name-bounds = Pourquoi des bornes
+example-name-fault = L'erreur classique
+example-name-order = L'ordre des coups
+example-lesson-recurrence = g(γ, p) est la valeur pour le joueur qui tient p : le meilleur g(γ′) parmi les cases. Donner une pièce change de joueur, donc g(γ) est le meilleur −g(γ, p). Deux fonctions qui s'appellent l'une l'autre font ce calcul en profondeur. Ici, la première pièce ferait gagner Gauche : Droite donne donc la seconde, et obtient la nulle. Appuyez sur Espace pour suivre le calcul.
+example-lesson-slots = La même recherche, avec 7 emplacements. Deux positions tombent au même endroit, et la nouvelle entrée écrase l'ancienne. La table aurait répondu pour le nœud sélectionné, qui doit être exploré de nouveau : on perd du temps, mais la valeur reste juste. Appuyez sur Espace pour voir la table se remplir.
+example-lesson-bounds = Avec l'élagage, un résultat peut n'être qu'une borne : la table mémorise donc « = v », « ≥ 0 » ou « ≤ 0 ». La première visite de cette position a prouvé « ≤ 0 », ce qui lui suffisait. La seconde a besoin d'en savoir plus, voit que l'entrée est une borne, et reprend la recherche : la valeur est −1.
+example-lesson-fault = La même recherche, mais « ≤ 0 » est mémorisé comme « = 0 ». La seconde visite s'y fie, et prend une position perdue pour une nulle. L'erreur remonte jusqu'à la racine, qui trouve 0 alors que la valeur est −1. Voilà pourquoi la table doit distinguer les bornes des valeurs.
+example-lesson-order = L'élagage gagne le plus quand le meilleur coup vient en premier. À droite, le plus petit arbre qui prouve la victoire : un coup pour le gagnant, et toutes les réponses. À gauche, le pire coup vient en premier, et tout le jaune est inutile.
+viewpoint-of = Valeurs pour { $player }
+viewpoint-to-act = g, pour qui a le trait
+explain-bound-unused = La table ne contenait que « { $found } » pour { $player }, d'après le nœud { $writer }. Cette borne ne suffit pas ici : la recherche a donc été reprise.
+explain-false-hit-of-bound = Le nœud { $writer } n'avait prouvé que « { $bound } » pour { $player }, mais a mémorisé « { $given } ». Ce nœud s'y est fié, alors que sa vraie valeur est { $right }.
+explain-false-hit = Le nœud { $writer } a mémorisé « { $given } » pour { $player }. Ce nœud s'y est fié, alors que sa vraie valeur est { $right }.
+futile-pruning = L'élagage ne fait presque rien gagner ici : il ne reste presque jamais de coup à essayer après celui qui permet de conclure.
+futile-nothing-stored = La table ne fait rien gagner ici : après la racine, aucune position n'a assez de cases vides pour être mémorisée.
+futile-memo = La table ne fait presque rien gagner ici : sur { $probes } consultations, elle en a résolu { $hits }. Une position ne revient que si deux pièces ont été posées dans l'autre ordre, et il reste alors peu de choses à mémoriser.
+futile-symmetry =
+    Les symétries ne font presque rien gagner ici : { $hits ->
+        [one] les formes normales ont apporté { $hits } réponse de plus
+       *[other] les formes normales ont apporté { $hits } réponses de plus
+    }. Si la racine n'a pas elle-même de symétrie, ses descendants ne sont presque jamais équivalents.
+futile-ordering = Le tri des coups ne fait presque rien gagner ici : ce n'est qu'une heuristique, et l'ordre croissant se trouve faire à peu près aussi bien, voire mieux.
+inspect-order-stopped = arrêt pendant le calcul de l'ordre, qui demande la valeur de chaque coup : augmentez --max-nodes pour aller plus loin
+help-inspect-order = Essayer d'abord le meilleur ou le pire coup, en connaissant leurs valeurs : best ou worst
+help-inspect-bounds-as-values = Commettre l'erreur classique, qui est de mémoriser les bornes comme des valeurs, et signaler la première réponse fausse de la table

@@ -126,19 +126,20 @@ commands! {
         NextStep: ChevronRight, [plain(ArrowRight)], text!("do-next-step"), text!("do-next-step-help");
     }
     On(Page::Tree) => {
-        SelectParent: ChevronLeft, [plain(ArrowLeft)], text!("do-select-parent"), text!("do-select-parent-help");
-        SelectChild: ChevronRight, [plain(ArrowRight)], text!("do-select-child"), text!("do-select-child-help");
-        SelectAbove: ChevronUp, [plain(ArrowUp)], text!("do-select-above"), text!("do-select-above-help");
-        SelectBelow: ChevronDown, [plain(ArrowDown)], text!("do-select-below"), text!("do-select-below-help");
-        SelectRoot: ChevronsLeft, [plain(Home)], text!("do-select-root"), text!("do-select-root-help");
-        FoldNode: FoldHorizontal, [plain(Enter)], text!("do-fold-node"), text!("do-fold-node-help");
+        SelectParent: ChevronUp, [plain(ArrowUp)], text!("do-select-parent"), text!("do-select-parent-help");
+        SelectChild: ChevronDown, [plain(ArrowDown)], text!("do-select-child"), text!("do-select-child-help");
+        SelectLeft: ChevronLeft, [plain(ArrowLeft)], text!("do-select-left"), text!("do-select-beside-help");
+        SelectRight: ChevronRight, [plain(ArrowRight)], text!("do-select-right"), text!("do-select-beside-help");
+        SelectRoot: ChevronsUp, [plain(Home)], text!("do-select-root"), text!("do-select-root-help");
+        FoldNode: FoldVertical, [plain(Enter)], text!("do-fold-node"), text!("do-fold-node-help");
         PlayReplay: Play, [plain(Space)], text!("do-play-replay"), text!("do-play-replay-help");
         RestartReplay: SkipBack, [], text!("do-restart-replay"), text!("do-restart-replay-help");
-        StepBack: StepBack, [], text!("do-step-back"), text!("do-step-back-help");
-        StepForward: StepForward, [], text!("do-step-forward"), text!("do-step-forward-help");
+        StepBack: StepBack, [plain(B)], text!("do-step-back"), text!("do-step-back-help");
+        StepForward: StepForward, [plain(N)], text!("do-step-forward"), text!("do-step-forward-help");
+        StepOver: RedoDot, [plain(O)], text!("do-step-over"), text!("do-step-over-help");
         NextCutOff: Scissors, [], text!("do-next-cut-off"), text!("do-next-cut-off-help");
         NextTableHit: Database, [], text!("do-next-table-hit"), text!("do-next-table-hit-help");
-        LeaveReplay: SkipForward, [], text!("do-leave-replay"), text!("do-leave-replay-help");
+        LeaveReplay: SkipForward, [plain(End)], text!("do-leave-replay"), text!("do-leave-replay-help");
     }
     On(Page::Written) => {
         MarkAnswers: CheckCheck, [command(Enter)], text!("do-mark-answers"), text!("do-mark-answers-help");

@@ -1,161 +1,210 @@
-//! One node of the drawing.
+//! One node of the drawing. The further it is zoomed out, the less it says.
 
-use eframe::egui::{
-    Align2, Color32, Id, Painter, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
-};
+use eframe::egui::{Align2, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-use super::scene::{Pick, Scene, Touch, ending_colour, title};
+use super::emblem::Pen;
+use super::outline::{Content, EMBLEM, HEAD, Item, LINE, NARROW, has_window};
+use super::scene::{Pick, Scene, Touch, figure, tint, title};
 use crate::game::Move;
 use crate::language::{Text, text};
-use crate::trace::{Moment, Node};
+use crate::trace::{Ending, Node};
 use crate::window::speech::say;
-use crate::window::theme::{Palette, font, radius, space, stroke};
-use crate::window::widgets::paint_text;
+use crate::window::theme::{font, radius, space, stroke};
 
-/// Below this zoom, cards hold one line, and below the next none.
-const FULL_TEXT: f32 = 0.7;
-const ANY_TEXT: f32 = 0.4;
-const HANDLE_RADIUS: f32 = 6.5;
-/// The corners of a choosing node.
-const ROUND: f32 = 15.0;
+/// Below this zoom a node is a plain block.
+const LEAST_PICTURE_ZOOM: f32 = 0.22;
+const HANDLE: Vec2 = vec2(NARROW.x, 14.0);
 
 pub struct Card<'a> {
-    pub rect: Rect,
-    pub zoom: f32,
-    pub painter: &'a Painter,
-    pub palette: &'a Palette,
-}
-
-#[derive(Clone, Copy)]
-enum Row {
-    Title,
-    Turn,
-    Ending,
-}
-
-fn actor(node: &Node) -> Text {
-    let player = node.position.player();
-    match node.position.hand() {
-        _ if node.position.is_finished() => text!("node-has-placed", player = player),
-        Some(_) => text!("turn-places", player = player),
-        None => text!("node-chooses", player = player),
-    }
+    pub pen: &'a Pen<'a>,
+    pub scene: &'a Scene<'a>,
+    pub item: &'a Item,
 }
 
 impl Card<'_> {
-    pub fn node(&self, ui: &Ui, scene: &Scene<'_>, node: &Node, is_best: bool, touch: &mut Touch) {
-        if scene.now.is_some_and(|now| now < Moment::reaching(node)) {
-            return self.ghost(title(node), text!("node-not-reached", name = title(node)));
+    pub fn show(&self, ui: &Ui, touch: &mut Touch) {
+        let parent = self.item.parent.and_then(|parent| self.scene.outline.items[parent].node());
+        match (&self.item.content, parent) {
+            (Content::Searched(node), _) if self.scene.has_reached(node) => self.node(ui, node, touch),
+            (_, Some(parent)) if !self.scene.has_reached(parent) => {}
+            (Content::Searched(Node { play: Some(play), .. }) | Content::Skipped(play), Some(parent)) => {
+                self.stub(ui, *play, parent, touch);
+            }
+            _ => {}
         }
-        let palette = self.palette;
-        let has_left = scene.has_left(node);
-        let result = node.result.filter(|_| has_left);
-        let finding = result.map_or_else(|| "g ?".into(), |(finding, _)| text!("node-finding", finding = finding));
-        let ending = match result {
-            Some((_, ending)) => ending.name(),
-            None if has_left => text!("node-unfinished"),
-            None => text!("node-searching"),
-        };
-        let response = ui.interact(self.rect, Id::unique(("node", node.id)), Sense::CLICK);
-        response.widget_info(|| {
-            let facts = Text::list([title(node), actor(node), finding.clone(), ending.clone()]);
-            WidgetInfo::labeled(Role::TreeItem, true, say(text!("node-name", id = node.id, facts = facts)))
-        });
-        touch.hovered = touch.hovered.or(response.hovered().then_some(node.id));
+    }
 
-        let colour = ending_colour(palette, result.map(|(_, ending)| ending));
-        self.body(scene, node, is_best, colour);
-        let value_colour = result.map_or(palette.faint, |(finding, _)| palette.for_value(finding.value()));
-        let window = scene.window_of(node);
-        let window_colour = if window == node.window { palette.faint } else { palette.text };
-        let size = if has_left { node.size.into() } else { Text::default() };
-        self.row(Row::Title, (title(node), palette.text), (finding, value_colour));
-        self.row(Row::Turn, (actor(node), palette.faint), (window.into(), window_colour));
-        self.row(Row::Ending, (ending, colour), (size, palette.faint));
+    fn node(&self, ui: &Ui, node: &Node, touch: &mut Touch) {
+        self.sense(ui, self.item.rect, touch, || self.name(node));
+        self.body(node);
+        if self.pen.zoom() >= LEAST_PICTURE_ZOOM {
+            let square = Rect::from_min_size(self.item.rect.min + Vec2::splat(space::TIGHT), EMBLEM);
+            self.pen.emblem(square, node.play, node.position.board(), 1.0);
+            self.figures(node);
+        }
+        if node.size > 1 && !self.item.shows_children {
+            self.handle(ui, node, touch);
+        }
+    }
 
-        let folds = node.size > 1 && self.handle(ui, scene, node);
-        if folds || response.double_clicked() {
-            touch.pick = Some(Pick::Toggle(node.id));
+    fn sense(&self, ui: &Ui, rect: Rect, touch: &mut Touch, name: impl Fn() -> Text) {
+        let route = self.item.route;
+        let response = ui.interact(self.pen.transform * rect, ui.scope_id().with(route), Sense::CLICK);
+        response.widget_info(|| WidgetInfo::labeled(Role::TreeItem, true, say(name())));
+        touch.hovered = touch.hovered.or(response.hovered().then_some(route));
+        if response.double_clicked() {
+            touch.pick = Some(Pick::Toggle(route));
         } else if response.clicked() {
-            touch.pick = Some(Pick::Select(node.id));
+            touch.pick = Some(Pick::Select(route));
+        }
+        let is_selected = self.scene.focus.selected == route;
+        if is_selected || self.scene.focus.hovered == Some(route) {
+            let ring = self.pen.stroke(if is_selected { stroke::THICK } else { stroke::THIN }, self.pen.palette.accent);
+            let rounding = (radius::CONTROL + space::HAIR) * self.pen.zoom();
+            self.pen.painter.rect_stroke(
+                self.pen.transform * rect.expand(stroke::MEDIUM),
+                rounding,
+                ring,
+                StrokeKind::Outside,
+            );
         }
     }
 
-    /// Choosing nodes are round and tinted, and placing nodes square. With no room for words, `colour` tells the ending.
-    fn body(&self, scene: &Scene<'_>, node: &Node, is_best: bool, colour: Color32) {
-        let palette = self.palette;
-        let outline = if scene.selected == node.id {
-            Stroke::new(stroke::THICK, palette.accent)
-        } else if scene.hovered == Some(node.id) {
-            Stroke::new(stroke::MEDIUM, palette.accent)
-        } else {
-            Stroke::new(stroke::THIN, if is_best { palette.text } else { palette.border })
-        };
-        let (rounding, fill) = match node.position.hand() {
-            Some(_) => (radius::MARK, palette.card),
-            None => (ROUND * self.zoom, palette.control),
-        };
-        let fill = if self.zoom < ANY_TEXT { fill.lerp_to_gamma(colour, 0.4) } else { fill };
-        self.painter.rect(self.rect, rounding, fill, outline, StrokeKind::Inside);
+    fn name(&self, node: &Node) -> Text {
+        let (id, name) = (node.id, title(node));
+        match self.scene.finding(node).zip(node.ending()) {
+            Some((finding, ending)) if self.item.is_extra => {
+                text!("node-name-extra", id = id, name = name, value = figure(finding), ending = ending.name())
+            }
+            Some((finding, ending)) => {
+                text!("node-name", id = id, name = name, value = figure(finding), ending = ending.name())
+            }
+            None => text!("node-name-unfinished", id = id, name = name),
+        }
     }
 
-    /// The button on a card's edge that folds or unfolds it. Returns whether it was clicked.
-    fn handle(&self, ui: &Ui, scene: &Scene<'_>, node: &Node) -> bool {
-        let centre = self.rect.right_center() + vec2(space::HAIR, 0.0);
-        let radius = HANDLE_RADIUS * self.zoom;
-        let is_unfolded = scene.outline.is_unfolded(node.id) && !scene.tree.is_closed(node);
-        let target = Rect::from_center_size(centre, Vec2::splat(3.0 * radius));
-        let response = ui.interact(target, Id::unique(("fold", node.id)), Sense::CLICK);
-        let name = || if is_unfolded { text!("node-fold", id = node.id) } else { text!("node-unfold", id = node.id) };
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, say(name())));
-        if self.zoom >= ANY_TEXT {
-            let fill = if response.hovered() { self.palette.selection } else { self.palette.card };
-            self.painter.circle(centre, radius, fill, (stroke::THIN, self.palette.faint));
-            let arms: &[Vec2] = if is_unfolded { &[Vec2::X] } else { &[Vec2::X, Vec2::Y] };
-            for &arm in arms {
-                let reach = 0.55 * radius * arm;
-                self.painter.line_segment([centre - reach, centre + reach], (stroke::THIN, self.palette.text));
+    fn body(&self, node: &Node) {
+        let palette = self.pen.palette;
+        let colour = self.scene.worth(node).map_or(palette.faint, |worth| palette.for_value(worth));
+        let fill = match self.scene.ending(node) {
+            _ if self.item.is_extra => palette.extra,
+            None => palette.selection,
+            Some(Ending::TableHit) => tint(palette, palette.memo),
+            Some(_) if self.pen.zoom() < LEAST_PICTURE_ZOOM => colour,
+            Some(_) => palette.card,
+        };
+        let outline = self.pen.stroke(stroke::THIN, palette.card.lerp_to_gamma(colour, 0.7));
+        let rounding = radius::CONTROL * self.pen.zoom();
+        self.pen.painter.rect(self.pen.transform * self.item.rect, rounding, fill, outline, StrokeKind::Inside);
+    }
+
+    /// The value by the picture and the rest below, or where that cannot be read, the value alone and larger.
+    fn figures(&self, node: &Node) {
+        let (pen, rect) = (self.pen, self.item.rect);
+        let is_wide = rect.width() > NARROW.x + space::GAP;
+        let (head, below) = rect.split_top_bottom_at_y(rect.top() + HEAD.y);
+        if !is_wide {
+            let size = if pen.can_write(font::BODY) { font::BODY } else { font::HEADING };
+            self.value(node, below.center() - vec2(0.0, space::HAIR), size);
+        } else if pen.has_details() {
+            self.value(node, head.with_min_x(head.left() + NARROW.x - space::TIGHT).center(), font::BODY);
+            self.lines(node, below.shrink2(vec2(space::TIGHT, 0.0)));
+        } else {
+            self.value(node, below.center(), font::HEADING.max(0.7 * below.height()));
+        }
+    }
+
+    /// A false one stands on a plate.
+    fn value(&self, node: &Node, place: Pos2, size: f32) {
+        let pen = self.pen;
+        let is_false = node.right_value.is_some() && self.scene.has_left(node);
+        if is_false {
+            let plate = Rect::from_center_size(place, vec2(2.0, 1.3) * size);
+            pen.painter.rect_filled(pen.transform * plate, radius::MARK * pen.zoom(), pen.palette.trouble);
+        }
+        let colour = match self.scene.stored(node) {
+            _ if is_false => pen.palette.card,
+            Some(_) if !pen.has_details() => pen.palette.memo,
+            _ => pen.palette.text,
+        };
+        if pen.can_write(size) {
+            let value = self.scene.finding(node).map_or_else(|| '?'.into(), figure);
+            pen.write((Align2::CENTER_CENTER, place), value, font::bold(size), colour);
+        }
+    }
+
+    /// α, β, and what the node has stored or read.
+    fn lines(&self, node: &Node, room: Rect) {
+        let pen = self.pen;
+        let mut line = room.with_max_y(room.top() + LINE);
+        if has_window(&self.scene.tree.settings, node) {
+            let is_cut = self.scene.ending(node) == Some(Ending::CutOff);
+            let colour = if is_cut { pen.palette.pruning } else { pen.palette.faint };
+            for bound in self.scene.window(node) {
+                pen.write((Align2::LEFT_CENTER, line.left_center()), bound, font::regular(font::TINY), colour);
+                line = line.translate(vec2(0.0, LINE));
             }
         }
-        response.clicked()
-    }
-
-    pub fn skipped(&self, scene: &Scene<'_>, parent: &Node, play: Move) {
-        let is_pruned = parent.result.is_some() && scene.has_left(parent);
-        let name = play.name();
-        let full = if is_pruned { text!("node-pruned", name = name) } else { text!("node-not-reached", name = name) };
-        self.ghost(play.name(), full);
-    }
-
-    /// A move that has not been searched, greyed, with its `full` text if there is room.
-    fn ghost(&self, name: Text, full: Text) {
-        let rect = self.rect.shrink2(vec2(0.0, self.rect.height() / 4.0));
-        let outline = Stroke::new(stroke::THIN, self.palette.faint.gamma_multiply(0.5));
-        if self.zoom < FULL_TEXT {
-            self.painter.rect_stroke(rect, 0, outline, StrokeKind::Inside);
-        } else {
-            let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
-            self.painter.extend(Shape::dashed_line(&corners, outline, space::TIGHT, space::TIGHT));
-        }
-        if self.zoom >= ANY_TEXT {
-            let text = if self.zoom < FULL_TEXT { name } else { full };
-            let font = font::regular((font::SMALL * self.zoom.max(FULL_TEXT)).round());
-            paint_text(self.painter, (Align2::CENTER_CENTER, rect.center()), text, font, self.palette.faint);
+        let middle = (Align2::CENTER_CENTER, line.center());
+        if let Some(stored) = self.scene.stored(node) {
+            pen.painter.rect_filled(pen.transform * line, radius::MARK * pen.zoom(), pen.palette.memo);
+            pen.write(middle, stored, font::bold(font::TINY), pen.palette.card);
+        } else if self.scene.ending(node) == Some(Ending::TableHit) {
+            pen.write(middle, text!("node-hit"), font::bold(font::TINY), pen.palette.memo);
         }
     }
 
-    /// One text at each end of `row`.
-    fn row(&self, row: Row, left: (Text, Color32), right: (Text, Color32)) {
-        let scaled = |size: f32| (size * self.zoom).round();
-        let (y, font) = match row {
-            Row::Title if self.zoom >= FULL_TEXT => (0.22, font::bold(scaled(font::SMALL))),
-            Row::Turn if self.zoom >= FULL_TEXT => (0.51, font::regular(scaled(font::TINY))),
-            Row::Ending if self.zoom >= FULL_TEXT => (0.78, font::regular(scaled(font::TINY))),
-            Row::Title if self.zoom >= ANY_TEXT => (0.5, font::regular(scaled(font::LARGE))),
-            _ => return,
-        };
-        for (anchor, x, (text, colour)) in [(Align2::LEFT_CENTER, 0.06, left), (Align2::RIGHT_CENTER, 0.94, right)] {
-            paint_text(self.painter, (anchor, self.rect.lerp_inside(vec2(x, y))), text, font.clone(), colour);
+    /// What hangs under a folded node, and tells how many nodes it hides.
+    fn handle(&self, ui: &Ui, node: &Node, touch: &mut Touch) {
+        let pen = self.pen;
+        let rect = Align2::CENTER_TOP.anchor_size(self.item.rect.center_bottom() + vec2(0.0, space::TIGHT), HANDLE);
+        let response = ui.interact(pen.transform * rect, ui.scope_id().with(("unfold", node.id)), Sense::CLICK);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, say(text!("node-unfold", id = node.id))));
+        let fill = if response.hovered() { pen.palette.selection } else { pen.palette.border };
+        pen.painter.rect_filled(pen.transform * rect, radius::CONTROL * pen.zoom(), fill);
+        if pen.has_details() {
+            let label = if self.scene.has_left(node) { hidden_count(node.size - 1) } else { '+'.into() };
+            pen.write((Align2::CENTER_CENTER, rect.center()), label, font::regular(font::TINY), pen.palette.text);
+        }
+        if response.clicked() {
+            touch.pick = Some(Pick::Toggle(self.item.route));
         }
     }
+
+    /// A move that has not been searched: struck out if it is pruned, and faded if its turn has not come.
+    fn stub(&self, ui: &Ui, play: Move, parent: &Node, touch: &mut Touch) {
+        let pen = self.pen;
+        let square = Align2::CENTER_TOP.anchor_size(self.item.rect.center_top(), EMBLEM);
+        let is_pruned = self.scene.ending(parent) == Some(Ending::CutOff);
+        self.sense(ui, square, touch, || {
+            if is_pruned {
+                text!("node-pruned", name = play.name())
+            } else {
+                text!("node-not-reached", name = play.name())
+            }
+        });
+        // Only a move that will never be searched may tell that it completes a line.
+        let shown = parent.position.play(play).ok().filter(|_| is_pruned).unwrap_or(parent.position);
+        pen.emblem(square, Some(play), shown.board(), if is_pruned { 0.6 } else { 0.3 });
+        if is_pruned {
+            let shown = pen.transform * square;
+            let ink = pen.stroke(stroke::THICK, pen.palette.pruning);
+            pen.painter.line_segment([shown.left_bottom(), shown.right_top()], ink);
+            pen.painter.rect_stroke(
+                shown,
+                radius::MARK * pen.zoom(),
+                pen.stroke(stroke::THIN, ink.color),
+                StrokeKind::Inside,
+            );
+        }
+    }
+}
+
+/// "+340", "+12k" or "+3M".
+fn hidden_count(count: u64) -> Text {
+    let (unit, symbol) = [(1_000_000_000, "G"), (1_000_000, "M"), (1000, "k")]
+        .into_iter()
+        .find(|&(unit, _)| count >= unit)
+        .unwrap_or((1, ""));
+    Text::verbatim(format_args!("+{}{symbol}", count / unit))
 }

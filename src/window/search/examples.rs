@@ -1,37 +1,90 @@
-//! The examples: small searches that each show one technique.
+//! The guided path: its first page, and the strip that leads from one example to the next.
 
-use eframe::egui::{Button, Ui};
+use eframe::egui::{Align, Layout, Panel, Response, Ui};
 
-use crate::language::text;
-use crate::trace::{EXAMPLES, Example, Settings};
-use crate::window::state::{Change, SearchSetup};
+use super::choice::choice;
+use super::settings;
+use crate::language::{Text, text};
+use crate::trace::{EXAMPLES, Example};
+use crate::window::page::Page;
+use crate::window::state::Change;
 use crate::window::theme::{Icon, size, space};
-use crate::window::view::View;
+use crate::window::view::{Action, View};
 use crate::window::widgets::{self, BoardView, Described};
 
-/// Enough for every example, with any techniques.
-const LEAST_BUDGET: u64 = 1_000_000;
-const LEAST_CARD_WIDTH: f32 = 360.0;
+const LEAST_CARD_WIDTH: f32 = 210.0;
 
-fn load(example: &Example, view: &View<'_>) {
-    let max_nodes = view.lab.search().settings.max_nodes.max(LEAST_BUDGET);
-    let settings = Settings { max_nodes, ..example.settings() };
-    view.ask(Change::Search(SearchSetup { root: Some(example.position()), settings }));
+fn load(example: Example, view: &View<'_>) {
+    view.ask(Change::Search(view.lab.search().showing(example)));
+    view.ask(Action::Go(Page::Tree));
 }
 
-pub fn buttons(ui: &mut Ui, view: &View<'_>) {
-    let is_shown = |example: &Example| view.lab.search().root == Some(example.position());
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = space::TIGHT;
-        for example in &EXAMPLES {
-            let button = ui.add(Button::new(example.name()).selected(is_shown(example)));
-            if button.named(text!("example-name", name = example.name())).clicked() {
-                load(example, view);
+fn numbered(example: Example) -> Text {
+    text!("example-numbered", number = example as usize + 1, name = example.name())
+}
+
+pub fn start_button(ui: &mut Ui, view: &View<'_>) {
+    if widgets::button(ui, Icon::Signpost, text!("examples-start")).clicked() {
+        load(EXAMPLES[0], view);
+    }
+}
+
+/// The strip over a demonstration, with its settings and the way out of it.
+pub fn guide(ui: &mut Ui, view: &View<'_>, has_lesson: bool) {
+    let setup = view.lab.search();
+    if setup.demonstration.is_none() {
+        return;
+    }
+    widgets::bar(ui, Panel::top("guide"), |ui| {
+        ui.spacing_mut().item_spacing.y = space::TIGHT;
+        ui.horizontal(|ui| {
+            match setup.example() {
+                Some(example) => steps(ui, view, example),
+                None => drop(ui.label(widgets::large(text!("example-demonstration")))),
             }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if arrow(ui, Icon::X, text!("example-leave")).clicked() {
+                    view.ask(Change::Search(setup.own()));
+                }
+                if setup.second.is_none() || view.page != Page::Tree {
+                    settings::menu(ui, view, 0);
+                }
+            });
+        });
+        if has_lesson {
+            lesson(ui, view);
         }
     });
-    if let Some(example) = EXAMPLES.iter().find(|example| is_shown(example)) {
-        ui.label(widgets::faint(example.lesson()));
+}
+
+/// The ways to the example before and the one after, and the list of all.
+fn steps(ui: &mut Ui, view: &View<'_>, example: Example) {
+    let step = |ui: &mut Ui, other: Option<Example>, icon, name| {
+        let button = ui.add_enabled(other.is_some(), |ui: &mut Ui| arrow(ui, icon, name));
+        other.filter(|_| button.clicked())
+    };
+    ui.spacing_mut().item_spacing.x = space::HAIR;
+    // The arrows come first, so that they stay under the pointer whatever the length of the title.
+    let previous = step(ui, example.previous(), Icon::ChevronLeft, text!("example-previous"));
+    let next = step(ui, example.next(), Icon::ChevronRight, text!("example-next"));
+    let listed = choice(ui, text!("examples-path"), example, &EXAMPLES.map(|other| (other, numbered(other))));
+    if let Some(other) = previous.or(next).or((listed != example).then_some(listed)) {
+        load(other, view);
+    }
+}
+
+fn arrow(ui: &mut Ui, icon: Icon, name: Text) -> Response {
+    widgets::icon_button(ui, icon, name.clone(), false).on_hover_text(name)
+}
+
+/// What the example shows, as long as its settings are its own.
+pub fn lesson(ui: &mut Ui, view: &View<'_>) {
+    let setup = view.lab.search();
+    let Some(example) = setup.example() else { return };
+    if setup.untouched_example().is_some() {
+        ui.label(widgets::with_formulas(example.lesson()));
+    } else if ui.link(text!("example-restore")).clicked() {
+        load(example, view);
     }
 }
 
@@ -39,23 +92,23 @@ pub fn buttons(ui: &mut Ui, view: &View<'_>) {
 pub fn welcome(ui: &mut Ui, view: &View<'_>) {
     ui.heading(text!("examples-title"));
     ui.label(text!("examples-introduction"));
-    if widgets::main_button(ui, Icon::Search, text!("search-this-position")).clicked() {
-        view.ask(Change::Search(SearchSetup { root: Some(view.lab.position()), ..view.lab.search() }));
-    }
-    ui.add_space(space::TIGHT);
-    widgets::grid(ui, LEAST_CARD_WIDTH, &EXAMPLES, |ui, example| {
-        widgets::card(ui, |ui| ui.horizontal_top(|ui| card(ui, view, example)));
+    ui.horizontal_wrapped(|ui| {
+        if widgets::main_button(ui, Icon::Signpost, text!("examples-start")).clicked() {
+            load(EXAMPLES[0], view);
+        }
+        if widgets::button(ui, Icon::Search, text!("search-this-position")).clicked() {
+            view.ask(Change::Search(view.lab.search().rooted_at(view.lab.position())));
+        }
     });
+    ui.add_space(space::GAP);
+    widgets::grid(ui, LEAST_CARD_WIDTH, &EXAMPLES, |ui, &example| widgets::card(ui, |ui| card(ui, view, example)));
 }
 
-fn card(ui: &mut Ui, view: &View<'_>, example: &Example) {
-    let side = (0.38 * ui.available_width()).min(size::LARGE_PICTURE).floor();
-    BoardView::new(example.position().board(), side).show(ui, example.name());
-    ui.vertical(|ui| {
-        ui.label(widgets::large(example.name()));
-        ui.label(example.lesson());
-        let run = widgets::button(ui, Icon::Play, text!("example-run"));
-        if run.named(text!("example-run-name", name = example.name())).clicked() {
+fn card(ui: &mut Ui, view: &View<'_>, example: Example) {
+    ui.vertical_centered(|ui| {
+        BoardView::new(example.position().board(), size::PICTURE).show(ui, example.name());
+        let run = ui.button(numbered(example)).named(text!("example-run-name", name = example.name()));
+        if run.on_hover_text(example.lesson()).clicked() {
             load(example, view);
         }
     });

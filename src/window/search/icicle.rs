@@ -4,9 +4,9 @@ use std::sync::{Arc, Weak};
 
 use eframe::egui::{Color32, Mesh, Rect, RichText, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-use super::scene::{Pick, Scene, Touch, ending_colour, title};
+use super::scene::{Pick, Scene, Touch, title};
 use crate::language::text;
-use crate::trace::{Ending, Moment, Node, NodeId, Tree};
+use crate::trace::{Ending, Node, NodeId, Tree};
 use crate::window::speech::say;
 use crate::window::theme::{Palette, size, space, stroke};
 use crate::window::widgets;
@@ -40,14 +40,15 @@ struct Plan {
 }
 
 impl Plan {
+    fn x(&self, id: NodeId) -> f32 {
+        self.rect.left() + self.rect.width() * ((id - self.top.id) as f64 / self.top.size as f64) as f32
+    }
+
     fn block(&self, node: &Node) -> Rect {
-        let x = |id: NodeId| {
-            self.rect.left() + self.rect.width() * ((id - self.top.id) as f64 / self.top.size as f64) as f32
-        };
         let height = (self.rect.height() / f32::from(self.levels)).min(size::ROW);
         let y = self.rect.top() + height * f32::from(node.depth - self.top.depth);
-        let right = (x(node.span().end) - SEAM).max(x(node.id) + SEAM);
-        Rect::from_min_max(pos2(x(node.id), y), pos2(right, y + height - SEAM))
+        let right = (self.x(node.span().end) - SEAM).max(self.x(node.id) + SEAM);
+        Rect::from_min_max(pos2(self.x(node.id), y), pos2(right, y + height - SEAM))
     }
 
     fn shows(&self, node: &Node) -> bool {
@@ -58,7 +59,7 @@ impl Plan {
 impl Icicle {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene<'_>, touch: &mut Touch) {
         let palette = Palette::of(ui);
-        let height = (0.12 * ui.content_rect().height()).round();
+        let height = (0.07 * ui.content_rect().height()).round();
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, say(text!("overview-name"))));
         let top = *scene.tree.nearest(self.top);
@@ -67,17 +68,23 @@ impl Icicle {
         let plan = Plan { rect, top, levels };
 
         let mut mesh = Mesh::default();
-        self.blocks.iter().for_each(|node| mesh.add_colored_rect(plan.block(node), colour(palette, scene, node)));
+        let reached = plan.x(scene.instant().reached().max(top.id));
+        for node in self.blocks.iter().filter(|node| scene.has_reached(node)) {
+            let block = plan.block(node);
+            mesh.add_colored_rect(block.with_max_x(block.right().min(reached)), colour(palette, scene, node));
+        }
+        ui.painter().rect_filled(rect, 0, palette.page);
         ui.painter().add(mesh);
-        for (id, width) in [(scene.hovered, stroke::THIN), (Some(scene.selected), stroke::THICK)] {
-            if let Some(node) = id.and_then(|id| scene.tree.node(id)).filter(|node| plan.shows(node)) {
+        for (route, width) in [(scene.focus.hovered, stroke::THIN), (Some(scene.focus.selected), stroke::THICK)] {
+            let node = route.map(|route| scene.tree.fate(route).node());
+            if let Some(node) = node.filter(|node| plan.shows(node) && scene.has_left(node)) {
                 ui.painter().rect_stroke(plan.block(node), 0, (width, palette.accent), StrokeKind::Middle);
             }
         }
 
         let under = |pointer| self.blocks.iter().find(|node| plan.block(node).expand(SEAM / 2.0).contains(pointer));
-        if let Some(node) = response.hover_pos().and_then(under) {
-            touch.hovered = Some(node.id);
+        if let Some(node) = response.hover_pos().and_then(under).filter(|node| scene.has_left(node)) {
+            touch.hovered = Some(scene.tree.route(node));
             if response.double_clicked() {
                 self.top = node.id;
             } else if response.clicked() {
@@ -85,21 +92,14 @@ impl Icicle {
             }
             response.on_hover_text_at_pointer(text!("overview-block", name = title(node), count = node.size));
         }
-        self.legend(ui, scene.selected);
+        self.caption(ui, scene.selected().id);
     }
 
-    fn legend(&mut self, ui: &mut Ui, selected: NodeId) {
-        let palette = Palette::of(ui);
+    fn caption(&mut self, ui: &mut Ui, selected: NodeId) {
         ui.spacing_mut().interact_size.y = size::LINE;
         ui.spacing_mut().item_spacing.y = space::HAIR;
         ui.horizontal_wrapped(|ui| {
             ui.label(widgets::faint(text!("overview-width")));
-            let endings = [Ending::CutOff, Ending::TableHit, Ending::Win, Ending::AllTried];
-            widgets::legend(ui, endings.map(|ending| (ending.name(), ending_colour(palette, Some(ending)))));
-            widgets::legend(
-                ui,
-                [(text!("node-unfinished"), palette.selection), (text!("overview-best-line"), palette.text)],
-            );
             let mut link = |name| ui.link(RichText::from(name).small()).clicked();
             if selected != 0 && selected != self.top && link(text!("overview-zoom")) {
                 self.top = selected;
@@ -128,11 +128,12 @@ impl Icicle {
 
 fn colour(palette: &Palette, scene: &Scene<'_>, node: &Node) -> Color32 {
     let strength = if node.position.hand().is_some() { 0.35 } else { 0.55 };
-    match scene.now {
-        Some(now) if now < Moment::reaching(node) => palette.control,
-        Some(now) if now < Moment::leaving(node) => palette.selection,
-        _ if node.ending().is_none() => palette.selection,
-        None if scene.outline.best_line.contains(&node.id) => palette.panel.lerp_to_gamma(palette.text, 0.8),
-        _ => palette.panel.lerp_to_gamma(ending_colour(palette, node.ending()), strength),
-    }
+    let colour = match scene.ending(node) {
+        None => return palette.selection,
+        _ if scene.now.is_none() && scene.outline.best_line.contains(&node.id) => return palette.text,
+        Some(Ending::CutOff) => palette.pruning,
+        Some(Ending::TableHit) => palette.memo,
+        Some(_) => palette.faint,
+    };
+    palette.panel.lerp_to_gamma(colour, strength)
 }

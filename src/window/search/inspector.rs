@@ -1,170 +1,202 @@
-//! The Tree page: the drawing, the overview, the replay and the selected node, all linked.
+//! The Tree page: one drawing with its overview and its details, or two side by side, over the replay.
 
 use std::sync::Arc;
 
 use eframe::egui::{CentralPanel, Panel, Ui};
 
-use super::canvas::Canvas;
-use super::detail;
+use super::focus::Focus;
 use super::icicle::Icicle;
-use super::outline::{Direction, Outline};
+use super::linked::Linked;
+use super::pane::Pane;
 use super::replay::Replay;
-use super::scene::{Pick, Scene, Touch};
+use super::room::Room;
+use super::scene::{Scene, Touch};
+use super::slots::Slots;
+use super::svg::{self, Snapshot};
+use super::{aside, canvas, legend, settings, verdict};
+use crate::files::FileKind;
 use crate::game::Position;
 use crate::language::text;
-use crate::trace::{Moment, NodeId, Tree};
+use crate::trace::{Route, Tree, Viewpoint};
 use crate::window::command::Command;
-use crate::window::job::Job;
 use crate::window::panels::Side;
-use crate::window::view::{self, View};
+use crate::window::preferences::FileTopic;
+use crate::window::speech::spoken;
+use crate::window::state::SearchSetup;
+use crate::window::theme::{Icon, Palette};
+use crate::window::view::{self, Export, View};
 use crate::window::widgets;
 
 pub struct Inspector {
-    recording: Arc<Tree>,
-    /// The recording and the subtrees opened since.
-    tree: Arc<Tree>,
-    outline: Outline,
-    selected: NodeId,
-    hovered: Option<NodeId>,
-    /// The node whose subtree is being replayed.
-    wanted: Option<NodeId>,
-    opening: Job<NodeId, Tree>,
-    canvas: Canvas,
-    icicle: Icicle,
+    linked: Linked,
     replay: Replay,
+    icicle: Icicle,
+    slots: Slots,
 }
 
 impl Inspector {
-    pub fn new(recording: Arc<Tree>) -> Self {
-        Self {
-            outline: Outline::new(&recording),
-            tree: Arc::clone(&recording),
-            recording,
-            selected: 0,
-            hovered: None,
-            wanted: None,
-            opening: Job::default(),
-            canvas: Canvas::default(),
-            icicle: Icicle::default(),
-            replay: Replay::default(),
+    pub fn new(recordings: &[Arc<Tree>], setup: SearchSetup) -> Self {
+        let linked = Linked::new(recordings, subject(&recordings[0], setup).unwrap_or_default());
+        Self { linked, replay: Replay::default(), icicle: Icicle::default(), slots: Slots::default() }
+    }
+
+    /// Turns to `recordings` unless they are in sight already. On the same root, the selection stays.
+    pub fn update(&mut self, recordings: &[Arc<Tree>], setup: SearchSetup) {
+        let shown = self.linked.panes.iter().map(|pane| Arc::as_ptr(&pane.recording));
+        if shown.eq(recordings.iter().map(Arc::as_ptr)) {
+            return;
         }
+        let kept = (self.root() == recordings[0].root().position).then_some(self.linked.focus.selected);
+        self.linked = Linked::new(recordings, subject(&recordings[0], setup).or(kept).unwrap_or_default());
+        self.icicle = Icicle::default();
+        self.replay.pause();
     }
 
     pub fn recording(&self) -> &Arc<Tree> {
-        &self.recording
+        &self.linked.panes[0].recording
     }
 
     pub fn root(&self) -> Position {
-        self.tree.root().position
+        self.recording().root().position
     }
 
-    pub fn show(&mut self, ui: &mut Ui, view: &View<'_>) {
-        self.open_wanted(view);
-        let before = self.replay.now;
-        widgets::bar(ui, Panel::bottom("replay"), |ui| self.replay.show(ui, view, &self.tree));
-        self.follow_replay(before);
-
-        let scene = Scene {
-            tree: &self.tree,
-            outline: &self.outline,
-            selected: self.selected,
-            hovered: self.hovered,
-            now: self.replay.now,
-        };
-        let mut touch = Touch::default();
-        if widgets::is_tall(ui) {
-            widgets::bar(ui, Panel::bottom("overview"), |ui| self.icicle.show(ui, &scene, &mut touch));
-        }
-        view.side_panel(ui, Side::Right, |ui| {
-            widgets::scrolling(ui, "node", |ui| {
-                if self.wanted.is_some() {
-                    ui.weak(text!("tree-opening-meaning"));
-                    view::stopped(ui, &mut self.opening);
-                }
-                detail::show(ui, view, &scene, &mut touch);
-            });
-        });
-        CentralPanel::no_frame().show(ui, |ui| self.canvas.show(ui, &scene, &mut touch));
-        if self.hovered != touch.hovered || touch.pick.is_some() {
-            ui.request_repaint();
-        }
-        self.hovered = touch.hovered;
-        self.pick(touch.pick);
+    /// The first search, at the instant shown.
+    pub fn scene(&self) -> Scene<'_> {
+        self.linked.scene(0, Viewpoint::ToAct)
     }
 
     pub fn run(&mut self, command: Command, time: f64) {
-        let before = self.replay.now;
-        self.replay.run(command, &self.tree, time);
-        self.follow_replay(before);
-        self.pick(self.pick_for(command));
+        self.replay.run(command, &mut self.linked, time);
+        self.linked.walk(command);
     }
 
-    fn pick_for(&self, command: Command) -> Option<Pick> {
-        let id = self.selected;
-        let node = self.tree.nearest(id);
-        let shows_children = self.outline.is_unfolded(id) && !self.tree.is_closed(node);
-        match command {
-            Command::SelectParent => self.tree.parent(node).map(|parent| Pick::GoTo(parent.id)),
-            Command::SelectChild if node.size == 1 => None,
-            Command::SelectChild if shows_children => Some(Pick::GoTo(id + 1)),
-            Command::SelectChild | Command::FoldNode => Some(Pick::Toggle(id)),
-            Command::SelectAbove => self.outline.neighbour(id, Direction::Up).map(Pick::GoTo),
-            Command::SelectBelow => self.outline.neighbour(id, Direction::Down).map(Pick::GoTo),
-            Command::SelectRoot => Some(Pick::GoTo(0)),
-            _ => None,
+    pub fn show(&mut self, ui: &mut Ui, view: &View<'_>) {
+        self.linked.work(view.jobs);
+        let viewpoint = view.lab.search().viewpoint_at(self.root());
+        let mut touches: Vec<Touch> = self.linked.panes.iter().map(|_| Touch::default()).collect();
+        if let [touch] = &mut touches[..] {
+            let scene = self.linked.scene(0, viewpoint);
+            view.side_panel(ui, Side::Right, |ui| aside::panel(ui, view, &scene, &mut self.slots, touch));
+        }
+        let is_exporting = self.controls(ui, view);
+        let snapshots = match &mut touches[..] {
+            [touch] => Vec::from_iter(self.alone(ui, view, viewpoint, touch, is_exporting)),
+            touches => self.side_by_side(ui, view, viewpoint, touches, is_exporting),
+        };
+        if is_exporting {
+            let picture = svg::document(&snapshots, Palette::of(ui));
+            view.ask(export(picture, &self.linked.scene(self.linked.active, viewpoint)));
+        }
+
+        let hovered = touches.iter().find_map(|touch| touch.hovered);
+        let pick = touches.iter().enumerate().find_map(|(pane, touch)| Some((pane, touch.pick?)));
+        if std::mem::replace(&mut self.linked.focus.hovered, hovered) != hovered || pick.is_some() {
+            ui.request_repaint();
+        }
+        if let Some((pane, pick)) = pick {
+            self.linked.pick(pane, pick);
         }
     }
 
-    fn pick(&mut self, pick: Option<Pick>) {
-        match pick {
-            Some(Pick::Select(id)) => self.selected = id,
-            Some(Pick::GoTo(id)) => self.go_to(id),
-            Some(Pick::Toggle(id)) => self.toggle(id),
-            None => {}
+    /// Returns whether the trees are to be exported.
+    fn controls(&mut self, ui: &mut Ui, view: &View<'_>) -> bool {
+        let mut is_exporting = false;
+        widgets::bar(ui, Panel::bottom("replay"), |ui| {
+            for pane in self.linked.panes.iter_mut().filter(|pane| pane.opening.stop().is_some()) {
+                ui.horizontal(|ui| view::stopped(ui, &mut pane.opening));
+            }
+            ui.horizontal(|ui| {
+                self.replay.show(ui, view, &mut self.linked);
+                let export = widgets::icon_button(ui, Icon::Download, text!("tree-export"), false);
+                is_exporting = export.on_hover_text(text!("tree-export-meaning", limit = Tree::DOT_LIMIT)).clicked();
+            });
+        });
+        is_exporting
+    }
+
+    fn alone(
+        &mut self,
+        ui: &mut Ui,
+        view: &View<'_>,
+        viewpoint: Viewpoint,
+        touch: &mut Touch,
+        is_exporting: bool,
+    ) -> Option<Snapshot> {
+        let scene = self.linked.scene(0, viewpoint);
+        let room = Room::of(ui, view);
+        if scene.tree.settings.bounds_as_values && !room.has_lesson_in_details() {
+            widgets::bar(ui, Panel::top("fault"), |ui| verdict::fault(ui, &scene, touch));
         }
-    }
-
-    /// Goes to the replay's node, if its instant is no longer `before`.
-    fn follow_replay(&mut self, before: Option<Moment>) {
-        if let Some(now) = self.replay.now.filter(|&now| Some(now) != before) {
-            self.go_to(now.node());
+        if widgets::is_tall(ui) {
+            widgets::bar(ui, Panel::bottom("overview"), |ui| {
+                if room.is_roomy && scene.tree.root().size > Focus::SMALL {
+                    self.icicle.show(ui, &scene, touch);
+                }
+                legend::show(ui, &scene, room, false);
+            });
         }
+        aside::sentence(ui, view, room, &scene);
+        self.canvas(ui, 0, viewpoint, touch, is_exporting)
     }
 
-    fn go_to(&mut self, id: NodeId) {
-        self.selected = self.tree.nearest(id).id;
-        self.outline.reveal(&self.tree, self.selected);
-        self.canvas.follow_selection();
-        if self.selected != id {
-            self.want(id);
+    fn side_by_side(
+        &mut self,
+        ui: &mut Ui,
+        view: &View<'_>,
+        viewpoint: Viewpoint,
+        touches: &mut [Touch],
+        is_exporting: bool,
+    ) -> Vec<Snapshot> {
+        let room = Room::of(ui, view);
+        if widgets::is_tall(ui) {
+            let scene = self.linked.scene(self.linked.active, viewpoint);
+            widgets::bar(ui, Panel::bottom("legend"), |ui| legend::show(ui, &scene, room, true));
         }
+        let half = Panel::left("first search").exact_size((ui.available_width() / 2.0).floor()).resizable(false);
+        let mut show = |ui: &mut Ui, pane: usize| {
+            let scene = self.linked.scene(pane, viewpoint);
+            widgets::bar(ui, Panel::top(ui.scope_id().with("heading")), |ui| {
+                ui.horizontal_wrapped(|ui| {
+                    verdict::summary(ui, &scene);
+                    settings::menu(ui, view, pane);
+                });
+                verdict::fault(ui, &scene, &mut touches[pane]);
+            });
+            aside::sentence(ui, view, room, &scene);
+            self.canvas(ui, pane, viewpoint, &mut touches[pane], is_exporting)
+        };
+        let first = half.frame(Default::default()).show(ui, |ui| show(ui, 0)).inner;
+        let second = CentralPanel::no_frame().show(ui, |ui| show(ui, 1)).inner;
+        first.into_iter().chain(second).collect()
     }
 
-    fn toggle(&mut self, id: NodeId) {
-        let is_closed = self.tree.is_closed(self.tree.nearest(id));
-        self.selected = id;
-        self.outline.set_unfolded(&self.tree, id, is_closed || !self.outline.is_unfolded(id));
-        if is_closed {
-            self.want(id);
-        }
+    fn canvas(
+        &mut self,
+        ui: &mut Ui,
+        pane: usize,
+        viewpoint: Viewpoint,
+        touch: &mut Touch,
+        is_exporting: bool,
+    ) -> Option<Snapshot> {
+        let Pane { tree, outline, camera, now, .. } = &mut self.linked.panes[pane];
+        let scene = Scene { tree, outline, focus: &self.linked.focus, viewpoint, now: *now };
+        let show = |ui: &mut Ui| canvas::show(ui, camera, &scene, touch, is_exporting);
+        CentralPanel::no_frame().show(ui, |ui| ui.push_id(pane, show).inner).inner
     }
+}
 
-    fn want(&mut self, id: NodeId) {
-        self.wanted = Some(id);
-        self.opening.clear();
-    }
+/// The node that the example in sight is about.
+fn subject(tree: &Tree, setup: SearchSetup) -> Option<Route> {
+    setup.untouched_example().map(|example| tree.route(example.subject(tree)))
+}
 
-    fn open_wanted(&mut self, view: &View<'_>) {
-        let Some(id) = self.wanted else { return };
-        let tree = Arc::clone(&self.tree);
-        let opened =
-            self.opening.long(view.jobs, text!("tree-opening"), id, move |id, tools| tree.opened(id, tools.progress));
-        let Some(opened) = opened else { return };
-        self.tree = opened;
-        self.wanted = None;
-        self.opening.clear();
-        self.replay.now = self.replay.now.filter(|now| self.tree.node(now.node()).is_some());
-        self.outline.lay_out(&self.tree);
-        self.go_to(id);
-    }
+/// The picture of what is in sight, or for Graphviz, the subtree of the selected node.
+fn export(svg: String, scene: &Scene<'_>) -> Export {
+    let tree = Arc::clone(scene.tree);
+    let top = *scene.selected();
+    let language = spoken();
+    Export::new(FileTopic::Tree, &[FileKind::Svg, FileKind::Dot, FileKind::Text], move |kind, out, _| match kind {
+        FileKind::Svg => out.write_all(svg.as_bytes()),
+        _ => tree.write_dot(&top, language, out),
+    })
 }

@@ -1,88 +1,182 @@
 //! Choosing what to search, and how.
 
-use eframe::egui::{ComboBox, Ui};
+use eframe::egui::{CollapsingHeader, Popup, PopupCloseBehavior, ScrollArea, Ui};
 
-use super::examples;
+use super::choice::choice;
 use crate::language::{Text, text};
-use crate::trace::{Settings, TableSize, Techniques};
+use crate::trace::{Foresight, Settings, TableSize, Techniques, Viewpoint};
 use crate::window::state::{Change, SearchSetup};
-use crate::window::theme::{Icon, space};
+use crate::window::theme::{Icon, size, space};
 use crate::window::view::View;
 use crate::window::widgets::{self, Described, section};
 
 pub const MAX_BUDGET: u64 = 100_000_000_000;
 
-/// Offered while the current position is not the one that is searched.
-pub fn search_button(ui: &mut Ui, view: &View<'_>) {
-    let setup = view.lab.search();
-    let root = Some(view.lab.position());
-    if setup.root != root
-        && widgets::folding_button(ui, Icon::Search, text!("search-this-position"), 0.0)
-            .on_hover_text(text!("search-this-position"))
-            .clicked()
-    {
-        view.ask(Change::Search(SearchSetup { root, ..setup }));
+/// The order of moves, as the user chooses it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Order {
+    Increasing,
+    RuleOfThumb,
+    Foreseen(Foresight),
+}
+
+impl Order {
+    const ALL: [Self; 4] =
+        [Self::Increasing, Self::RuleOfThumb, Self::Foreseen(Foresight::Best), Self::Foreseen(Foresight::Worst)];
+
+    const fn of(settings: Settings) -> Self {
+        match settings.foresight {
+            Some(foresight) => Self::Foreseen(foresight),
+            None if settings.techniques.ordering => Self::RuleOfThumb,
+            None => Self::Increasing,
+        }
+    }
+
+    fn apply(self, settings: &mut Settings) {
+        settings.techniques.ordering = self == Self::RuleOfThumb;
+        settings.foresight = if let Self::Foreseen(foresight) = self { Some(foresight) } else { None };
+    }
+
+    fn name(self) -> Text {
+        match self {
+            Self::Increasing => text!("order-increasing"),
+            Self::RuleOfThumb => text!("order-rule-of-thumb"),
+            Self::Foreseen(Foresight::Best) => text!("order-best"),
+            Self::Foreseen(Foresight::Worst) => text!("order-worst"),
+        }
     }
 }
 
-pub fn show(ui: &mut Ui, view: &View<'_>) {
-    let setup = view.lab.search();
-    let mut settings = setup.settings;
-    if let Some(root) = setup.root {
-        section(ui, text!("search-root"));
-        ui.label(widgets::mono(root)).on_hover_text(text!("search-root-meaning"));
-    }
+/// "Pruning · Memo table".
+pub fn name(settings: Settings) -> Text {
+    let Techniques { pruning, memo, symmetry, .. } = settings.techniques;
+    let order = Order::of(settings);
+    let names = [
+        (!pruning && !memo && !symmetry, text!("settings-bare")),
+        (pruning, text!("settings-pruning")),
+        (memo && !symmetry, text!("settings-memo")),
+        (symmetry, text!("settings-symmetry")),
+        (order != Order::Increasing, order.name()),
+        (settings.bounds_as_values, text!("settings-fault-name")),
+    ];
+    let used = names.into_iter().filter_map(|(is_on, name)| is_on.then_some(name));
+    used.reduce(|earlier, name| text!("settings-joined", earlier = earlier, name = name)).unwrap_or_default()
+}
+
+/// The settings of the first search or of the second, and the side from which both are seen.
+pub fn show(ui: &mut Ui, view: &View<'_>, pane: usize) {
+    let mut setup = view.lab.search();
+    let settings = match &mut setup.second {
+        Some(second) if pane > 0 => second,
+        _ => &mut setup.settings,
+    };
     ui.spacing_mut().item_spacing.y = space::TIGHT;
     section(ui, text!("settings-techniques"));
-    settings.techniques = techniques(ui, settings.techniques);
-    section(ui, text!("settings-table"));
-    ui.add_enabled_ui(settings.techniques.uses_table(), |ui| table(ui, &mut settings));
-    section(ui, text!("settings-limit"));
+    techniques(ui, settings);
+    CollapsingHeader::new(text!("settings-more")).show_unindented(ui, |ui| limits(ui, settings));
+    if let Some(root) = setup.root {
+        section(ui, text!("settings-viewpoint"));
+        let shown = setup.viewpoint_at(root);
+        let chosen = choice(ui, text!("settings-viewpoint"), shown, &Viewpoint::ALL.map(|side| (side, side.name())));
+        setup.viewpoint = (chosen != shown).then_some(chosen).or(setup.viewpoint);
+    }
+    if setup != view.lab.search() {
+        view.ask(Change::Search(setup));
+    }
+}
+
+/// The same behind a button, where the page has no panel for them.
+pub fn menu(ui: &mut Ui, view: &View<'_>, pane: usize) {
+    let setup = view.lab.search();
+    let settings = setup.second.filter(|_| pane > 0).unwrap_or(setup.settings);
+    let button =
+        widgets::folding_button(ui, Icon::SlidersHorizontal, name(settings), 0.0).on_hover_text(name(settings));
+    let button = button.named(match (setup.second, pane) {
+        (None, _) => text!("settings-of-search"),
+        (Some(_), 0) => text!("settings-of-first"),
+        (Some(_), _) => text!("settings-of-second"),
+    });
+    Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+        ui.set_width(size::SETTINGS_PANEL);
+        ui.set_max_height(0.7 * ui.content_rect().height());
+        ScrollArea::vertical().show(ui, |ui| show(ui, view, pane));
+    });
+}
+
+fn techniques(ui: &mut Ui, settings: &mut Settings) {
+    let switch = |ui: &mut Ui, is_on, name, meaning: Text| widgets::checkbox(ui, is_on, name).on_hover_text(meaning);
+    let techniques = &mut settings.techniques;
+    techniques.pruning ^=
+        switch(ui, techniques.pruning, text!("settings-pruning"), text!("settings-pruning-meaning")).changed();
+    let has_table = techniques.uses_table();
+    let memo = |ui: &mut Ui| switch(ui, has_table, text!("settings-memo"), text!("settings-memo-meaning"));
+    techniques.memo ^=
+        ui.add_enabled(!techniques.symmetry, memo).on_disabled_hover_text(text!("settings-memo-needed")).changed();
+    techniques.symmetry ^=
+        switch(ui, techniques.symmetry, text!("settings-symmetry"), text!("settings-symmetry-meaning")).changed();
+    let stores_bounds = techniques.pruning && techniques.uses_table();
+
+    let shown = Order::of(*settings);
+    let order = choice(ui, text!("settings-order"), shown, &Order::ALL.map(|order| (order, order.name())));
+    if order != shown {
+        order.apply(settings);
+    }
+    settings.bounds_as_values &= stores_bounds;
+    let is_faulty = settings.bounds_as_values;
+    let fault = |ui: &mut Ui| switch(ui, is_faulty, text!("settings-fault"), text!("settings-fault-meaning"));
+    settings.bounds_as_values ^=
+        ui.add_enabled(stores_bounds, fault).on_disabled_hover_text(text!("settings-fault-needs")).changed();
+}
+
+fn limits(ui: &mut Ui, settings: &mut Settings) {
+    ui.add_enabled_ui(settings.techniques.uses_table(), |ui| {
+        let sizes = TableSize::SUGGESTED.map(|size| (size, text!("settings-size", slots = u64::from(size))));
+        settings.table_size = choice(ui, text!("settings-slots"), settings.table_size, &sizes);
+        ui.horizontal_wrapped(|ui| {
+            let shown = settings.store_from.into();
+            let cells =
+                widgets::number(ui, text!("settings-store-from"), text!("settings-store-from-meaning"), shown, 0..=16);
+            settings.store_from = cells.map_or(settings.store_from, |cells| cells as u8);
+        });
+    });
     ui.horizontal_wrapped(|ui| {
         let budget =
             widgets::number(ui, text!("settings-nodes"), text!("settings-budget"), settings.max_nodes, 1..=MAX_BUDGET);
         settings.max_nodes = budget.unwrap_or(settings.max_nodes);
     });
-    if settings != setup.settings {
-        view.ask(Change::Search(SearchSetup { settings, ..setup }));
-    }
-    if setup.root.is_some() {
-        section(ui, text!("settings-examples"));
-        examples::buttons(ui, view);
+}
+
+/// Offered while the current position is not the one that is searched.
+pub fn search_button(ui: &mut Ui, view: &View<'_>) {
+    let setup = view.lab.search();
+    if setup.root != Some(view.lab.position())
+        && widgets::folding_button(ui, Icon::Search, text!("search-this-position"), 0.0)
+            .on_hover_text(text!("search-this-position"))
+            .clicked()
+    {
+        view.ask(Change::Search(setup.rooted_at(view.lab.position())));
     }
 }
 
-/// Returns them as the user has left them.
-fn techniques(ui: &mut Ui, mut techniques: Techniques) -> Techniques {
-    let switch = |ui: &mut Ui, is_on, name, meaning: Text| widgets::checkbox(ui, is_on, name).on_hover_text(meaning);
-    techniques.pruning ^=
-        switch(ui, techniques.pruning, text!("settings-pruning"), text!("settings-pruning-meaning")).changed();
-    let memo =
-        |ui: &mut Ui| switch(ui, techniques.uses_table(), text!("settings-memo"), text!("settings-memo-meaning"));
-    techniques.memo ^=
-        ui.add_enabled(!techniques.symmetry, memo).on_disabled_hover_text(text!("settings-memo-needed")).changed();
-    techniques.symmetry ^=
-        switch(ui, techniques.symmetry, text!("settings-symmetry"), text!("settings-symmetry-meaning")).changed();
-    techniques.ordering ^=
-        switch(ui, techniques.ordering, text!("settings-ordering"), text!("settings-ordering-meaning")).changed();
-    techniques
+/// Adds a second search, or takes it away. It starts with one difference that shows.
+pub fn pair_button(ui: &mut Ui, view: &View<'_>) {
+    let setup = view.lab.search();
+    let (icon, name, second) = match setup.second {
+        Some(_) => (Icon::Square, text!("search-alone"), None),
+        None => (Icon::Columns2, text!("search-side-by-side"), Some(setup.settings.contrasting())),
+    };
+    if widgets::folding_button(ui, icon, name.clone(), size::CONTROL).on_hover_text(name).clicked() {
+        view.ask(Change::Search(SearchSetup { second, ..setup }));
+    }
 }
 
-fn table(ui: &mut Ui, settings: &mut Settings) {
-    let slots = |size: TableSize| Text::from(u64::from(size));
-    ui.horizontal(|ui| {
-        ui.label("S").on_hover_text(text!("settings-slots-meaning"));
-        let sizes = ComboBox::from_id_salt("slots").selected_text(slots(settings.table_size)).show_ui(ui, |ui| {
-            for size in TableSize::SUGGESTED {
-                ui.selectable_value(&mut settings.table_size, size, slots(size));
-            }
-        });
-        sizes.response.named(text!("settings-slots")).on_hover_text(text!("settings-slots-meaning"));
-    });
-    ui.horizontal_wrapped(|ui| {
-        let shown = settings.store_from.into();
-        let cells =
-            widgets::number(ui, text!("settings-store-from"), text!("settings-store-from-meaning"), shown, 0..=16);
-        settings.store_from = cells.map_or(settings.store_from, |cells| cells as u8);
-    });
+/// Offered when a search has run out of nodes.
+pub fn more_button(ui: &mut Ui, view: &View<'_>) {
+    let setup = view.lab.search();
+    let more = setup.settings.max_nodes.saturating_mul(10).min(MAX_BUDGET);
+    if more > setup.settings.max_nodes
+        && ui.button(text!("search-more")).on_hover_text(text!("search-more-meaning", count = more)).clicked()
+    {
+        view.ask(Change::Search(SearchSetup { settings: Settings { max_nodes: more, ..setup.settings }, ..setup }));
+    }
 }

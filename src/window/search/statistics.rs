@@ -9,10 +9,10 @@ use crate::files::FileKind;
 use crate::language::{Text, text};
 use crate::trace::{Report, Statistics};
 use crate::window::preferences::FileTopic;
-use crate::window::speech::say;
+use crate::window::speech::{say, spoken};
 use crate::window::theme::{Icon, Palette, size};
 use crate::window::view::{Export, View};
-use crate::window::widgets::{self, Described, words};
+use crate::window::widgets::{self, Described};
 
 const LEAST_TILE_WIDTH: f32 = 130.0;
 const LEAST_PLOT_WIDTH: f32 = 320.0;
@@ -31,8 +31,9 @@ pub fn show(ui: &mut Ui, view: &View<'_>, report: &Report) {
         });
         if widgets::button(ui, Icon::Download, text!("export-csv")).clicked() {
             let report = report.clone();
+            let language = spoken();
             let kinds = [FileKind::Csv, FileKind::Text];
-            view.ask(Export::new(FileTopic::Statistics, &kinds, move |_, out, _| report.write_csv(out)));
+            view.ask(Export::new(FileTopic::Statistics, &kinds, move |_, out, _| report.write_csv_in(language, out)));
         }
     });
 }
@@ -43,7 +44,7 @@ fn tiles(ui: &mut Ui, report: &Report) {
         0 => '–'.into(),
         all => text!("percent", amount = Text::decimal(100.0 * counts.first_move_cut_offs() as f64 / all as f64, 1)),
     };
-    let tiles: [(Text, Text, Text); 10] = [
+    let tiles: [(Text, Text, Text); 9] = [
         (text!("stats-nodes"), counts.nodes().into(), text!("stats-nodes-meaning")),
         (text!("stats-cut-offs"), counts.cut_offs().into(), text!("stats-cut-offs-meaning")),
         (text!("stats-first-move"), first_move_share, text!("stats-first-move-meaning")),
@@ -53,7 +54,6 @@ fn tiles(ui: &mut Ui, report: &Report) {
         (text!("stats-hits"), counts.hits.into(), text!("stats-hits-meaning")),
         (text!("stats-stores"), counts.stores.into(), text!("stats-stores-meaning")),
         (text!("stats-overwrites"), counts.overwrites.into(), text!("stats-overwrites-meaning")),
-        (text!("stats-time"), words::duration(report.time), text!("stats-time-meaning")),
     ];
     widgets::card(ui, |ui| {
         widgets::grid(ui, LEAST_TILE_WIDTH, &tiles, |ui, (name, figure, meaning)| {

@@ -6,7 +6,8 @@ use eframe::egui::Ui;
 
 use super::inspector::Inspector;
 use super::ladder::Ladder;
-use super::{examples, settings, statistics};
+use super::room::Room;
+use super::{examples, settings, statistics, verdict};
 use crate::game::Position;
 use crate::language::text;
 use crate::trace::{Settings, Tree};
@@ -15,50 +16,64 @@ use crate::window::job::Job;
 use crate::window::page::Page;
 use crate::window::panels::Side;
 use crate::window::preferences::Hints;
-use crate::window::state::{Change, SearchSetup};
-use crate::window::theme::{Icon, size};
+use crate::window::state::Change;
+use crate::window::theme::{Icon, size, space};
 use crate::window::view::{self, View};
-use crate::window::widgets::{self, BoardView, words};
+use crate::window::widgets::{self, BoardView};
 
 /// The most nodes that a search records at first.
 const KEPT_NODES: usize = 1_000_000;
 
 #[derive(Default)]
 pub struct SearchTab {
-    search: Job<(Position, Settings), Tree>,
-    /// That of the last search to have finished. It stays in sight, faded, while a long one runs.
+    /// The first search, and the one beside it.
+    searches: [Job<(Position, Settings), Tree>; 2],
+    /// That of the last searches to have finished. It stays in sight, faded, while a long one runs.
     inspector: Option<Inspector>,
     ladder: Ladder,
 }
 
 impl SearchTab {
     pub fn show(&mut self, ui: &mut Ui, view: &View<'_>) {
-        let SearchSetup { root, settings } = view.lab.search();
-        view.side_panel(ui, Side::Left, |ui| widgets::scrolling(ui, "search settings", |ui| settings::show(ui, view)));
-        let Some(root) = root else {
+        let setup = view.lab.search();
+        let is_pair = setup.second.is_some() && view.page == Page::Tree;
+        let is_hidden = |root| view.veil.search(root, ()).is_none();
+        self.inspector.take_if(|inspector| is_hidden(inspector.root()) || setup.root.is_none_or(is_hidden));
+        // A demonstration and a pair need the width, and keep their settings behind a button.
+        if setup.demonstration.is_none() && (!is_pair || self.inspector.is_none()) {
+            view.side_panel(ui, Side::Left, |ui| widgets::scrolling(ui, "search settings", |ui| panel(ui, view)));
+        }
+        let Some(root) = setup.root else {
+            self.searches = Default::default();
             return widgets::page(ui, |ui| widgets::scrolling(ui, "examples", |ui| examples::welcome(ui, view)));
         };
-        let Some(key) = view.veil.search(root, (root, settings)) else {
-            self.inspector = None;
+        if is_hidden(root) {
+            examples::guide(ui, view, false);
             return widgets::page(ui, |ui| hidden(ui, view));
-        };
-        let tree = self.search.long(view.jobs, text!("search-running"), key, |(root, settings), tools| {
-            Tree::record(root, settings, KEPT_NODES, tools.progress)
-        });
-        self.inspector.take_if(|inspector| view.veil.search(inspector.root(), ()).is_none());
-        if let Some(tree) = &tree
-            && self.inspector.as_ref().is_none_or(|inspector| !Arc::ptr_eq(inspector.recording(), tree))
-        {
-            self.inspector = Some(Inspector::new(Arc::clone(tree)));
+        }
+        let trees = self.trees(view, root);
+        if let Some(trees) = &trees {
+            self.inspector.get_or_insert_with(|| Inspector::new(trees, setup)).update(trees, setup);
         }
         view.page_bar(ui, |ui| {
-            match &tree {
-                Some(tree) => summary(ui, view, tree),
+            root_name(ui, root);
+            match self.inspector.as_ref().filter(|_| trees.is_some()) {
+                Some(_) if is_pair => {}
+                Some(inspector) => summary(ui, view, inspector),
                 None => self.waiting(ui),
             }
-            settings::search_button(ui, view);
+            if view.page == Page::Tree {
+                settings::pair_button(ui, view);
+            }
+            if setup.demonstration.is_none() {
+                settings::search_button(ui, view);
+            }
         });
-        let is_outdated = tree.is_none() && self.search.watch().is_none_or(|watch| watch.is_worth_showing());
+        examples::guide(ui, view, view.page == Page::Tree && !Room::of(ui, view).has_lesson_in_details());
+        let is_slow = |search: &Job<_, _>| {
+            search.stop().is_some() || search.watch().is_some_and(|watch| watch.is_worth_showing())
+        };
+        let is_outdated = self.searches.iter().any(is_slow);
         match (view.page, &mut self.inspector) {
             (Page::Ladder, _) => widgets::page(ui, |ui| self.ladder.show(ui, view, root)),
             (_, None) => widgets::page(ui, |ui| first_search(ui, root)),
@@ -71,6 +86,22 @@ impl SearchTab {
         }
     }
 
+    /// The tree of each search, once all have ended.
+    fn trees(&mut self, view: &View<'_>, root: Position) -> Option<Vec<Arc<Tree>>> {
+        let setup = view.lab.search();
+        let mut trees = Vec::new();
+        for (search, settings) in self.searches.iter_mut().zip([Some(setup.settings), setup.second]) {
+            let Some(settings) = settings else {
+                search.clear();
+                continue;
+            };
+            trees.push(search.long(view.jobs, text!("search-running"), (root, settings), |(root, settings), tools| {
+                Tree::record(root, settings, KEPT_NODES, tools.progress)
+            }));
+        }
+        trees.into_iter().collect()
+    }
+
     pub fn run(&mut self, command: Command, time: f64) {
         if let Some(inspector) = &mut self.inspector {
             inspector.run(command, time);
@@ -78,31 +109,41 @@ impl SearchTab {
     }
 
     fn waiting(&mut self, ui: &mut Ui) {
-        if self.search.stop().is_none() {
-            ui.weak(text!("search-running"));
+        match self.searches.iter_mut().find(|search| search.stop().is_some()) {
+            Some(search) => view::stopped(ui, search),
+            None => drop(ui.weak(text!("search-running"))),
         }
-        view::stopped(ui, &mut self.search);
     }
 }
 
-fn summary(ui: &mut Ui, view: &View<'_>, tree: &Tree) {
-    let report = &tree.report;
-    let nodes = report.statistics.nodes();
-    if let Some(value) = report.value {
-        let verdict = text!("search-value", value = value, player = tree.root().position.player());
-        ui.label(widgets::strong(verdict)).on_hover_text(text!("search-value-meaning"));
-        ui.weak(text!("search-cost", count = nodes, time = words::duration(report.time)));
-        return;
+fn panel(ui: &mut Ui, view: &View<'_>) {
+    let root = view.lab.search().root;
+    if let Some(root) = root.filter(|_| widgets::is_tall(ui)) {
+        widgets::caption(ui, text!("search-root"), text!("search-root-meaning"), root);
+        BoardView::new(root.board(), size::PICTURE).show(ui, text!("search-root"));
     }
-    let estimate = words::two_figures(report.estimate.unwrap_or_default());
-    let verdict = ui.label(widgets::strong(text!("search-out-of-nodes", estimate = estimate)));
-    verdict.on_hover_text(text!("search-out-of-nodes-meaning", count = nodes));
-    let setup = view.lab.search();
-    let more = setup.settings.max_nodes.saturating_mul(10).min(settings::MAX_BUDGET);
-    if more > setup.settings.max_nodes
-        && ui.button(text!("search-more")).on_hover_text(text!("search-more-meaning", count = more)).clicked()
-    {
-        view.ask(Change::Search(SearchSetup { settings: Settings { max_nodes: more, ..setup.settings }, ..setup }));
+    settings::show(ui, view, 0);
+    if root.is_some() {
+        ui.add_space(space::GAP);
+        examples::start_button(ui, view);
+    }
+}
+
+fn root_name(ui: &mut Ui, root: Position) {
+    if ui.content_rect().width() >= size::WIDE_WINDOW {
+        ui.weak(text!("search-root-label"));
+    }
+    ui.label(widgets::mono(root)).on_hover_text(text!("search-root-meaning"));
+}
+
+fn summary(ui: &mut Ui, view: &View<'_>, inspector: &Inspector) {
+    let report = &inspector.recording().report;
+    match view.page {
+        Page::Tree => verdict::summary(ui, &inspector.scene()),
+        _ => verdict::result(ui, report, inspector.root().player()),
+    }
+    if report.value.is_none() {
+        settings::more_button(ui, view);
     }
 }
 

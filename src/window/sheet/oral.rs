@@ -4,11 +4,11 @@ use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align, Button, Layout, TextFormat, Ui};
 
 use crate::exam::oral::{self, OralQuestion, Remainders};
-use crate::game::{CellSet, PieceCount, Position};
+use crate::game::{CellSet, PieceCount};
 use crate::language::{Text, text};
 use crate::notation::Origin;
 use crate::symmetry::{self, BoardSymmetry, PaperConditions, Rearrangement, SquareSymmetry};
-use crate::trace::{EXAMPLES, Settings, TableSize, Techniques};
+use crate::trace::{Example, TableSize};
 use crate::window::command::Command;
 use crate::window::job::Job;
 use crate::window::page::Page;
@@ -76,10 +76,7 @@ impl Oral {
     }
 
     fn evidence(&mut self, ui: &mut Ui, view: &View<'_>, number: usize) {
-        let settings = view.lab.search().settings;
-        let search = |root: Position, settings: Settings| {
-            view.ask(Change::Search(view.lab.search().demonstrating(root, settings)))
-        };
+        let search = view.lab.search();
         let (page, name) = match number {
             1 => return self.listing_times(ui, view),
             5 => (Page::Tree, text!("oral-watch-recurrence")),
@@ -98,10 +95,11 @@ impl Oral {
         }
         view.ask(Action::Go(page));
         match page {
-            Page::Tree => search(EXAMPLES[0].position(), Settings { techniques: Techniques::NONE, ..settings }),
+            Page::Tree => view.ask(Change::Search(search.showing(Example::Recurrence))),
             Page::NormalForm => view.ask(Change::SetUp(Origin::Fixed(PaperConditions::counter_example()))),
             Page::Ladder => {
-                search(view.lab.seed().unwon(PieceCount::clamped(9)).next().unwrap_or_default().into(), settings)
+                let root = view.lab.seed().unwon(PieceCount::clamped(9)).next().unwrap_or_default();
+                view.ask(Change::Search(search.demonstrating(root.into())));
             }
             _ => {}
         }

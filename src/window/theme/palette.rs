@@ -25,6 +25,8 @@ pub struct Palette {
     pub trouble: Color32,
     /// A completed line.
     pub won: Color32,
+    /// Behind the work that one search did and the other did without.
+    pub extra: Color32,
     pub pruning: Color32,
     pub memo: Color32,
     pub symmetry: Color32,
@@ -50,6 +52,7 @@ impl Palette {
         bad: hex(0xc44a0a),
         trouble: hex(0xb3203f),
         won: hex(0xa87408),
+        extra: hex(0xfbe7a1),
         pruning: hex(0xb5479b),
         memo: hex(0x6650c4),
         symmetry: hex(0x4c8420),
@@ -70,6 +73,7 @@ impl Palette {
         bad: hex(0xf58a50),
         trouble: hex(0xff8097),
         won: hex(0xe8b94d),
+        extra: hex(0x5c4d1c),
         pruning: hex(0xe08bd0),
         memo: hex(0xa596f5),
         symmetry: hex(0x97cc62),

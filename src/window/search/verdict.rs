@@ -1,0 +1,76 @@
+//! What a search found, and whether that is right. A replay is told nothing that it has not reached.
+
+use eframe::egui::{Label, Ui};
+
+use super::scene::{Pick, Scene, Touch};
+use crate::game::{Player, Value};
+use crate::language::{Text, text};
+use crate::trace::{Audit, Report};
+use crate::window::theme::{Icon, Palette};
+use crate::window::widgets::{self, words};
+
+pub fn summary(ui: &mut Ui, scene: &Scene<'_>) {
+    let root = scene.tree.root();
+    if scene.has_left(root) {
+        result(ui, &scene.tree.report, root.position.player());
+    } else {
+        ui.label(widgets::strong(text!("search-value-unknown")));
+        ui.weak(text!("search-so-far", count = scene.instant().reached()));
+    }
+}
+
+pub fn result(ui: &mut Ui, report: &Report, player: Player) {
+    let nodes = report.statistics.nodes();
+    match (report.value, report.estimate) {
+        (Some(value), _) => {
+            let verdict = text!("search-value", value = value, player = player);
+            match report.audit.and_then(|audit| audit.mistake) {
+                // A projector's row has room for the two values and no more.
+                Some(mistake) if !widgets::is_tall(ui) => {
+                    return correction(ui, text!("search-value-alone", value = value), mistake.right_value);
+                }
+                Some(mistake) => correction(ui, verdict, mistake.right_value),
+                None => drop(ui.label(widgets::strong(verdict)).on_hover_text(text!("search-value-meaning"))),
+            }
+            ui.weak(text!("node-count", count = nodes));
+        }
+        (None, Some(estimate)) => {
+            let verdict =
+                ui.label(widgets::strong(text!("search-out-of-nodes", estimate = words::two_figures(estimate))));
+            verdict.on_hover_text(text!("search-out-of-nodes-meaning", count = nodes));
+        }
+        (None, None) => drop(ui.label(widgets::strong(text!("search-order-out-of-nodes")))),
+    }
+}
+
+/// What a faulty search claims, struck out, and the truth.
+fn correction(ui: &mut Ui, claim: Text, right_value: Value) {
+    ui.label(widgets::strong(claim).color(Palette::of(ui).trouble).strikethrough());
+    ui.add(Label::new(widgets::strong(text!("search-right-value", value = right_value))).extend());
+}
+
+/// What came of storing bounds as values, if the search did.
+pub fn fault(ui: &mut Ui, scene: &Scene<'_>, touch: &mut Touch) {
+    let Some(Audit { false_hits, first_false_hit, mistake }) = scene.tree.report.audit else { return };
+    let (news, hit) = match (mistake, first_false_hit) {
+        _ if !scene.has_left(scene.tree.root()) => (text!("fault-on"), None),
+        (Some(mistake), _) => (text!("fault-wrong"), Some((text!("fault-go-to-cause"), mistake.cause))),
+        (None, Some(first)) if scene.tree.report.value.is_some() => {
+            (text!("fault-lucky", count = false_hits), Some((text!("fault-go-to-first"), first)))
+        }
+        (None, Some(first)) => {
+            (text!("fault-unfinished", count = false_hits), Some((text!("fault-go-to-first"), first)))
+        }
+        (None, None) => (text!("fault-harmless"), None),
+    };
+    let colour = Palette::of(ui).trouble;
+    ui.horizontal_wrapped(|ui| {
+        ui.label(widgets::icon(Icon::TriangleAlert).color(colour));
+        ui.colored_label(colour, news);
+        if let Some((name, hit)) = hit
+            && ui.link(name).clicked()
+        {
+            touch.pick = Some(Pick::GoTo(hit.node));
+        }
+    });
+}
