@@ -183,6 +183,11 @@ impl Card<'_> {
                 text!("node-not-reached", name = play.name())
             }
         });
+        if pen.zoom() < LEAST_PICTURE_ZOOM {
+            let colour = if is_pruned { pen.palette.pruning } else { pen.palette.border };
+            pen.painter.rect_filled(pen.transform * square, 0, colour);
+            return;
+        }
         // Only a move that will never be searched may tell that it completes a line.
         let shown = parent.position.play(play).ok().filter(|_| is_pruned).unwrap_or(parent.position);
         pen.emblem(square, Some(play), shown.board(), if is_pruned { 0.6 } else { 0.3 });

@@ -12,6 +12,8 @@ use crate::window::widgets::{self, cell_rect, frame_of, paint_piece, paint_text,
 
 /// Smaller letters cannot be read, in pixels.
 const LEAST_LETTERS: f32 = 7.0;
+/// On a smaller board, the lines between the cells would only blur them.
+const LEAST_GRID: f32 = 16.0;
 
 /// Paints what is given in the units of an outline.
 pub struct Pen<'a> {
@@ -71,6 +73,15 @@ fn cell_map(painter: &Painter, square: Rect, board: Board, chosen: Cell) {
     let mat = Shape::Tile { centre: frame.centre, side: frame.side, rounding: 0.1 * frame.side, fill: drawing::MAT };
     let empty = board.empty_cells().without(chosen).iter().map(|cell| frame.tile(cell, drawing::SOCKET));
     widgets::paint(painter, [mat].into_iter().chain(empty));
+    if square.width() >= LEAST_GRID {
+        grid_lines(painter, square);
+    }
+    let light = if board.is_won() { Palette::DARK.won } else { on_board::LIGHT_INK };
+    painter.rect_filled(cell_rect(frame, chosen), 0, light);
+}
+
+fn grid_lines(painter: &Painter, square: Rect) {
+    let frame = frame_of(square);
     let grid = Rect::from_center_size(square.center(), Vec2::splat(4.0 * frame.cell_size()));
     let ink = Stroke::new(0.12 * frame.cell_size(), on_board::DARK_INK);
     for quarter in [0.25, 0.5, 0.75] {
@@ -78,6 +89,4 @@ fn cell_map(painter: &Painter, square: Rect, board: Board, chosen: Cell) {
         painter.hline(grid.x_range(), crossing.y, ink);
         painter.vline(crossing.x, grid.y_range(), ink);
     }
-    let light = if board.is_won() { Palette::DARK.won } else { on_board::LIGHT_INK };
-    painter.rect_filled(cell_rect(frame, chosen), 0, light);
 }

@@ -47,7 +47,7 @@ pub fn guide(ui: &mut Ui, view: &View<'_>, has_lesson: bool) {
                     view.ask(Change::Search(setup.own()));
                 }
                 if setup.second.is_none() || view.page != Page::Tree {
-                    settings::menu(ui, view, 0);
+                    settings::menu(ui, view, 0, 0.0);
                 }
             });
         });

@@ -23,7 +23,7 @@ use crate::window::panels::Side;
 use crate::window::preferences::FileTopic;
 use crate::window::speech::spoken;
 use crate::window::state::SearchSetup;
-use crate::window::theme::{Icon, Palette};
+use crate::window::theme::{Icon, Palette, size};
 use crate::window::view::{self, Export, View};
 use crate::window::widgets;
 
@@ -157,8 +157,8 @@ impl Inspector {
             let scene = self.linked.scene(pane, viewpoint);
             widgets::bar(ui, Panel::top(ui.scope_id().with("heading")), |ui| {
                 ui.horizontal_wrapped(|ui| {
+                    settings::menu(ui, view, pane, size::LARGE_PICTURE);
                     verdict::summary(ui, &scene);
-                    settings::menu(ui, view, pane);
                 });
                 verdict::fault(ui, &scene, &mut touches[pane]);
             });

@@ -85,12 +85,12 @@ pub fn show(ui: &mut Ui, view: &View<'_>, pane: usize) {
     }
 }
 
-/// The same behind a button, where the page has no panel for them.
-pub fn menu(ui: &mut Ui, view: &View<'_>, pane: usize) {
+/// The same behind a button, where the page has no panel for them. It is named if that leaves so much `spare`.
+pub fn menu(ui: &mut Ui, view: &View<'_>, pane: usize, spare: f32) {
     let setup = view.lab.search();
     let settings = setup.second.filter(|_| pane > 0).unwrap_or(setup.settings);
     let button =
-        widgets::folding_button(ui, Icon::SlidersHorizontal, name(settings), 0.0).on_hover_text(name(settings));
+        widgets::folding_button(ui, Icon::SlidersHorizontal, name(settings), spare).on_hover_text(name(settings));
     let button = button.named(match (setup.second, pane) {
         (None, _) => text!("settings-of-search"),
         (Some(_), 0) => text!("settings-of-first"),
