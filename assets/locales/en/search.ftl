@@ -13,7 +13,7 @@ rung-node-of-fast-solver = For the fast solver, a node is a position with a piec
 example-name-pruning = Pruning
 example-name-memo = Memo table
 example-name-symmetry = Symmetry
-example-lesson-pruning = The first cell assures Droite of a draw: α, what Droite is sure of, rises to 0. From then on, a move need only be shown to be no better. Once Gauche has found a draw in reply, the other cell is skipped. The result is only a bound, “≤ 0”: here the skipped cell would even win for Gauche, and it does not matter.
+example-lesson-pruning = The first cell assures Droite of a draw: α, what Droite is sure of, rises to 0. From then on, a move need only be shown to be no better. Once Gauche has found a draw in reply, the other cell is skipped. The result is only a bound, “≤ 0”: here the skipped cell would even win for Gauche, and it does not matter.
 example-lesson-memo = Two pieces placed in either order give the same board. The first visit stores its result in slot s mod S, and the second follows the arrow back to it and searches nothing. The slot keeps only s mod 2⁵⁶ of the code, and that is enough to recognise it. Under pruning, some entries are only bounds.
 example-lesson-symmetry = Keyed by normal form, the table also answers for a position that is only equivalent to one that it has seen. This board is its own mirror image, relabelled, so that happens often. A typical late board has no symmetry, and normal forms then save next to nothing.
 finding-loss = a loss
@@ -106,10 +106,10 @@ example-name-slots = A small table
 example-name-bounds = Why store bounds
 example-name-fault = The classic fault
 example-name-order = Move order
-example-lesson-recurrence = g(γ, p) is the value for the player who holds p: the best g(γ′) over the cells. Giving a piece changes the player, so g(γ) is the best −g(γ, p). Two functions that call each other compute this depth first. Here the first piece would let Gauche win, so Droite gives the second, and draws. Press Space to watch.
+example-lesson-recurrence = g(γ, p) is the value for the player who holds p: the best g(γ′) over the cells. Giving a piece changes the player, so g(γ) is the best −g(γ, p). Two functions that call each other compute this depth first: minimax, in its negamax form. Here the first piece would let Gauche win, so Droite gives the second, and draws. Press Space to watch.
 example-lesson-slots = The same search with 7 slots. Two positions fall in the same slot, and the new entry overwrites the old. The selected node would have been a hit, and is searched again: work is lost, but the value is still right. Press Space and watch the slots fill.
-example-lesson-bounds = Under pruning a result may be only a bound, so the table stores “= v”, “≥ 0” or “≤ 0”. The first visit of this position proved “≤ 0”, which was all that it needed. The second needs more, sees that the entry is a bound, and searches again: the value is −1.
-example-lesson-fault = The same search, but “≤ 0” is stored as “= 0”. The second visit believes it, and takes a lost position for a draw. The error climbs to the root, which finds 0 where the value is −1. That is why a table must store bounds as bounds.
+example-lesson-bounds = Under pruning a result may be only a bound, so the table stores “= v”, “≥ 0” or “≤ 0”. The first visit of this position proved “≤ 0”, which was all that it needed. The second needs more, sees that the entry is a bound, and searches again: the value is −1.
+example-lesson-fault = The same search, but “≤ 0” is stored as “= 0”. The second visit believes it, and takes a lost position for a draw. The error climbs to the root, which finds 0 where the value is −1. That is why a table must store bounds as bounds.
 example-lesson-order = Pruning saves most when the best move comes first. On the right is the least tree that proves the win: one move for the winner, and every reply. On the left the worst move comes first, and all the yellow is wasted.
 viewpoint-of = Values for { $player }
 viewpoint-to-act = g, for the player to act

@@ -69,7 +69,7 @@ impl SearchTab {
                 settings::search_button(ui, view);
             }
         });
-        examples::guide(ui, view, view.page == Page::Tree && !Room::of(ui, view).has_lesson_in_details());
+        examples::guide(ui, view, view.page == Page::Tree && Room::of(ui, view).has_lesson_above);
         let is_slow = |search: &Job<_, _>| {
             search.stop().is_some() || search.watch().is_some_and(|watch| watch.is_worth_showing())
         };
