@@ -15,7 +15,7 @@ pub struct Axis {
 
 impl Axis {
     fn room(&self, ui: &mut Ui) -> Option<Rect> {
-        (self.width >= size::PLOT)
+        (self.width >= size::PICTURE)
             .then(|| ui.allocate_space(vec2(self.width, size::LINE)).1.shrink2(vec2(space::PAD, 0.0)))
     }
 

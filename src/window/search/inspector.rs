@@ -158,7 +158,7 @@ impl Inspector {
             widgets::bar(ui, Panel::top(ui.scope_id().with("heading")), |ui| {
                 ui.horizontal_wrapped(|ui| {
                     settings::menu(ui, view, pane, size::LARGE_PICTURE);
-                    verdict::summary(ui, &scene);
+                    verdict::summary(ui, &scene, 0.0);
                 });
                 verdict::fault(ui, &scene, &mut touches[pane]);
             });

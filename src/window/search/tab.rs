@@ -139,8 +139,8 @@ fn root_name(ui: &mut Ui, root: Position) {
 fn summary(ui: &mut Ui, view: &View<'_>, inspector: &Inspector) {
     let report = &inspector.recording().report;
     match view.page {
-        Page::Tree => verdict::summary(ui, &inspector.scene()),
-        _ => verdict::result(ui, report, inspector.root().player()),
+        Page::Tree => verdict::summary(ui, &inspector.scene(), size::CONTROL + space::GAP),
+        _ => verdict::result(ui, report, inspector.root().player(), 0.0),
     }
     if report.value.is_none() {
         settings::more_button(ui, view);

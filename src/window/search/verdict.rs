@@ -6,20 +6,21 @@ use super::scene::{Pick, Scene, Touch};
 use crate::game::{Player, Value};
 use crate::language::{Text, text};
 use crate::trace::{Audit, Report};
-use crate::window::theme::{Icon, Palette};
+use crate::window::theme::{Icon, Palette, font};
 use crate::window::widgets::{self, words};
 
-pub fn summary(ui: &mut Ui, scene: &Scene<'_>) {
+/// `spare` is what must still fit in the row after it.
+pub fn summary(ui: &mut Ui, scene: &Scene<'_>, spare: f32) {
     let root = scene.tree.root();
     if scene.has_left(root) {
-        result(ui, &scene.tree.report, root.position.player());
+        result(ui, &scene.tree.report, root.position.player(), spare);
     } else {
         ui.label(widgets::strong(text!("search-value-unknown")));
-        ui.weak(text!("search-so-far", count = scene.instant().reached()));
+        count(ui, text!("search-so-far", count = scene.instant().reached()), spare);
     }
 }
 
-pub fn result(ui: &mut Ui, report: &Report, player: Player) {
+pub fn result(ui: &mut Ui, report: &Report, player: Player, spare: f32) {
     let nodes = report.statistics.nodes();
     match (report.value, report.estimate) {
         (Some(value), _) => {
@@ -32,7 +33,7 @@ pub fn result(ui: &mut Ui, report: &Report, player: Player) {
                 Some(mistake) => correction(ui, verdict, mistake.right_value),
                 None => drop(ui.label(widgets::strong(verdict)).on_hover_text(text!("search-value-meaning"))),
             }
-            ui.weak(text!("node-count", count = nodes));
+            count(ui, text!("node-count", count = nodes), spare);
         }
         (None, Some(estimate)) => {
             let verdict =
@@ -40,6 +41,14 @@ pub fn result(ui: &mut Ui, report: &Report, player: Player) {
             verdict.on_hover_text(text!("search-out-of-nodes-meaning", count = nodes));
         }
         (None, None) => drop(ui.label(widgets::strong(text!("search-order-out-of-nodes")))),
+    }
+}
+
+/// A low window does without it, rather than take a second row from the tree.
+fn count(ui: &mut Ui, nodes: Text, spare: f32) {
+    let width = widgets::text_width(ui, nodes.clone(), font::regular(font::BODY));
+    if widgets::is_tall(ui) || width + spare <= ui.available_size_before_wrap().x {
+        ui.weak(nodes);
     }
 }
 
