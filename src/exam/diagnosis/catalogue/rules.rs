@@ -2,10 +2,8 @@
 
 use super::Row;
 use crate::exam::Function;
-use crate::exam::diagnosis::program::{Four, Rules, agree};
+use crate::exam::diagnosis::program::{Reading, Rules, agree};
 use crate::language::{Text, text};
-
-type Reading = fn(Four) -> Option<[u8; 4]>;
 
 /// Places in [`Rules::lines`], a bit for each.
 const ROWS: u16 = 0x00f;
@@ -46,7 +44,7 @@ fn judging(description: Text, tests: &[fn([u8; 4]) -> bool]) -> Row {
 }
 
 fn reading(description: Text, readings: &[Reading]) -> Row {
-    slip(description, readings.to_vec(), |rules, read| rules.read = read)
+    slip(description, readings.to_vec(), |rules, read| rules.misreading = Some(read))
 }
 
 pub(super) fn won() -> Vec<Row> {

@@ -11,7 +11,7 @@ pub(super) use dealing::{Arithmetic, Dealing, Recurrence, Start, Terms};
 pub(super) use grid::Grid;
 pub(super) use normal::{Choice, Normaliser, Relabelling, sum_over_pieces};
 pub(super) use questions::{Counting, Seen, Subject};
-pub(super) use rules::{Four, Rules, agree};
+pub(super) use rules::{Reading, Rules, agree};
 pub(super) use search::{Level, Search};
 
 use crate::generator::Seed;

@@ -4,31 +4,35 @@ use super::Grid;
 use crate::game::{Digit, Line};
 
 /// What stands on the four cells of a line.
-pub(in crate::exam::diagnosis) type Four = [Option<u8>; 4];
+type Four = [Option<u8>; 4];
+
+/// The pieces that a line is judged on, unless it cannot win yet.
+pub(in crate::exam::diagnosis) type Reading = fn(Four) -> Option<[u8; 4]>;
 
 #[derive(Clone)]
 pub(in crate::exam::diagnosis) struct Rules {
     /// The cells of each line, in the order of [`Line::ALL`].
     pub lines: Vec<[u8; 4]>,
-    /// The pieces that a line is judged on, unless it cannot win yet.
-    pub read: fn(Four) -> Option<[u8; 4]>,
+    /// How a line is read, if not rightly.
+    pub misreading: Option<Reading>,
     pub agree: fn([u8; 4]) -> bool,
 }
 
 impl Rules {
     /// The right way to read a line.
-    pub const READ: fn(Four) -> Option<[u8; 4]> = |[a, b, c, d]| Some([a?, b?, c?, d?]);
+    pub const READ: Reading = |[a, b, c, d]| Some([a?, b?, c?, d?]);
 
     pub fn right() -> Self {
         let cells = |line: Line| {
             let cells: Vec<u8> = line.cells().iter().map(Digit::number).collect();
             [cells[0], cells[1], cells[2], cells[3]]
         };
-        Self { lines: Line::ALL.map(cells).into(), read: Self::READ, agree: |pieces| agree(pieces, 15, 15) }
+        Self { lines: Line::ALL.map(cells).into(), misreading: None, agree: |pieces| agree(pieces, 15, 15) }
     }
 
     pub(super) fn wins_on(&self, grid: Grid, line: [u8; 4]) -> bool {
-        (self.read)(line.map(|cell| grid.get(cell))).is_some_and(self.agree)
+        let four = line.map(|cell| grid.get(cell));
+        self.misreading.map_or_else(|| (Self::READ)(four), |misread| misread(four)).is_some_and(self.agree)
     }
 
     pub(super) fn is_won(&self, grid: Grid) -> bool {

@@ -63,7 +63,9 @@ impl Search {
     /// g(`grid`), whose own lines are not tested, unless that takes too long.
     pub(super) fn value(&self, grid: Grid) -> Option<i8> {
         let free = grid.pieces().fold(u16::MAX, |free, (_, piece)| free & !(1 << piece));
-        let mut run = Run { search: self, placements: 0 };
+        let cells = |line: &[u8; 4]| line.iter().fold(0, |cells, cell| cells | 1 << cell);
+        let line_cells = self.rules.lines.iter().map(cells).collect();
+        let mut run = Run { search: self, line_cells, looks_ahead: self.may_look_ahead(), placements: 0 };
         let value = run.choose(grid, free, self.root_window);
         (run.placements <= BUDGET).then_some(value)
     }
@@ -81,6 +83,9 @@ impl Search {
 
 struct Run<'a> {
     search: &'a Search,
+    /// Each line of its rules, as a set.
+    line_cells: Vec<u16>,
+    looks_ahead: bool,
     placements: u32,
 }
 
@@ -97,11 +102,21 @@ impl Run<'_> {
         })
     }
 
+    /// The empty cells where a piece could win: the last of a line, unless lines are misread.
+    fn decisive_cells(&self, grid: Grid) -> u16 {
+        if self.search.rules.misreading.is_some() {
+            return !grid.occupied;
+        }
+        let gaps = self.line_cells.iter().map(|cells| cells & !grid.occupied);
+        gaps.filter(|gaps| gaps.is_power_of_two()).fold(0, |cells, gap| cells | gap)
+    }
+
     fn place(&mut self, grid: Grid, free: u16, piece: u8, window: Window) -> i8 {
         let search = self.search;
-        let wins = |cell| search.wins_through(grid.with(cell, piece), cell);
-        let looks_ahead = search.may_look_ahead();
-        if looks_ahead && members(!grid.occupied & search.placing.range).any(wins) {
+        let decisive = self.decisive_cells(grid);
+        let wins = |cell: u8| decisive >> cell & 1 == 1 && search.wins_through(grid.with(cell, piece), cell);
+        let looks_ahead = self.looks_ahead;
+        if looks_ahead && members(decisive & search.placing.range).any(wins) {
             return 1;
         }
         search.placing.best(!grid.occupied, window, |cell, window| {
