@@ -66,9 +66,7 @@ impl Grades {
 
     /// Every concern, under its student's name.
     pub fn remarks(&self) -> impl Iterator<Item = Remark> {
-        self.scripts
-            .iter()
-            .flat_map(|script| script.concerns.iter().map(|concern| Remark::new(&script.student.name, concern.into())))
+        self.scripts.iter().flat_map(Script::remarks)
     }
 
     /// The scripts that the class's figures count: those with a u0 and at least one answer.

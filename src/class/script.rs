@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Concern, Student};
+use super::{Concern, Remark, Student};
 use crate::exam::{Mark, Marks, OfficialAnswers, Part, Sheet, Slip};
 use crate::language::{Text, text};
 
@@ -55,6 +55,11 @@ impl Script {
     #[must_use]
     pub fn is_in_doubt(&self) -> bool {
         self.concerns.iter().any(|concern| *concern != Concern::NoAnswer)
+    }
+
+    /// Each concern, under their name.
+    pub fn remarks(&self) -> impl Iterator<Item = Remark> {
+        self.concerns.iter().map(|concern| Remark::new(&self.student.name, concern.into()))
     }
 
     /// What to fix first, then what their wrong answers point to, each thing once.

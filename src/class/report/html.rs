@@ -17,6 +17,7 @@ th, td { padding: 1.2mm 2mm; }
 td { white-space: normal; overflow-wrap: anywhere; }
 .figures th, .figures td { padding: 0.4mm 1.5mm; font-size: 9pt; }
 .figures td { width: auto; font-weight: 400; white-space: nowrap; }
+.figures th:has(b) { text-indent: 0; }
 .marks { font-family: monospace; }
 .right small { color: #1467b3; }
 .wrong small, .unreadable small { color: #b3400a; font-weight: 600; }
@@ -139,7 +140,7 @@ impl Printer<'_> {
         }
         writeln!(self.out, "</tbody>\n</table>")?;
         self.list(text!("class-diagnosis"), script.diagnosis())?;
-        self.list(text!("class-to-check"), script.concerns.iter().map(Text::from))?;
+        self.list(text!("class-to-check"), script.remarks().map(|remark| Text::from(&remark)))?;
         writeln!(self.out, "</section>")
     }
 

@@ -6,8 +6,10 @@ use super::{Candidate, print};
 use crate::exam::{Paper, Part, Question, Sheet};
 use crate::language::{Language, Text, text};
 
-pub(super) const STYLE: &str = "\
-@page { size: A4; margin: 15mm; }
+/// What every release has started its style with.
+pub(super) const PAGE_STYLE: &str = "@page { size: A4; margin: 15mm; }\n";
+
+const STYLE: &str = "\
 body { font: 10pt/1.35 system-ui, sans-serif; color: #1c1b19; background: #fff; margin: 0; }
 section { max-width: 180mm; margin: 0 auto; }
 section + section { break-before: page; }
@@ -21,11 +23,12 @@ thead th { padding: 1mm 2mm; border-bottom: 2px solid #1c1b19; }
 td { font-weight: 600; white-space: nowrap; width: 23%; }
 td small { display: block; font-weight: 400; color: #555; }
 tbody th { font-weight: 400; }
-tbody th b { display: inline-block; width: 7mm; }
+tbody th b { display: inline-block; width: 7mm; text-indent: 0; }
+tbody th:has(b) { padding-left: 9mm; text-indent: -7mm; }
 ";
 
 pub(super) const FORM_STYLE: &str = "\
-.questions { columns: 2; column-gap: 12mm; }
+.questions { columns: 2; column-gap: 12mm; padding-right: 1mm; }
 .questions div { break-inside: avoid; padding-bottom: 3mm; }
 .questions h2 { font-size: 11pt; margin: 0 0 1mm; }
 .questions p { display: flex; align-items: center; margin: 0 0 1.2mm; }
@@ -62,7 +65,7 @@ pub(crate) fn header(title: &Text, style: &str, language: Language, out: &mut dy
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
 <style>
-{STYLE}{style}</style>
+{PAGE_STYLE}{STYLE}{style}</style>
 </head>
 <body>
 "#

@@ -7,7 +7,10 @@ use crate::exam::{Paper, Part, Question, Sheet};
 use crate::generator::Seed;
 use crate::language::{Language, text};
 
-pub(super) const PREAMBLE: &str = r"\documentclass[a4paper,10pt]{article}
+/// What every release has defined.
+pub(super) const SIGNATURE: &str = r"\newcommand{\answer}[2]{\parbox[t]{38mm}";
+
+const PREAMBLE: &str = r"\documentclass[a4paper,10pt]{article}
 \setlength{\textwidth}{180mm}
 \setlength{\oddsidemargin}{-10.4mm}
 \setlength{\textheight}{257mm}
@@ -15,7 +18,7 @@ pub(super) const PREAMBLE: &str = r"\documentclass[a4paper,10pt]{article}
 \setlength{\parindent}{0pt}
 \pagestyle{empty}
 \newcommand{\answer}[2]{\parbox[t]{38mm}{{\footnotesize #1}\\[3pt]\textbf{#2}}}
-\newcommand{\question}[2]{\rule{0pt}{8mm}\textbf{#1} & \rule[-9mm]{0pt}{0pt}#2}
+\newcommand{\question}[2]{\rule[-9mm]{0pt}{17mm}\textbf{#1} & #2}
 ";
 
 const BEGIN: &str = "\\begin{document}\n";

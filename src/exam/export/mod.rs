@@ -145,7 +145,7 @@ impl Format {
 
 /// Whether `text` is a document that we wrote to be printed.
 pub(crate) fn is_our_document(text: &str) -> bool {
-    text.starts_with(latex::PREAMBLE) || text.starts_with("<!DOCTYPE html>") && text.contains(html::STYLE)
+    text.contains(latex::SIGNATURE) || text.starts_with("<!DOCTYPE html>") && text.contains(html::PAGE_STYLE)
 }
 
 /// `table`, with the label of `paper` at the end of each row, so that it stays with rows that are copied elsewhere.
