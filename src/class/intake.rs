@@ -59,6 +59,13 @@ impl Opened {
         }
     }
 
+    /// Whether `text` is a table of several students by name, and so not one candidate's answers.
+    #[must_use]
+    pub fn is_class_table(text: &str) -> bool {
+        let names_several = |table: &Listed| table.rows().filter(|student| !student.name.is_empty()).nth(1).is_some();
+        Listed::all_in(&Saved::Text(text.to_owned())).iter().any(|table| table.has_answers() && names_several(table))
+    }
+
     /// Reads what is called `name`, for `paper`.
     pub fn read(name: &str, source: impl Read, paper: &Paper) -> io::Result<Self> {
         let file = Saved::read(source)?;

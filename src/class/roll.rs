@@ -70,6 +70,15 @@ impl Class {
         self.students.iter().any(|student| !student.answers.is_empty())
     }
 
+    /// Whether it is `earlier` with nothing changed but more students, or the answers of those who had none.
+    #[must_use]
+    pub fn adds_to(&self, earlier: &Self) -> bool {
+        let continues = |(own, before): (&Student, &Student)| {
+            own == before || before.answers.is_empty() && own.name == before.name && own.u0 == before.u0
+        };
+        self.students.len() >= earlier.students.len() && self.students.iter().zip(&earlier.students).all(continues)
+    }
+
     /// Writes the class table: as a workbook if `kind` says so, and else as CSV.
     pub fn write_table(&self, kind: FileKind, language: Language, out: &mut dyn Write) -> io::Result<()> {
         let tables = [class_table(self.students.iter().map(Student::cells).collect(), &self.paper)];

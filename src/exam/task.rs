@@ -87,6 +87,20 @@ impl Kind {
         }
     }
 
+    /// What its answer is made of, in a few signs.
+    #[must_use]
+    pub fn shape(self) -> Text {
+        match self {
+            Self::Terms => "u, v".into(),
+            Self::Corners => "p₃p₂p₁p₀, p₃p₂p₁p₀".into(),
+            Self::Stop => text!("shape-of-stop"),
+            Self::ForcedWins => text!("shape-of-forced-wins"),
+            Self::Values => "g = −1, 0, 1".into(),
+            Self::NormalCodes => "ℓ = 1, 6, 15".into(),
+            Self::BottomRows | Self::WonBoards | Self::Code | Self::Equivalents => text!("shape-of-number"),
+        }
+    }
+
     /// What it asks, in a sentence or two.
     #[must_use]
     pub fn statement(self) -> Text {

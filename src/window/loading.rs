@@ -1,4 +1,4 @@
-//! What a file or a paste holds. A saved game or a paper is recognised whatever was expected.
+//! What a file or a paste holds. A saved game, a paper or a class table is recognised whatever was expected.
 
 use super::preferences::FileTopic;
 use crate::class::Opened;
@@ -68,7 +68,11 @@ impl Wanted {
             Err(GameError { fault: GameFault::NotAGame, .. }) => {}
             Err(damaged) => return Err(text!("file-cause", cause = &damaged)),
         }
-        let wanted = if Paper::is_meant_by(text) { Self::Paper } else { self };
+        let wanted = match self {
+            _ if Paper::is_meant_by(text) => Self::Paper,
+            Self::Game | Self::Answers if Opened::is_class_table(text) => Self::Class,
+            wanted => wanted,
+        };
         let refusal = match (wanted, position(text)) {
             (Self::Paper, _) => return Paper::read(text, "").map(Loaded::Paper).map_err(as_cause),
             (Self::Listing(task), position) => match (Listing::read(text, task), position) {

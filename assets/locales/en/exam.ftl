@@ -159,3 +159,6 @@ paper-file-limits = n and N go from 0 to { $n }, d and l (for ℓ) from 1 to 16,
 paper-file-code = Tables, forms and keys bear a code that follows from the parameters, and are marked under no others. The weights and the name can still be changed after the exam.
 paper-file-name = Printed on each page. If it is empty, the name of this file is used.
 paper-file-question = Question { $number }: { $title }
+shape-of-stop = count, p₃p₂p₁p₀
+shape-of-forced-wins = count, least n
+shape-of-number = a number

@@ -57,7 +57,7 @@ class-verdict = { $part }: { $mark }. Expected: { $expected }
 
 ## The results
 
-class-no-answers-yet = No answers yet. Click a cell to type one, or drop here the filled table or a folder of answer files.
+class-no-answers-yet = After it, drop the filled table or a folder of answers here, or click a cell to type one.
 class-spread = { $count ->
     [one] The grade of 1 student
    *[other] The grades of { $count } students
@@ -66,3 +66,8 @@ class-spread-bar = From { $from } to { $to }: { $count }
 class-success-plot = Success by question (%)
 class-success-bar = { $title }: { $rate }%
 class-more-remarks = The saved grades list { $count } more.
+class-preparing = Computing the keys
+class-row-dealt = { $name }: u₀ = { $u0 }
+class-to-check-count = To check ({ $count })
+class-print-next = Before the exam, Save and print gives the blank forms, the keys, and the table to fill in.
+file-print-html = To print it, open the .html file in a browser.

@@ -171,3 +171,6 @@ paper-file-limits = n et N vont de 0 à { $n }, d et l (pour ℓ) de 1 à 16, et
 paper-file-code = Les tableaux, les fiches et les corrigés portent un code déduit des paramètres, et ne sont corrigés qu'avec ceux-ci. Les coefficients et le nom restent modifiables après l'épreuve.
 paper-file-name = Imprimé sur chaque page. S'il est vide, c'est le nom de ce fichier qui est utilisé.
 paper-file-question = Question { $number } : { $title }
+shape-of-stop = nombre, p₃p₂p₁p₀
+shape-of-forced-wins = nombre, plus petit n
+shape-of-number = un nombre

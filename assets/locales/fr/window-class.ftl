@@ -57,7 +57,7 @@ class-verdict = { $part } : { $mark }. Réponse attendue : { $expected }
 
 ## The results
 
-class-no-answers-yet = Aucune réponse pour l'instant. Cliquez sur une case pour en saisir une, ou déposez ici le tableau rempli ou un dossier de copies.
+class-no-answers-yet = Après l'épreuve, déposez ici le tableau rempli ou un dossier de copies, ou cliquez sur une case pour saisir une réponse.
 class-spread = { $count ->
     [one] Répartition des notes ({ $count } copie)
    *[other] Répartition des notes ({ $count } copies)
@@ -66,3 +66,8 @@ class-spread-bar = De { $from } à { $to } : { $count }
 class-success-plot = Réussite par question (%)
 class-success-bar = { $title } : { $rate } %
 class-more-remarks = Le fichier des notes en signale { $count } de plus.
+class-preparing = Calcul des corrigés
+class-row-dealt = { $name } : u₀ = { $u0 }
+class-to-check-count = À vérifier ({ $count })
+class-print-next = Avant l'épreuve, « Enregistrer et imprimer » fournit les fiches vierges, les corrigés et le tableau à remplir.
+file-print-html = Pour l'imprimer, ouvrez le fichier .html dans un navigateur.

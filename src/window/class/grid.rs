@@ -3,20 +3,15 @@
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{Align2, CursorIcon, Id, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 
+use super::columns::{Columns, Figure};
 use super::marking::Marking;
-use crate::class::{Script, Student};
+use crate::class::{Class, Script, Student};
 use crate::exam::{Mark, Part, Question};
 use crate::language::{Text, text};
 use crate::notation::excerpt;
 use crate::window::speech::say;
 use crate::window::theme::{Icon, Palette, font, radius, size, space, stroke};
 use crate::window::widgets::{self, paint_icon, paint_text};
-
-const NAME_WIDTHS: [f32; 2] = [130.0, 280.0];
-/// The share of a wide grid that goes to the names.
-const NAME_SHARE: f32 = 0.21;
-const GRADE_WIDTH: f32 = 48.0;
-const MAX_CELL_WIDTH: f32 = 30.0;
 
 /// One student's answer to one part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,52 +20,23 @@ pub struct Place {
     pub part: Part,
 }
 
-/// Where the columns fall in a row.
-#[derive(Clone, Copy)]
-struct Columns {
-    name_width: f32,
-    cell_width: f32,
-}
-
 impl Place {
     pub fn start_of(row: usize) -> Self {
         Self { row, part: Part::all().next().expect("the exam has parts") }
     }
 }
 
-impl Columns {
-    fn fitting(width: f32) -> Self {
-        let [least, most] = NAME_WIDTHS;
-        let name_width = (NAME_SHARE * width).clamp(least, most).floor();
-        // The last gap leaves room for the scroll bar.
-        let room = width - name_width - GRADE_WIDTH - 11.0 * space::TIGHT - space::GAP;
-        Self { name_width, cell_width: (room / Part::COUNT as f32).clamp(1.0, MAX_CELL_WIDTH) }
-    }
-
-    fn name(self, row: Rect) -> Rect {
-        row.with_max_x(row.left() + self.name_width)
-    }
-
-    fn grade_end(self, row: Rect) -> f32 {
-        row.left() + self.name_width + GRADE_WIDTH - space::TIGHT
-    }
-
-    fn cell(self, row: Rect, part: Part) -> Rect {
-        let gaps = f32::from(part.question().number()) * space::TIGHT;
-        let left = row.left() + self.name_width + GRADE_WIDTH + gaps + part.index() as f32 * self.cell_width;
-        Rect::from_x_y_ranges(left..=left + self.cell_width, row.y_range())
-    }
-}
-
 /// Returns a place that was clicked. Row `revealed` is brought into sight.
 pub fn show(
     ui: &mut Ui,
-    students: &[Student],
+    class: &Class,
     marking: &Marking,
     chosen: Option<Place>,
     revealed: Option<usize>,
 ) -> Option<Place> {
-    let columns = Columns::fitting(ui.available_width());
+    let students = &class.students;
+    let columns =
+        Columns::fitting(ui.available_width(), if class.has_answers() { Figure::Grade } else { Figure::Seed });
     ui.spacing_mut().item_spacing.y = 0.0;
     header(ui, columns, students.len());
     let mut clicked = None;
@@ -78,7 +44,7 @@ pub fn show(
         let student = &students[row];
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), size::ROW));
         if chosen.is_some_and(|chosen| chosen.row == row) {
-            let band = rect.with_max_x(columns.grade_end(rect) + space::TIGHT);
+            let band = rect.with_max_x(columns.figure_end(rect) + space::TIGHT);
             ui.painter().rect_filled(band, radius::MARK, Palette::of(ui).selection);
         }
         if name(ui, columns, rect, row, student, marking.script(row, student)).clicked() {
@@ -104,7 +70,7 @@ fn header(ui: &mut Ui, columns: Columns, students: usize) {
         paint_text(ui.painter(), (anchor, place), text, font::regular(font::TINY), palette.faint);
     };
     write(Align2::LEFT_CENTER, below.left_center() + vec2(space::TIGHT, 0.0), text!("class-size", count = students));
-    write(Align2::RIGHT_CENTER, pos2(columns.grade_end(rect), below.center().y), text!("class-grade-heading"));
+    write(Align2::RIGHT_CENTER, pos2(columns.figure_end(rect), below.center().y), columns.figure.heading());
     for question in Question::all() {
         let middle = (Align2::CENTER_CENTER, columns.cell(above, question.parts()[1]).center());
         paint_text(ui.painter(), middle, question.number(), font::bold(font::SMALL), palette.accent);
@@ -114,7 +80,7 @@ fn header(ui: &mut Ui, columns: Columns, students: usize) {
     }
 }
 
-/// The name and the grade, with a warning where that is in doubt.
+/// The name and its figure, with a warning where the grade is in doubt.
 fn name(ui: &Ui, columns: Columns, rect: Rect, row: usize, student: &Student, script: Option<&Script>) -> Response {
     let palette = Palette::of(ui);
     let room = columns.name(rect);
@@ -126,14 +92,15 @@ fn name(ui: &Ui, columns: Columns, rect: Rect, row: usize, student: &Student, sc
         let square = Align2::RIGHT_CENTER.anchor_size(room.right_center(), Vec2::splat(font::BODY));
         paint_icon(ui.painter(), square, Icon::TriangleAlert, palette.trouble);
     }
-    let grade = match script {
-        Some(script) => script.grade().map_or_else(|| '–'.into(), |grade| Text::decimal(grade, 2)),
-        None => '…'.into(),
+    let (figure, label) = columns.figure.of(student, script);
+    let end = (Align2::RIGHT_CENTER, pos2(columns.figure_end(rect), rect.center().y));
+    let (font, colour) = if student.answers.is_empty() {
+        (font::regular(font::MONO), palette.faint)
+    } else {
+        (font::bold(font::MONO), palette.text)
     };
-    let end = (Align2::RIGHT_CENTER, pos2(columns.grade_end(rect), rect.center().y));
-    paint_text(ui.painter(), end, grade.clone(), font::bold(font::MONO), palette.text);
-    let label = || text!("class-row", name = student.name.as_str(), grade = grade.clone());
-    clickable(ui, room, Id::unique(("student", row)), Sense::click(), label)
+    paint_text(ui.painter(), end, figure, font, colour);
+    clickable(ui, room, Id::unique(("student", row)), Sense::click(), || label.clone())
 }
 
 fn cell(ui: &Ui, rect: Rect, place: Place, student: &Student, marking: &Marking) -> Response {

@@ -67,7 +67,8 @@ impl Marking {
             return self.job.clear();
         }
         let earlier = Arc::clone(&self.grades);
-        let marked = self.job.long(view.jobs, text!("class-marking"), Arc::clone(&self.asked), move |roll, tools| {
+        let title = if self.asked.class.has_answers() { text!("class-marking") } else { text!("class-preparing") };
+        let marked = self.job.long(view.jobs, title, Arc::clone(&self.asked), move |roll, tools| {
             earlier.updated(&roll.class, tools.solver, tools.progress)
         });
         if let Some(grades) = marked {

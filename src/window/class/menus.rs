@@ -24,17 +24,21 @@ pub const fn open() -> Action {
 
 pub fn show(ui: &mut Ui, view: &View<'_>, grades: Option<&Arc<Grades>>) {
     let roll = view.lab.classes().current();
-    if button(ui, Icon::FolderOpen, text!("class-open")).clicked() {
+    let has_students = !roll.class.students.is_empty();
+    if has_students && button(ui, Icon::FolderOpen, text!("class-open")).clicked() {
         view.ask(open());
     }
     if button(ui, Icon::UserPlus, text!("class-add")).clicked() {
         view.ask(Change::AddStudent(say(text!("class-new-student", number = roll.class.students.len() + 1))));
     }
-    if !roll.class.students.is_empty() {
+    if has_students {
+        let grades = grades.filter(|_| roll.class.has_answers());
         Popup::menu(&button(ui, Icon::Download, text!("class-save"))).show(|ui| exports(ui, view, roll, grades));
     }
     if view.lab.classes().earlier().next().is_some() {
-        Popup::menu(&button(ui, Icon::History, text!("class-earlier"))).show(|ui| earlier(ui, view));
+        let name = text!("class-earlier");
+        let button = widgets::icon_button(ui, Icon::History, name.clone(), false).on_hover_text(name);
+        Popup::menu(&button).show(|ui| earlier(ui, view));
     }
 }
 

@@ -1,5 +1,6 @@
 //! The Class view of the Answer sheet tab: a grid of students by parts, and the class's results.
 
+mod columns;
 mod grid;
 mod marking;
 mod menus;

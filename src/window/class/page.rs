@@ -1,5 +1,7 @@
 //! The page, and how its parts share the window.
 
+use std::sync::Arc;
+
 use eframe::egui::{Panel, Ui};
 
 use super::grid::{self, Place};
@@ -41,6 +43,7 @@ impl ClassPage {
                 let halves = [(Half::Grid, text!("class-grid")), (Half::Results, text!("class-results"))];
                 self.half = widgets::segmented(ui, self.half, &halves).unwrap_or(self.half);
             }
+            view.paper_menu(ui);
         });
         if students.is_empty() {
             return widgets::page(ui, |ui| welcome(ui, view));
@@ -54,19 +57,17 @@ impl ClassPage {
     }
 
     fn results(&mut self, ui: &mut Ui, view: &View<'_>) {
-        let Some(grades) = self.marking.grades(view) else {
-            ui.weak(text!("class-marking"));
-            return;
-        };
-        let remarks = &view.lab.classes().current().remarks;
-        if let Some(place) = widgets::scrolling(ui, "results", |ui| results::show(ui, grades, remarks)) {
+        let roll = view.lab.classes().current();
+        let grades = self.marking.grades(view).map(Arc::as_ref);
+        if let Some(place) = widgets::scrolling(ui, "results", |ui| results::show(ui, roll, grades)) {
             self.half = Half::Grid;
             self.open(ui, place);
         }
     }
 
     fn grid(&mut self, ui: &mut Ui, view: &View<'_>) {
-        let students = &view.lab.classes().current().class.students;
+        let class = &view.lab.classes().current().class;
+        let students = &class.students;
         if let Some(place) = self.script.place(students.len()) {
             let [tall, short] = SCRIPT_HEIGHTS;
             let panel = Panel::bottom("script").exact_size(if widgets::is_tall(ui) { tall } else { short });
@@ -76,7 +77,7 @@ impl ClassPage {
             self.marking.show_stop(ui);
             let chosen = self.script.place(students.len());
             let revealed = self.script.take_row_to_reveal();
-            if let Some(place) = grid::show(ui, students, &self.marking, chosen, revealed) {
+            if let Some(place) = grid::show(ui, class, &self.marking, chosen, revealed) {
                 self.open(ui, place);
             }
         });

@@ -1,6 +1,6 @@
 //! The class's grades and success as plots, its commonest slips, and what is to be checked.
 
-use eframe::egui::{Button, RichText, Ui};
+use eframe::egui::{Button, RichText, ScrollArea, Ui};
 use egui_plot::{Bar, BarChart, GridMark};
 
 use super::grid::Place;
@@ -8,6 +8,7 @@ use crate::class::{Concern, Grades, Remark, Script};
 use crate::exam::Question;
 use crate::language::{Text, text};
 use crate::window::speech::say;
+use crate::window::store::Roll;
 use crate::window::theme::{Icon, Palette, size};
 use crate::window::widgets;
 
@@ -17,18 +18,25 @@ const BAND: u8 = 2;
 const MAX_REMARKS: usize = 100;
 
 /// Returns the place of a remark that was clicked.
-pub fn show(ui: &mut Ui, grades: &Grades, on_files: &[Remark]) -> Option<Place> {
-    match grades.mean() {
-        Some(mean) => figures(ui, grades, mean),
-        None => {
-            ui.label(text!("class-no-answers-yet"));
-        }
+pub fn show(ui: &mut Ui, roll: &Roll, grades: Option<&Grades>) -> Option<Place> {
+    let mean = grades.and_then(Grades::mean);
+    if !roll.class.has_answers() {
+        ui.label(text!("class-print-next"));
+        ui.label(text!("class-no-answers-yet"));
+    } else if grades.is_none() {
+        ui.weak(text!("class-marking"));
+    } else if let Some(mean) = mean {
+        ui.label(widgets::large(text!("class-mean", mean = Text::decimal(mean, 2))));
     }
-    to_check(ui, grades, on_files)
+    let grades = grades?;
+    let clicked = to_check(ui, grades, &roll.remarks);
+    if mean.is_some() {
+        figures(ui, grades);
+    }
+    clicked
 }
 
-fn figures(ui: &mut Ui, grades: &Grades, mean: f64) {
-    ui.label(widgets::large(text!("class-mean", mean = Text::decimal(mean, 2))));
+fn figures(ui: &mut Ui, grades: &Grades) {
     widgets::section(ui, text!("class-spread", count = grades.counted().count()));
     bars(ui, "grades", spread(grades), (0..=Script::FULL_GRADE).step_by(BAND.into()), 1.0);
     widgets::section(ui, text!("class-success-plot"));
@@ -68,34 +76,41 @@ fn bars(ui: &mut Ui, name: &str, bars: Vec<Bar>, ticks: impl Iterator<Item = u8>
     plot.show_grid([false, true]).show(ui, |plot| plot.bar_chart(chart));
 }
 
+/// It comes before the plots, and scrolls by itself so as to leave them in sight.
 fn to_check(ui: &mut Ui, grades: &Grades, on_files: &[Remark]) -> Option<Place> {
-    let palette = Palette::of(ui);
+    let doubts = doubts(grades);
+    let count = on_files.len() + doubts.len();
+    if count == 0 {
+        return None;
+    }
+    let trouble = Palette::of(ui).trouble;
+    let mut clicked = None;
+    widgets::section(ui, text!("class-to-check-count", count = count));
+    ScrollArea::vertical().id_salt("to check").max_height(size::LARGE_PICTURE).show(ui, |ui| {
+        for (place, remark) in doubts.iter().take(MAX_REMARKS) {
+            let label = RichText::from(Text::from(remark)).color(trouble);
+            if ui.add(Button::new(label).wrap().frame_when_inactive(false)).clicked() {
+                clicked = Some(*place);
+            }
+        }
+        for remark in on_files.iter().take(MAX_REMARKS.saturating_sub(doubts.len())) {
+            widgets::note(ui, Icon::FileText, trouble, remark.into());
+        }
+        if count > MAX_REMARKS {
+            ui.weak(text!("class-more-remarks", count = count - MAX_REMARKS));
+        }
+    });
+    clicked
+}
+
+fn doubts(grades: &Grades) -> Vec<(Place, Remark)> {
     let mut doubts = Vec::new();
     for (row, script) in grades.scripts().iter().enumerate().filter(|(_, script)| script.is_in_doubt()) {
-        for concern in &script.concerns {
-            let place = match concern {
-                &Concern::Unreadable { part, .. } => Place { row, part },
-                _ => Place::start_of(row),
-            };
-            doubts.push((place, Remark::new(&script.student.name, concern.into())));
-        }
+        let place = |concern: &Concern| match *concern {
+            Concern::Unreadable { part, .. } => Place { row, part },
+            _ => Place::start_of(row),
+        };
+        doubts.extend(script.concerns.iter().map(place).zip(script.remarks()));
     }
-    let count = on_files.len() + doubts.len();
-    if count > 0 {
-        widgets::section(ui, text!("class-to-check"));
-    }
-    let mut clicked = None;
-    for (place, remark) in doubts.iter().take(MAX_REMARKS) {
-        let label = RichText::from(Text::from(remark)).color(palette.trouble);
-        if ui.add(Button::new(label).wrap().frame_when_inactive(false)).clicked() {
-            clicked = Some(*place);
-        }
-    }
-    for remark in on_files.iter().take(MAX_REMARKS.saturating_sub(doubts.len())) {
-        widgets::note(ui, Icon::FileText, palette.trouble, remark.into());
-    }
-    if count > MAX_REMARKS {
-        ui.weak(text!("class-more-remarks", count = count - MAX_REMARKS));
-    }
-    clicked
+    doubts
 }

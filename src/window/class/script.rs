@@ -8,6 +8,7 @@ use crate::class::{Script, Student};
 use crate::exam::{Part, Submission};
 use crate::language::{Text, text};
 use crate::window::command::share_undo;
+use crate::window::speech::say;
 use crate::window::state::{Change, ClassField};
 use crate::window::theme::{Icon, Palette, size, space};
 use crate::window::view::View;
@@ -87,6 +88,10 @@ fn field_id(row: usize, field: ClassField) -> Id {
 fn field(ui: &mut Ui, view: &View<'_>, row: usize, field: ClassField, width: f32) -> Response {
     let mut text = field.of(&view.lab.classes().current().class.students[row]).to_owned();
     let edit = widgets::text_field(&mut text).id(field_id(row, field)).char_limit(Submission::MAX_ANSWER_BYTES);
+    let edit = match field {
+        ClassField::Answer(part) => edit.hint_text(say(part.question().kind().shape())),
+        ClassField::Name | ClassField::Seed => edit,
+    };
     let response = ui.add(edit.desired_width(width).background_color(Palette::of(ui).page));
     share_undo(&response);
     if response.changed() {

@@ -68,6 +68,9 @@ impl Purpose {
             Self::Save(export) => {
                 let extensions = export.kinds.iter().map(|kind| Text::verbatim(format_args!(".{}", kind.extension())));
                 ui.weak(text!("file-formats", extensions = Text::list(extensions)));
+                if export.kinds[0] == FileKind::Html {
+                    ui.weak(text!("file-print-html"));
+                }
                 return;
             }
         };

@@ -1,43 +1,19 @@
-//! Choosing a paper, and the strip that tells of one that is not the official one.
+//! The strip that tells of a paper that is not the official one.
 
 use eframe::egui::{Label, Panel, Popup, RichText, ScrollArea, Sides, Ui};
 
 use crate::exam::{Paper, Warning};
 use crate::language::{Text, text};
 use crate::window::job::Job;
-use crate::window::loading::Wanted;
-use crate::window::preferences::FileTopic;
-use crate::window::speech::spoken;
 use crate::window::state::Change;
-use crate::window::theme::{Icon, Palette, size, space};
-use crate::window::view::{Action, Export, View};
+use crate::window::theme::{Icon, Palette, size};
+use crate::window::view::View;
 use crate::window::widgets::{self, Described};
 
 /// Stands over every page of the tab.
 #[derive(Default)]
 pub struct PaperStrip {
     same_answers: Job<Paper, Vec<Warning>>,
-}
-
-pub fn menu(ui: &mut Ui, view: &View<'_>) {
-    let button = widgets::folding_button(ui, Icon::ScrollText, text!("paper-heading"), space::WIDE);
-    Popup::menu(&button.on_hover_text(text!("paper-meaning"))).show(|ui| {
-        let items = [
-            (text!("paper-open"), Action::ChooseFile(Wanted::Paper)),
-            (text!("paper-save"), export(view.lab.paper()).into()),
-        ];
-        for (name, action) in items {
-            if ui.button(name).clicked() {
-                view.ask(action);
-                ui.close();
-            }
-        }
-    });
-}
-
-fn export(paper: &Paper) -> Export {
-    let file = paper.file(spoken());
-    Export::new(FileTopic::Paper, &Paper::KINDS, move |_, out, _| out.write_all(file.as_bytes()))
 }
 
 impl PaperStrip {

@@ -119,8 +119,11 @@ impl Practice {
         let written = view.lab.answers().current().text(part);
         // A file may answer one part twice.
         let mut typed = written.lines().map(Text::from).reduce(either).map(say).unwrap_or_default();
+        let id = Id::unique(("answer", view.lab.paper().code(), view.lab.seed(), part));
+        let has_focus = ui.memory(|memory| memory.has_focus(id));
         let field = TextEdit::singleline(&mut typed)
-            .id(Id::unique(("answer", view.lab.paper().code(), view.lab.seed(), part)))
+            .id(id)
+            .hint_text(if has_focus { say(part.question().kind().shape()) } else { String::new() })
             .font(TextStyle::Monospace)
             .char_limit(Submission::MAX_ANSWER_BYTES)
             .margin(vec2(space::TIGHT, space::HAIR))

@@ -6,7 +6,7 @@ use eframe::egui::Ui;
 
 use super::export::KeyExport;
 use super::oral::Oral;
-use super::paper::{self, PaperStrip};
+use super::paper::PaperStrip;
 use super::practice::Practice;
 use super::question::QuestionPage;
 use super::{cases, form};
@@ -85,10 +85,8 @@ impl SheetTab {
     }
 
     fn controls(&mut self, ui: &mut Ui, view: &View<'_>) {
-        match view.page {
-            Page::Written => {}
-            Page::Export => return paper::menu(ui, view),
-            _ => return,
+        if view.page != Page::Written {
+            return;
         }
         let is_practice = view.lab.preferences.practice;
         if widgets::checkbox(ui, is_practice, text!("practice")).on_hover_text(text!("practice-meaning")).changed() {
@@ -102,10 +100,10 @@ impl SheetTab {
         }
         view.folding_button(ui, Command::LoadAnswers, true);
         if is_practice {
-            view.folding_button(ui, Command::EarlierAnswers, true);
             cases::button(ui, view, &Function::TESTED);
+            view.icon_button(ui, Command::EarlierAnswers, true);
         } else {
-            paper::menu(ui, view);
+            view.paper_menu(ui);
         }
     }
 

@@ -85,7 +85,7 @@ impl Classes {
     /// Makes `roll` the current one. It supersedes the one that it was typed in, and those that it only adds to.
     pub fn set(&mut self, roll: Arc<Roll>, edit: Edit) {
         let typed_in = self.kept.pop_if(|_| edit != Edit::Replaced);
-        let continued = self.kept.extract_if(.., |kept| roll.class.students.starts_with(&kept.roll.class.students));
+        let continued = self.kept.extract_if(.., |kept| roll.class.adds_to(&kept.roll.class));
         let superseded: Vec<Slot> = continued.chain(typed_in).map(|kept| kept.slot).collect();
         let slot = self.shelf.next_slot();
         self.shelf.put(slot, roll.json(), &superseded);

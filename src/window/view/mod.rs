@@ -2,6 +2,7 @@
 
 mod action;
 mod context;
+mod paper_menu;
 mod parts;
 
 pub use action::{Action, Export};

@@ -54,7 +54,7 @@ impl Window {
 fn pasted_names_are_dealt_typed_in_and_kept() {
     let mut window = class_view();
     window.paste("Ada\nBob\n");
-    window.click("Bob: 0.00 out of 20");
+    window.click("Bob: u₀ = ");
     assert_eq!(window.field("The student's u0").len(), 9);
     window.fill("The student's u0", "2027");
     window.enter("The student's answer to 1a", "259 0");
@@ -114,6 +114,19 @@ fn a_folder_opens_from_anywhere_and_the_class_before_it_can_come_back() {
     window.click(&item);
     window.expect("Ada: 20.00 out of 20");
     assert_eq!(window.kept_classes().len(), 2);
+}
+
+#[test]
+fn a_filled_table_is_known_on_any_page_and_takes_the_place_of_the_empty_one() {
+    let mut window = class_view();
+    window.paste("Ada\t75\nBob\t2027\n");
+    window.expect("Bob: u₀ = 2027");
+    window.click("Written part");
+    window.paste("Nom;u0;1a\nAda;75;2347 3\nBob;2027;\n");
+    window.expect("Ada: 0.61 out of 20");
+    assert_eq!(window.kept_classes().len(), 1);
+    window.command(Key::Z);
+    window.expect("Ada: u₀ = 75");
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn a_class_follows_its_paper_and_its_table_opens_under_no_other() {
     window.save_for_class("The class table", "class.csv");
 
     window.click("Back to the official paper");
-    window.expect("Ada: 0.00 out of 20");
+    window.expect("Ada: u₀ = 2027");
     window.drop_files(&["class.csv"]);
     window.expect("it is for the paper QL-");
     window.press(Key::Escape);
@@ -75,6 +75,21 @@ fn a_paper_given_at_the_start_sets_question_11_in_the_symmetry_tab_too() {
     window.click("Equivalence");
     window.click("11a");
     window.expect("9 equivalent");
+}
+
+#[test]
+fn the_paper_is_saved_to_be_edited_and_a_mistake_in_it_is_told() {
+    let mut window = Window::open(Tab::Sheet, "");
+    window.click("Paper");
+    window.click("Save this paper");
+    window.choose_file("next");
+    window.write("next.toml", &window.read("next.toml").replace("3a = { N = 3,", "3a = { N = 3.5,"));
+    window.drop_files(&["next.toml"]);
+    window.expect("N must be a whole number");
+    window.write("next.toml", &window.read("next.toml").replace("3.5", "100"));
+    window.choose_file("next.toml");
+    window.expect("(next)");
+    window.expect("3a: 28");
 }
 
 #[test]
