@@ -67,7 +67,8 @@ mod tests {
             let mut right = Program::right(seed);
             right.g_sign = if u0 % 2 == 0 { 1 } else { -1 };
             let mut terms = Terms::new(right.u);
-            let literal = right.observe(task, terms.for_permutation(3 * task.n), &solver, &progress).unwrap();
+            let grids = right.deal(task, terms.for_permutation(3 * task.n)).unwrap();
+            let literal = right.observe(task, &grids, &solver, &progress).unwrap();
             let recounted = from_sheet(&sheet, part, right.g_sign, &solver, &progress).unwrap();
             let rows = catalogue::rows(&Script::new(&sheet, &Submission::default()));
             for way in rows.iter().filter(|row| row.touched.contains(part.question())).flat_map(|row| &row.ways) {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::catalogue::Row;
-use super::program::{Program, Recurrence, Seen, Subject, Terms};
+use super::program::{Grid, Program, Recurrence, Seen, Subject, Terms};
 use super::recount;
 use crate::exam::{Answer, Function, Kind, Part, Sheet, Task};
 use crate::progress::Progress;
@@ -28,13 +28,24 @@ pub(super) struct Replay<'a> {
     progress: &'a Progress,
     right: Program,
     terms: HashMap<Recurrence, Terms>,
+    /// By the slips in u, v, π and γ. A hundred faulty tests of a win share the right boards.
+    grids: HashMap<(Part, Vec<Way>), Option<Vec<Grid>>>,
     seen: HashMap<(Part, Vec<Way>, Subject), Option<Vec<Seen>>>,
 }
 
 impl<'a> Replay<'a> {
     pub fn new(rows: &'a [Row], sheet: &'a Sheet, solver: &'a Solver, progress: &'a Progress) -> Self {
         let right = Program::right(sheet.seed());
-        Self { rows, sheet, solver, progress, right, terms: HashMap::new(), seen: HashMap::new() }
+        Self {
+            rows,
+            sheet,
+            solver,
+            progress,
+            right,
+            terms: HashMap::new(),
+            grids: HashMap::new(),
+            seen: HashMap::new(),
+        }
     }
 
     /// What a program that slips in these `ways` answers, if that can be known.
@@ -58,16 +69,31 @@ impl<'a> Replay<'a> {
         if !task.kind.counts() {
             return program.answer(task, terms(&mut self.terms, &program, task));
         }
-        let function = |way: &Way| self.rows[way.row].slip.function;
-        let shared: Vec<Way> = ways.iter().copied().filter(|way| function(way) != Function::Count).collect();
-        let has_right_values = program.has_right_search() && shared.iter().all(|way| function(way) == Function::G);
-        let observe = || {
-            let recount = || recount::from_sheet(self.sheet, part, program.g_sign, self.solver, self.progress);
-            let literal = || program.observe(task, terms(&mut self.terms, &program, task), self.solver, self.progress);
-            has_right_values.then(recount).flatten().or_else(literal)
-        };
-        let seen = self.seen.entry((part, shared, program.counting.subject)).or_insert_with(observe);
-        Some(program.counting.total(task, seen.as_ref()?))
+        let key = (part, self.up_to(Function::H, ways), program.counting.subject);
+        if !self.seen.contains_key(&key) {
+            let seen = self.observe(&program, ways, part);
+            self.seen.insert(key.clone(), seen);
+        }
+        Some(program.counting.total(task, self.seen[&key].as_ref()?))
+    }
+
+    /// What each n shows to the `program` that slips in these `ways`.
+    fn observe(&mut self, program: &Program, ways: &[Way], part: Part) -> Option<Vec<Seen>> {
+        let has_right_values = program.has_right_search() && self.up_to(Function::Won, ways).is_empty();
+        if has_right_values
+            && let Some(seen) = recount::from_sheet(self.sheet, part, program.g_sign, self.solver, self.progress)
+        {
+            return Some(seen);
+        }
+        let task = self.sheet.paper().task(part);
+        let key = (part, self.up_to(Function::Gamma, ways));
+        let grids = self.grids.entry(key).or_insert_with(|| program.deal(task, terms(&mut self.terms, program, task)));
+        program.observe(task, grids.as_ref()?, self.solver, self.progress)
+    }
+
+    /// Those of `ways` that are in the function `last`, or in one that is written before it.
+    fn up_to(&self, last: Function, ways: &[Way]) -> Vec<Way> {
+        ways.iter().copied().filter(|way| self.rows[way.row].slip.function <= last).collect()
     }
 }
 

@@ -88,7 +88,7 @@ pub(super) fn won() -> Vec<Row> {
             ],
         ),
         judging(text!("slip-parity"), &[|[a, b, c, d]| a ^ b ^ c ^ d != 15, |[a, b, c, d]| (a ^ b) | (c ^ d) != 15]),
-        reading(text!("slip-won-zero-empty"), &[|four| (Rules::READ)(four).filter(|pieces| !pieces.contains(&0))]),
+        reading(text!("slip-won-zero-empty"), &[|four| Rules::read(four).filter(|pieces| !pieces.contains(&0))]),
         reading(
             text!("slip-empty-counts"),
             &[

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::dealing::Game;
 use super::{Grid, Program, Search};
 use crate::exam::{Answer, Kind, Task};
 use crate::game::{Digit, Piece};
@@ -133,26 +132,30 @@ impl Program {
         }
     }
 
-    /// What each n up to N + 1 shows, in a question that counts.
-    pub fn observe(&self, task: Task, terms: &[u64], solver: &Solver, progress: &Progress) -> Option<Vec<Seen>> {
+    /// The board of each n that a question that counts may look at.
+    pub fn deal(&self, task: Task, terms: &[u64]) -> Option<Vec<Grid>> {
+        let grid = |n| Some(self.dealing.grid(&self.dealing.game(terms, n as u64)?, task.pieces.get()));
+        let last = if task.kind == Kind::Equivalents { task.n.max(Task::REFERENCE_N) } else { task.n };
+        (0..last as usize + 2).into_par_iter().with_min_len(256).map(grid).collect()
+    }
+
+    /// What each n up to N + 1 shows, given the `grids` that it has dealt.
+    pub fn observe(&self, task: Task, grids: &[Grid], solver: &Solver, progress: &Progress) -> Option<Vec<Seen>> {
         let subject = self.counting.subject;
-        let grid = |n| self.dealing.game(terms, n).map(|game: Game| self.dealing.grid(&game, task.pieces.get()));
         let compared = |grid| {
             let code = if subject.normalises { self.h.code(grid, self.s) } else { (self.s)(grid) };
             code % subject.compared_modulo
         };
-        let reference = if task.kind == Kind::Equivalents { compared(grid(subject.reference)?) } else { 0 };
+        let reference =
+            if task.kind == Kind::Equivalents { compared(*grids.get(subject.reference as usize)?) } else { 0 };
         let hits = |grid, lines: &[[u8; 4]]| lines.iter().filter(|&&line| self.won.wins_on(grid, line)).count() as u8;
-        let see = |n| {
-            let grid = grid(n as u64)?;
-            match task.kind {
-                Kind::BottomRows => Some(Seen::Hits(hits(grid, subject.rows))),
-                Kind::WonBoards => Some(Seen::Hits(hits(grid, &self.won.lines))),
-                Kind::Equivalents => Some(Seen::Hits((compared(grid) == reference).into())),
-                _ => self.value(task, grid, solver, progress),
-            }
+        let see = |&grid: &Grid| match task.kind {
+            Kind::BottomRows => Some(Seen::Hits(hits(grid, subject.rows))),
+            Kind::WonBoards => Some(Seen::Hits(hits(grid, &self.won.lines))),
+            Kind::Equivalents => Some(Seen::Hits((compared(grid) == reference).into())),
+            _ => self.value(task, grid, solver, progress),
         };
-        (0..task.n as usize + 2).into_par_iter().with_min_len(16).map(see).collect()
+        grids[..task.n as usize + 2].par_iter().with_min_len(16).map(see).collect()
     }
 
     fn value(&self, task: Task, grid: Grid, solver: &Solver, progress: &Progress) -> Option<Seen> {

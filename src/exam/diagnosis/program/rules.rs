@@ -20,7 +20,10 @@ pub(in crate::exam::diagnosis) struct Rules {
 
 impl Rules {
     /// The right way to read a line.
-    pub const READ: Reading = |[a, b, c, d]| Some([a?, b?, c?, d?]);
+    #[inline]
+    pub fn read([a, b, c, d]: Four) -> Option<[u8; 4]> {
+        Some([a?, b?, c?, d?])
+    }
 
     pub fn right() -> Self {
         let cells = |line: Line| {
@@ -31,8 +34,13 @@ impl Rules {
     }
 
     pub(super) fn wins_on(&self, grid: Grid, line: [u8; 4]) -> bool {
-        let four = line.map(|cell| grid.get(cell));
-        self.misreading.map_or_else(|| (Self::READ)(four), |misread| misread(four)).is_some_and(self.agree)
+        let [a, b, c, d] = line;
+        let four = [grid.get(a), grid.get(b), grid.get(c), grid.get(d)];
+        let pieces = match self.misreading {
+            Some(misread) => misread(four),
+            None => Self::read(four),
+        };
+        pieces.is_some_and(self.agree)
     }
 
     pub(super) fn is_won(&self, grid: Grid) -> bool {
