@@ -93,3 +93,31 @@ click 272 59
 click 95 476
 save_as key.txt
 expect "the exported sheet" "$(echo 'u0 = 2027'; cat "$(dirname "$0")/data/sheets/2027.tsv")" cat "$scratch/key.txt"
+
+# Answers for the example's u0 are marked, and the advice on 1a leads to the tests of u.
+paste_text() { printf '%s\n' "$@" | xclip -selection clipboard; sleep 0.3; press ctrl+v; }
+paste_text 'u0 = 2028' '1a 2347 3' '1b 7083 14'
+sleep 2
+click 1135 149
+click 66 329
+click 66 364
+expect "the tests that a marked sheet calls for" "$("$program" cases --function u --for python)" clipboard
+
+# A pasted table opens the Class view. Its grades are those of the command.
+paste_text 'name,u0,1a,3a' 'Ada,75,2347 3,1' 'Bob,2027,259 0,7'
+sleep 2
+click 680 59
+click 640 220
+save_as grades.csv
+grades() { "$program" mark "$scratch/$1" --output - | head -3; }
+clipboard > "$scratch/class.csv"
+expect "the grades of a class" "$(grades class.csv 2>/dev/null)" head -3 "$scratch/grades.csv"
+
+# Under a pasted paper, the same answers are right for other parts.
+paste_text '1b = { n = 2, weight = 8 }'
+paste_text 'name,u0,1b' 'Ada,75,2347 3' 'Bob,2027,2652 9'
+sleep 2
+click 680 99
+click 640 260
+save_as mock.csv
+expect "the grades under another paper" 'Ada,75,1,4.00' grep -o '^Ada,75,[0-9]*,[0-9.]*' "$scratch/mock.csv"

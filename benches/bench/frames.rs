@@ -9,10 +9,11 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use quarto_lab::language::Language;
 use quarto_lab::window::{App, Launch, Store, Tab};
 
-use crate::spread;
+use crate::{class, paper, spread};
 
 const FRAMES: u16 = 200;
 const EMPTY: &str = "..../..../..../....";
+const PASTE_A_PAPER: &str = "Paste a paper";
 
 /// A name, a tab, a position, the controls to click, and a text that must then be on screen.
 type Scene = (&'static str, Tab, &'static str, &'static [&'static str], &'static str);
@@ -51,6 +52,9 @@ const SCENES: &[Scene] = &[
     ("Search: statistics", Tab::Search, EMPTY, &["Statistics"], "10,000,000"),
     ("Answer sheet: the form", Tab::Sheet, "", &[], "(41445, 18367, 9202)"),
     ("Answer sheet: 100,001 rows", Tab::Sheet, "", &["9a: (41445, 18367, 9202)"], "100,001 rows"),
+    ("Answer sheet: another paper", Tab::Sheet, "", &[PASTE_A_PAPER, "2 warnings"], "11c has the same answer"),
+    ("Class: 42 students", Tab::Sheet, "", &["Paste a class of 42"], "The grades of 42 students"),
+    ("Class: 420 students", Tab::Sheet, "", &["Paste a class of 420"], "The grades of 420 students"),
 ];
 
 /// The window, and the seconds that its last frame took.
@@ -125,8 +129,20 @@ fn frames((name, tab, position, clicks, expected): Scene) -> Result<Vec<f64>> {
     Ok((0..FRAMES).map(frame).collect())
 }
 
-/// Clicks a control, or for "name = text", types in it.
+/// What a step pastes, if it does.
+fn pasted(step: &str) -> Result<Option<String>> {
+    match step.strip_prefix("Paste a class of ") {
+        Some(students) => class::table(students.parse()?).map(Some),
+        None => Ok((step == PASTE_A_PAPER).then(|| paper::text(10_000))),
+    }
+}
+
+/// Pastes, or clicks a control, or for "name = text", types in it.
 fn operate(harness: &mut Harness<'_, Timed>, control: &str) -> Result<()> {
+    if let Some(text) = pasted(control)? {
+        harness.event(Event::Paste(text));
+        return Ok(());
+    }
     let (name, typed) = control.split_once(" = ").map_or((control, None), |(name, typed)| (name, Some(typed)));
     let named = harness.query_all_by(|node| node.role() != Role::Label && node.label().as_deref() == Some(name)).next();
     let named = named.context(name.to_owned())?;

@@ -77,10 +77,13 @@ fn a_working_holds_what_each_n_adds() {
         (working.observations.len(), Value::ALL.map(count), working.answer.to_string()),
         (101, [30, 53, 5], "(30, 53, 5)".to_owned())
     );
-    let mut csv = Vec::new();
-    working.write_csv(Language::English, &mut csv).unwrap();
-    let comparison = Listing::read(str::from_utf8(&csv).unwrap(), working.task).unwrap().compare(&working);
-    assert_eq!(comparison.first_difference(), None);
+    for (language, header) in [(Language::English, "n,position,result\n"), (Language::French, "n;position;result\n")] {
+        let mut csv = Vec::new();
+        working.write_csv(language, &mut csv).unwrap();
+        assert!(csv.starts_with(header.as_bytes()));
+        let comparison = Listing::read(str::from_utf8(&csv).unwrap(), working.task).unwrap().compare(&working);
+        assert_eq!(comparison.first_difference(), None);
+    }
 }
 
 #[test]

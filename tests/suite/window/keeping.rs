@@ -195,7 +195,7 @@ fn upgrade(stored: &mut Json) {
     stored["settings"]["labels"].as_object_mut().unwrap().remove("cell_numbers").unwrap();
 }
 
-fn with_folder(sample: &str) -> Window {
+pub fn with_folder(sample: &str) -> Window {
     let folder = tempfile::tempdir().unwrap();
     copy_folder(&crate::source::root().join("tests/data").join(sample), folder.path());
     Window::start(folder, Launch::default())

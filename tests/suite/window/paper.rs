@@ -7,8 +7,8 @@ use quarto_lab::exam::Paper;
 use quarto_lab::window::{Launch, Tab};
 
 use super::Window;
+use super::keeping::with_folder;
 use crate::paper::{MOCK, mock_key};
-use crate::support::data;
 
 fn title() -> String {
     Paper::read(MOCK, "").unwrap().title().to_string()
@@ -94,15 +94,9 @@ fn the_paper_is_saved_to_be_edited_and_a_mistake_in_it_is_told() {
 
 #[test]
 fn a_kept_paper_opens_whole() {
-    let window = Window::open(Tab::Sheet, "");
-    let Window { harness, folder } = window;
-    drop(harness);
-    let answers = format!("papers/{}/answers/75", Paper::read(MOCK, "").unwrap().code());
-    fs::create_dir_all(folder.path().join(&answers)).unwrap();
-    for name in ["window-1.json".to_owned(), format!("{answers}/1798900004000000-0a1b2c3d.json")] {
-        fs::write(folder.path().join(&name), data(&format!("format-3/home-with-paper/{name}"))).unwrap();
-    }
-    let window = Window::start(folder, Default::default());
+    let mut window = with_folder("format-3/home-with-paper");
     window.expect(&title());
     assert_eq!(window.field("Your answer to 3a"), "28");
+    window.click("Class");
+    window.expect("Noël Zoé: 2.32 out of 20");
 }
