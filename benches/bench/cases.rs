@@ -193,7 +193,7 @@ impl Case {
         };
         let file =
             matches!(self, Self::Check | Self::Mark { .. } | Self::Paper { .. }).then(|| input.display().to_string());
-        format!("{line} --u0 {U0}").split_whitespace().map(str::to_owned).chain(file).collect()
+        format!("--u0 {U0} {line}").split_whitespace().map(str::to_owned).chain(file).collect()
     }
 
     /// The digest of what its command printed.
