@@ -22,6 +22,8 @@ const TELLING_MATCHES: usize = 2;
 pub struct Grades {
     paper: Paper,
     scripts: Vec<Script>,
+    /// The key for the example's u0, which some use in place of their own.
+    example: Option<Sheet>,
 }
 
 impl Grades {
@@ -32,18 +34,20 @@ impl Grades {
 
     /// The same, computing only what has changed since these grades.
     pub fn updated(&self, class: &Class, solver: &Solver, progress: &Progress) -> Result<Self, Cancelled> {
-        progress.plan(class.students.len() as u64);
         let paper = &class.paper;
         let still_valid = self.scripts.iter().filter(|_| self.paper == *paper);
         let earlier: HashMap<_, _> = still_valid.map(|script| (script.student.seed(), script)).collect();
+        let lacks_key = |student: &&Student| student.seed().is_some() && !earlier.contains_key(&student.seed());
+        let example = self.example.clone().filter(|example| example.paper() == paper);
+        let keys = class.students.iter().filter(lacks_key).count() + usize::from(example.is_none());
+        progress.plan(keys as u64 * paper.steps());
+        let example = example.map_or_else(|| Sheet::compute(paper, Seed::EXAMPLE, solver, progress), Ok)?;
         let mark = |student: &Student| {
             progress.check()?;
-            let script = script(paper, student, earlier.get(&student.seed()).copied(), solver);
-            progress.advance(1).map(|()| script)
+            script(paper, student, earlier.get(&student.seed()).copied(), solver, progress)
         };
         let scripts = class.students.par_iter().map(mark).collect::<Result<_, _>>()?;
-        let mut grades = Self { paper: paper.clone(), scripts };
-        let example = Progress::unwatched(|unwatched| Sheet::under(paper, Seed::EXAMPLE, solver, unwatched));
+        let mut grades = Self { paper: paper.clone(), scripts, example: Some(example.clone()) };
         for row in 0..grades.scripts.len() {
             progress.check()?;
             let concerns = [grades.shared_seed(row), grades.borrowed_seed(row, &example)];
@@ -147,20 +151,26 @@ fn is_telling(task: Task) -> bool {
 }
 
 /// Marks `student`, with what still holds of an `earlier` script for the same u0.
-fn script(paper: &Paper, student: &Student, earlier: Option<&Script>, solver: &Solver) -> Script {
-    // A student is one step of the class's progress, since a diagnosis cannot know its size in advance.
-    let mark = |seed: Seed, unwatched: &Progress| {
+fn script(
+    paper: &Paper,
+    student: &Student,
+    earlier: Option<&Script>,
+    solver: &Solver,
+    progress: &Progress,
+) -> Result<Script, Cancelled> {
+    let mark = |seed: Seed| {
         let key = match earlier.and_then(Script::key) {
             Some(key) => key.clone(),
-            None => Sheet::under(paper, seed, solver, unwatched)?,
+            None => Sheet::compute(paper, seed, solver, progress)?,
         };
-        let marks = Marks::unless_official(&key, &student.answers, solver, unwatched)?;
-        Ok(Arc::new(Marked { key, marks }))
+        // A diagnosis is brief, and would plan its steps too late for the class's progress.
+        let marks = Progress::unwatched(|unwatched| Marks::unless_official(&key, &student.answers, solver, unwatched));
+        Ok::<_, Cancelled>(Arc::new(Marked { key, marks }))
     };
     let marked = match earlier.filter(|earlier| earlier.student.answers == student.answers) {
         Some(unchanged) => unchanged.marked.clone(),
-        None => student.seed().map(|seed| Progress::unwatched(|unwatched| mark(seed, unwatched))),
+        None => student.seed().map(mark).transpose()?,
     };
     let script = Script { student: student.clone(), concerns: Vec::new(), marked };
-    Script { concerns: script.own_concerns(), ..script }
+    Ok(Script { concerns: script.own_concerns(), ..script })
 }

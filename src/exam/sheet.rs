@@ -28,7 +28,7 @@ impl Sheet {
     }
 
     /// As [`Sheet::under`], within steps that are already planned.
-    pub(super) fn compute(paper: &Paper, seed: Seed, solver: &Solver, progress: &Progress) -> Result<Self, Cancelled> {
+    pub(crate) fn compute(paper: &Paper, seed: Seed, solver: &Solver, progress: &Progress) -> Result<Self, Cancelled> {
         let parts: Vec<Part> = Part::all().collect();
         let answers = parts.into_par_iter().map(|part| paper.task(part).compute(seed, solver, progress));
         Ok(Self { paper: paper.clone(), seed, answers: answers.collect::<Result<_, _>>()? })

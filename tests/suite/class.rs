@@ -225,6 +225,7 @@ fn updated_grades_are_those_of_a_fresh_start() {
     let before = Grades::new(&class, &solver, &Progress::default()).unwrap();
     class.students[0].answers.set(part(1, 'a'), "1 1".to_owned());
     class.students.push(student("Cyd", "2027", 75));
+    class.students.push(student("Dan", "1", 1));
     let progress = Progress::default();
     let updated = before.updated(&class, &solver, &progress).unwrap();
     let fresh = Grades::new(&class, &solver, &Progress::default()).unwrap();
@@ -232,7 +233,7 @@ fn updated_grades_are_those_of_a_fresh_start() {
         assert_eq!((updated.marks(), &updated.concerns), (fresh.marks(), &fresh.concerns));
     }
     assert_eq!((updated.scripts()[0].right(), progress.fraction()), (Some(32), Some(1.0)));
-    assert_eq!(updated.part_success(part(1, 'a')), 100.0 / 3.0);
+    assert_eq!(updated.part_success(part(1, 'a')), 50.0);
     progress.cancel();
     assert!(Grades::new(&class, &solver, &progress).is_err());
 }

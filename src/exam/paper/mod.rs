@@ -131,7 +131,7 @@ impl Paper {
     }
 
     /// The steps that computing one sheet reports.
-    pub(super) fn steps(&self) -> u64 {
+    pub(crate) fn steps(&self) -> u64 {
         Part::all().map(|part| self.task(part).steps()).sum()
     }
 }
