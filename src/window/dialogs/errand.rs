@@ -55,8 +55,16 @@ impl Errand {
         if wanted == Wanted::Class {
             return Opened::at(path, paper).map(Loaded::Class).map_err(|why| text!("file-cause", cause = &why));
         }
-        let text = files::read_text(path).map_err(|why| text!("file-cause", cause = &why))?;
-        wanted.read(&text, paper, self.seed)
+        match files::read_text(path) {
+            Ok(text) => wanted.read(&text, paper, self.seed),
+            Err(_)
+                if wanted == Wanted::Answers
+                    && let Some(class) = filled_class(path, paper) =>
+            {
+                Ok(class)
+            }
+            Err(why) => Err(text!("file-cause", cause = &why)),
+        }
     }
 
     /// Several files are a class's. A paper among them is the one that the others answer.
@@ -85,6 +93,13 @@ impl Errand {
         }
         files::save(path, |out| (export.write)(kind, out, tools)).map_err(|why| Text::from(&why))
     }
+}
+
+/// What a workbook or a folder holds, if that is the answers of several students.
+fn filled_class(path: &Path, paper: &Paper) -> Option<Loaded> {
+    let is_filled = |class: &Class| class.students.len() > 1 && class.has_answers();
+    let opened = Opened::at(path, paper).ok()?;
+    matches!(&opened, Opened::Class(intake) if is_filled(&intake.class)).then_some(Loaded::Class(opened))
 }
 
 fn is_paper(path: &Path) -> bool {

@@ -127,6 +127,14 @@ fn a_filled_table_is_known_on_any_page_and_takes_the_place_of_the_empty_one() {
     assert_eq!(window.kept_classes().len(), 1);
     window.command(Key::Z);
     window.expect("Ada: u₀ = 75");
+
+    let workbook =
+        table(vec![student("Cyd", "75", 75), student("Dan", "2027", 2027)], FileKind::Workbook, Language::French);
+    fs::write(window.folder.path().join("class.xlsx"), workbook).unwrap();
+    window.click("Written part");
+    window.click("Load answers");
+    window.choose_file("class.xlsx");
+    window.expect("Dan: 20.00 out of 20");
 }
 
 #[test]
