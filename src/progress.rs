@@ -17,14 +17,14 @@ use crate::language::{Text, text};
 ///
 /// ```
 /// use quarto_lab::progress::{Cancelled, Progress};
-/// use quarto_lab::{analysis::census, game::PieceCount, solver::Solver};
+/// use quarto_lab::{analysis::census, game::PieceCount, game::Rules, solver::Solver};
 ///
 /// let progress = Progress::default();
-/// census(&Solver::new(), PieceCount::clamped(2), &progress)?;
+/// census(&Solver::new(), PieceCount::clamped(2), Rules::Classic, &progress)?;
 /// assert_eq!(progress.fraction(), Some(1.0));
 ///
 /// progress.cancel();
-/// assert_eq!(census(&Solver::new(), PieceCount::clamped(2), &progress), Err(Cancelled));
+/// assert_eq!(census(&Solver::new(), PieceCount::clamped(2), Rules::Classic, &progress), Err(Cancelled));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Default)]

@@ -293,10 +293,10 @@ impl Case {
                 mix(trace::search(positions[0], settings, &mut (), progress)?.value.map(number_of))
             }
             Self::Census { solve_to } if is_reference => {
-                mix(symmetry::count()[..=solve_to.into()].iter().map(|count| count.classes))
+                mix(symmetry::count(Rules::Classic)[..=solve_to.into()].iter().map(|count| count.classes))
             }
             Self::Census { solve_to } => {
-                let solved = census(&solver, PieceCount::clamped(solve_to), progress)?
+                let solved = census(&solver, PieceCount::clamped(solve_to), Rules::Classic, progress)?
                     .into_iter()
                     .filter_map(|row| row.outcomes);
                 mix(solved.map(|outcomes| outcomes.won + outcomes.by_value.iter().sum::<u64>()))

@@ -30,20 +30,15 @@ pub struct CensusRow {
     pub outcomes: Option<Outcomes>,
 }
 
-/// The rows for 0 to 16 pieces, with outcomes up to `solve_to` pieces, and 6 at most: the opening book ends there.
-pub fn census(solver: &Solver, solve_to: PieceCount, progress: &Progress) -> Result<Vec<CensusRow>, Cancelled> {
-    census_under(solver, solve_to, Rules::Classic, progress)
-}
-
-/// As [`census`], under `rules`. With squares, the book ends at 5 pieces.
-pub fn census_under(
+/// The rows for 0 to 16 pieces, with outcomes up to `solve_to` pieces, as far as the opening book of `rules` goes.
+pub fn census(
     solver: &Solver,
     solve_to: PieceCount,
     rules: Rules,
     progress: &Progress,
 ) -> Result<Vec<CensusRow>, Cancelled> {
     let solve_to = solve_to.min(book::max_pieces(rules));
-    let counts = symmetry::count_under(rules);
+    let counts = symmetry::count(rules);
     progress.plan(counts[..=solve_to.index()].iter().map(|count| count.classes).sum());
     let mut rows = Vec::new();
     for (pieces, count) in PieceCount::all().zip(counts) {

@@ -13,7 +13,7 @@ mod scorecard;
 mod twins;
 mod victory;
 
-pub use census::{CensusRow, Outcomes, census, census_under};
+pub use census::{CensusRow, Outcomes, census};
 pub use moves::{Analysis, RatedMove, best_line};
 pub use opponent::Level;
 pub use puzzle::{BadPuzzleLength, Puzzle, PuzzleLength};

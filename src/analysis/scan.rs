@@ -48,7 +48,7 @@ impl Class {
     #[must_use]
     pub fn probability(&self) -> f64 {
         let members = normal_form(self.board.into()).class_size();
-        let all = symmetry::count_under(self.board.rules())[self.pieces().index()].positions;
+        let all = symmetry::count(self.board.rules())[self.pieces().index()].positions;
         f64::from(members) / all as f64
     }
 

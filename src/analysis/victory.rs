@@ -6,10 +6,10 @@ use crate::generator::Deal;
 /// The first line of a game to be completed.
 ///
 /// ```
-/// use quarto_lab::{analysis::Victory, game::PieceCount, generator::Seed};
+/// use quarto_lab::{analysis::Victory, game::PieceCount, game::Rules, generator::Seed};
 ///
 /// let drawn = Seed::EXAMPLE.deal(30);
-/// assert_eq!(Victory::in_deal(drawn, PieceCount::FULL), None);
+/// assert_eq!(Victory::in_deal(drawn, PieceCount::FULL, Rules::Classic), None);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Victory {
@@ -31,13 +31,7 @@ impl Victory {
 
     /// The win within the first `length` placements of `deal`.
     #[must_use]
-    pub fn in_deal(deal: Deal, length: PieceCount) -> Option<Self> {
-        Self::in_deal_under(deal, length, Rules::Classic)
-    }
-
-    /// As [`Victory::in_deal`], under `rules`.
-    #[must_use]
-    pub fn in_deal_under(deal: Deal, length: PieceCount, rules: Rules) -> Option<Self> {
+    pub fn in_deal(deal: Deal, length: PieceCount, rules: Rules) -> Option<Self> {
         Self::by_last_placement(deal.board(deal.stop_under(rules).min(length)).under(rules))
     }
 

@@ -10,7 +10,7 @@ use super::console::Console;
 use super::failure::Result;
 use super::help::Help;
 use super::rules::RulesOption;
-use crate::analysis::{CensusRow, census_under};
+use crate::analysis::{CensusRow, census};
 use crate::game::{PieceCount, Rules};
 use crate::language::text;
 use crate::solver::Solver;
@@ -44,7 +44,7 @@ pub(super) fn run(Args { solve_to, rules, output }: Args, console: &mut Console)
     if solve_to > most {
         return Err(text!("census-beyond-book", most = most.get()).into());
     }
-    let rows = census_under(&Solver::new(), solve_to, rules, progress())?;
+    let rows = census(&Solver::new(), solve_to, rules, progress())?;
     if !output.is_json() {
         writeln!(console, "{}", COLUMNS.join("\t"))?;
     }

@@ -88,7 +88,7 @@ fn witness(Symmetry { rho, pi }: Symmetry, output: Output, language: Language) -
 }
 
 fn reason(difference: Difference, output: Output, language: Language) -> String {
-    let reason = Text::from(difference).in_language(language);
+    let reason = Text::from(&difference).in_language(language);
     if output.is_json() {
         json!({ "equivalent": false, "reason": reason }).to_string()
     } else {

@@ -99,16 +99,6 @@ impl BoardSymmetry {
         CELLS[self.index()]
     }
 
-    /// Where `line` goes.
-    ///
-    /// # Panics
-    ///
-    /// If it is a square that this symmetry tears apart. [`BoardSymmetry::try_line`] tells.
-    #[must_use]
-    pub fn line(self, line: Line) -> Line {
-        self.try_line(line).expect("only a square can be torn apart")
-    }
-
     /// Where `line` goes, unless it is a square that this symmetry tears apart.
     #[must_use]
     pub fn try_line(self, line: Line) -> Option<Line> {

@@ -15,55 +15,29 @@ pub struct Count {
     pub classes: u64,
 }
 
-/// The counts of classic boards, indexed by the number of pieces.
+/// The counts of boards under `rules`, indexed by the number of pieces.
 ///
 /// ```
-/// assert_eq!(quarto_lab::symmetry::count()[4].classes, 10_374);
+/// use quarto_lab::{game::Rules, symmetry};
+///
+/// assert_eq!(symmetry::count(Rules::Classic)[4].classes, 10_374);
 /// ```
 #[must_use]
-pub fn count() -> [Count; 17] {
-    count_under(Rules::Classic)
-}
-
-/// As [`count`], under `rules`.
-#[must_use]
-pub fn count_under(rules: Rules) -> [Count; 17] {
-    burnside(Hand::Empty, rules)
-}
-
-/// The counts of pairs of a classic board and an unplaced piece, indexed by the number of pieces on the board.
-#[must_use]
-pub fn count_with_hand() -> [Count; 17] {
-    count_with_hand_under(Rules::Classic)
-}
-
-/// As [`count_with_hand`], under `rules`.
-#[must_use]
-pub fn count_with_hand_under(rules: Rules) -> [Count; 17] {
-    burnside(Hand::Held, rules)
-}
-
-fn burnside(hand: Hand, rules: Rules) -> [Count; 17] {
+pub fn count(rules: Rules) -> [Count; 17] {
     let totals = |count: Burnside| Count { positions: count.positions() as u64, classes: count.classes() as u64 };
-    Burnside::by_pieces(rules, hand).map(totals)
+    Burnside::by_pieces(rules, Hand::Empty).map(totals)
 }
 
-/// The normal form of every classic class with `pieces` pieces, in increasing order. Six pieces make 3.9 million, and
-/// each further piece about fifteen times more.
+/// The normal form of every class with `pieces` pieces, in increasing order. Six pieces make 3.9 million, each further
+/// piece about fifteen times more, and squares about four times as many.
 #[must_use]
-pub fn classes(pieces: PieceCount) -> Vec<Board> {
-    classes_under(pieces, Rules::Classic)
-}
-
-/// As [`classes`], under `rules`. Squares make about four times as many.
-#[must_use]
-pub fn classes_under(pieces: PieceCount, rules: Rules) -> Vec<Board> {
+pub fn classes(pieces: PieceCount, rules: Rules) -> Vec<Board> {
     Progress::unwatched(|progress| try_classes(pieces, rules, progress))
 }
 
-/// As [`classes_under`], with a step of `progress` for each class.
+/// As [`classes`], with a step of `progress` for each class.
 pub fn try_classes(pieces: PieceCount, rules: Rules, progress: &Progress) -> Result<Vec<Board>, Cancelled> {
-    progress.plan(count_under(rules)[pieces.index()].classes);
+    progress.plan(count(rules)[pieces.index()].classes);
     let patterns = (0..=u16::MAX).map(CellSet::from_bits).filter(|cells| cells.len() == pieces.get());
     let is_least = |&cells: &CellSet| {
         let (least, _) = BoardSymmetry::least_image(cells, rules);

@@ -57,9 +57,3 @@ impl From<&Difference> for Text {
         }
     }
 }
-
-impl From<Difference> for Text {
-    fn from(difference: Difference) -> Self {
-        Self::from(&difference)
-    }
-}

@@ -30,9 +30,7 @@ mod steps;
 
 pub use board::BoardSymmetry;
 pub use burnside::{Burnside, Hand, Term};
-pub use counting::{
-    Count, classes, classes_under, count, count_under, count_with_hand, count_with_hand_under, try_classes,
-};
+pub use counting::{Count, classes, count, try_classes};
 pub use equivalence::{Difference, equivalence};
 pub use factors::{Rearrangement, SquareSymmetry};
 pub use images::{Image, Relabelling, images};

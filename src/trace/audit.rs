@@ -108,10 +108,6 @@ impl<O: Observer> Observer for Auditor<'_, O> {
         self.observer.read(entry);
     }
 
-    fn hit(&mut self, slot: usize) {
-        self.observer.hit(slot);
-    }
-
     fn write(&mut self, entry: Entry) {
         self.use_slot(entry.slot);
         self.spoilt.remove(&entry.slot);

@@ -187,7 +187,8 @@ impl Explanation {
             Reason::FullBoard => text!("explain-full-board"),
             Reason::TableHit { writer, likeness, finding } => table_hit(writer, likeness, finding.words(), player),
             Reason::FalseHit { writer, bound, given, right_value } => {
-                let (given, right) = (given.words(), Finding::Exact(right_value).words());
+                let given = given.words();
+                let right = Finding::Exact(right_value).words();
                 match bound.map(Finding::words) {
                     Some(bound) => text!(
                         "explain-false-hit-of-bound",

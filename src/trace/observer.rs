@@ -29,16 +29,8 @@ pub trait Observer {
     /// The node being searched finds an entry for its position. That is a hit, unless it is a bound that says too little.
     fn read(&mut self, _entry: Entry) {}
 
-    /// That entry, in this slot, is its answer.
-    fn hit(&mut self, _slot: usize) {}
-
-    /// It writes its answer to this slot.
-    fn store(&mut self, _slot: usize) {}
-
-    /// The same, with what it writes.
-    fn write(&mut self, entry: Entry) {
-        self.store(entry.slot);
-    }
+    /// It writes its answer in the table.
+    fn write(&mut self, _entry: Entry) {}
 
     /// Its answer is false, because bounds are stored as values.
     fn refute(&mut self, _right_value: Value) {}
@@ -56,10 +48,6 @@ impl<O: Observer> Observer for &mut O {
 
     fn read(&mut self, entry: Entry) {
         O::read(self, entry);
-    }
-
-    fn hit(&mut self, slot: usize) {
-        O::hit(self, slot);
     }
 
     fn write(&mut self, entry: Entry) {

@@ -142,11 +142,9 @@ impl<'a, O: Observer> Search<'a, O> {
         if let (Some(key), Some(memo)) = (key, &self.memo) {
             self.statistics.probes += 1;
             if let Some(finding) = memo.get(key) {
-                let entry = self.settings.entry(key, finding);
-                self.observer.read(entry);
+                self.observer.read(self.settings.entry(key, finding));
                 if window.is_settled_by(finding) {
                     self.statistics.hits += 1;
-                    self.observer.hit(entry.slot);
                     return Ok((finding, Ending::TableHit));
                 }
             }

@@ -122,13 +122,8 @@ impl Report {
         figures.into_iter().map(|(name, figure)| (name.to_owned(), figure)).collect()
     }
 
-    /// The figures as CSV, one a row: `figure,depth,amount`.
-    pub fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.write_csv_in(Language::English, out)
-    }
-
-    /// The same for the spreadsheets of `language`.
-    pub fn write_csv_in(&self, language: Language, out: &mut dyn Write) -> io::Result<()> {
+    /// The figures as CSV for the spreadsheets of `language`, one a row: `figure,depth,amount`.
+    pub fn write_csv(&self, language: Language, out: &mut dyn Write) -> io::Result<()> {
         let written = |amount: &Json| match language {
             _ if amount.is_null() => String::new(),
             Language::English => amount.to_string(),

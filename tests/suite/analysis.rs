@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use quarto_lab::analysis::ladder::{self, Rung};
 use quarto_lab::analysis::{Analysis, Class, Level, Outcomes, RatedMove, Survey, Victory, best_line, census};
-use quarto_lab::game::{Game, Move, Player, Position, Value};
+use quarto_lab::game::{Game, Move, Player, Position, Rules, Value};
 use quarto_lab::generator::{Seed, Span};
 use quarto_lab::progress::Progress;
 use quarto_lab::solver::Solver;
@@ -136,7 +136,7 @@ fn a_survey_lists_up_to_its_cap_and_counts_all() {
 
 #[test]
 fn the_census_agrees_with_the_published_outcomes() {
-    let rows = census(&Solver::new(), pieces(5), &Progress::default()).unwrap();
+    let rows = census(&Solver::new(), pieces(5), Rules::Classic, &Progress::default()).unwrap();
     assert_eq!(rows[3].outcomes, Some(Outcomes { won: 0, by_value: [0, 454, 0] }));
     assert_eq!(rows[4].outcomes, Some(Outcomes { won: 28, by_value: [58, 10_288, 0] }));
     assert_eq!(rows[5].outcomes, Some(Outcomes { won: 1632, by_value: [274, 213_590, 936] }));
@@ -147,7 +147,7 @@ fn the_census_agrees_with_the_published_outcomes() {
 fn four_pieces_and_one_in_hand_have_the_published_outcomes() {
     let given = |board| Position::from(board).children().map(|(_, next)| normal_form(next).position);
     let solver = Solver::new();
-    let unwon: BTreeSet<Position> = classes(pieces(4)).into_iter().flat_map(given).collect();
+    let unwon: BTreeSet<Position> = classes(pieces(4), Rules::Classic).into_iter().flat_map(given).collect();
     let outcomes: Vec<_> = unwon.iter().map(|&position| solver.outcome(position)).collect();
     let count =
         |value, least| outcomes.iter().filter(|outcome| outcome.value == value && outcome.distance >= least).count();
@@ -165,7 +165,7 @@ fn the_ladder_agrees_on_the_value_and_its_curves_end_at_the_budget() {
     let costs = ladder::climb(position("4..5/3d.8/.be./.0.9"), settings, &progress).unwrap();
     assert_eq!(costs[0].1.value, None, "the bare recurrence runs out");
     assert!(costs[1..].iter().all(|(_, cost)| cost.value == Some(Value::Loss)) && costs[5].1.nodes < costs[4].1.nodes);
-    let curves = ladder::growth(Seed::EXAMPLE, settings, &progress).unwrap();
+    let curves = ladder::growth(Seed::EXAMPLE, Rules::Classic, settings, &progress).unwrap();
     let reach = |rung: Rung| curves[rung as usize].points.len();
     assert!(reach(Rung::Bare) < reach(Rung::Ordering) && reach(Rung::Ordering) < reach(Rung::Fast));
     assert_eq!(curves[0].points[0], (pieces(15), 3.0));
@@ -187,7 +187,7 @@ fn the_winner_is_whoever_completes_the_first_line() {
                 let winner = if stop % 2 == 1 { Player::Gauche } else { Player::Droite };
                 (winner, generator.gamma(n, stop))
             });
-            for victory in [Victory::in_game(&game), Victory::in_deal(deal, pieces(length as u8))] {
+            for victory in [Victory::in_game(&game), Victory::in_deal(deal, pieces(length as u8), Rules::Classic)] {
                 assert_eq!(victory.map(|victory| (victory.winner, literal::grid(victory.board.into()))), expected);
             }
         }

@@ -6,7 +6,7 @@ use quarto_lab::game::{Digit, Outcome, Position, Rules, Value};
 use quarto_lab::generator::Seed;
 use quarto_lab::progress::{Cancelled, Progress};
 use quarto_lab::solver::Solver;
-use quarto_lab::symmetry::{Symmetry, classes_under};
+use quarto_lab::symmetry::{Symmetry, classes};
 
 use crate::literal;
 use crate::support::{data, lively_under, on_threads, pieces, position, positions, seeded, symmetries};
@@ -107,7 +107,7 @@ fn a_sample_of_the_book_agrees_with_the_search() {
     let squares = [(2, 1), (3, 3), (4, 20), (5, 200)].map(|size| (Rules::Squares, size));
     for (rules, (count, sample)) in classic.into_iter().chain(squares) {
         // Most classes are draws, which the book leaves out, so each value gets its own sample.
-        let mut boards = classes_under(pieces(count), rules);
+        let mut boards = classes(pieces(count), rules);
         rng.shuffle(&mut boards);
         for value in Value::ALL {
             for &board in boards.iter().filter(|&&board| book.value(board.into()) == value).take(sample) {

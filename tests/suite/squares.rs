@@ -105,9 +105,9 @@ fn a_lost_symmetry_leaves_no_piece_in_hand_on_a_board_that_it_wins() {
 
 #[test]
 fn the_classes_are_counted_and_listed() {
-    let counts = symmetry::count_under(Rules::Squares);
+    let counts = symmetry::count(Rules::Squares);
     assert_eq!([1, 2, 3, 4, 5].map(|count| counts[count].classes), [3, 84, 1586, 39_193, 860_913]);
-    let classes = symmetry::classes_under(pieces(4), Rules::Squares);
+    let classes = symmetry::classes(pieces(4), Rules::Squares);
     assert_eq!((classes.len(), classes.iter().filter(|board| board.is_won()).count()), (39_193, 138));
 }
 
@@ -132,7 +132,7 @@ fn a_generated_game_stops_at_its_first_square() {
     for (_, deal) in Seed::EXAMPLE.deals(Span::up_to(200)) {
         let is_won =
             |&length: &u8| literal::is_won_under(&literal::grid(deal.board(pieces(length)).into()), Rules::Squares);
-        let victory = Victory::in_deal_under(deal, pieces(16), Rules::Squares);
+        let victory = Victory::in_deal(deal, pieces(16), Rules::Squares);
         assert_eq!(victory.map(|victory| victory.board.count().get()), (0..=16).find(is_won));
         sooner += usize::from(deal.stop_under(Rules::Squares) < deal.stop());
     }

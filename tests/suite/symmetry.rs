@@ -66,7 +66,7 @@ fn the_32_and_the_384_are_those_of_the_definitions() {
     assert_eq!((rhos.len(), pis.collect()), (32, BTreeSet::from_iter(literal::piece_symmetries())));
     assert_eq!((rhos, PieceSymmetry::all().count()), (literal::board_symmetries().into_iter().collect(), 384));
     for (rho, line) in BoardSymmetry::ALL.into_iter().flat_map(|rho| Line::ALL.map(|line| (rho, line))) {
-        assert_eq!(rho.line(line).cells(), line.cells().iter().map(|cell| rho.cell(cell)).collect());
+        assert_eq!(rho.try_line(line).unwrap().cells(), line.cells().iter().map(|cell| rho.cell(cell)).collect());
     }
 }
 
@@ -106,11 +106,11 @@ fn a_difference_is_the_simplest_there_is() {
 
 #[test]
 fn burnside_gives_the_exam_s_counts() {
-    let plain = symmetry::count();
-    let with_hand = symmetry::count_with_hand();
+    let plain = symmetry::count(Rules::Classic);
+    let with_hand = Burnside::by_pieces(Rules::Classic, Hand::Held);
     assert_eq!(plain.map(|count| count.classes)[..7], [1, 2, 40, 454, 10_374, 216_432, 3_928_242]);
     assert_eq!(plain[16].classes, 1_703_014_344);
-    assert_eq!(with_hand.map(|count| count.classes)[..5], [1, 8, 148, 3382, 91_746]);
+    assert_eq!(with_hand.map(|count| count.classes())[..5], [1, 8, 148, 3382, 91_746]);
     assert_eq!(plain.iter().map(|count| count.positions).sum::<u64>(), 6_199_668_952_527_617);
     assert_eq!(plain.iter().map(|count| count.classes).sum::<u64>(), 504_535_756_709);
 }
@@ -118,10 +118,10 @@ fn burnside_gives_the_exam_s_counts() {
 #[test]
 fn the_listed_classes_cover_every_position_once() {
     for count in 0..=5 {
-        let classes = symmetry::classes(pieces(count));
+        let classes = symmetry::classes(pieces(count), Rules::Classic);
         let covered: u64 =
             classes.iter().map(|&board| u64::from(normal_form(Position::from(board)).class_size())).sum();
-        let expected = symmetry::count()[usize::from(count)];
+        let expected = symmetry::count(Rules::Classic)[usize::from(count)];
         assert_eq!((classes.len() as u64, covered, classes.is_sorted()), (expected.classes, expected.positions, true));
     }
 }

@@ -226,7 +226,9 @@ fn sentences_and_exports_describe_the_search() {
     );
     let mut dot = Vec::new();
     let mut csv = Vec::new();
-    tree.write_dot(tree.root(), Language::English, &mut dot).and_then(|()| tree.report.write_csv(&mut csv)).unwrap();
+    tree.write_dot(tree.root(), Language::English, &mut dot)
+        .and_then(|()| tree.report.write_csv(Language::English, &mut csv))
+        .unwrap();
     let dot = String::from_utf8(dot).unwrap();
     let csv = String::from_utf8(csv).unwrap();
     assert!(dot.contains("n0 -> n1 [penwidth=3]") && dot.contains("n0_7 [label=\"place C(7)\", style=dashed"), "{dot}");

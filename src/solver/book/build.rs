@@ -10,7 +10,7 @@ use crate::game::{Board, Outcome, PieceCount, Rules, Value};
 use crate::language::{Text, text};
 use crate::progress::{Cancelled, Progress};
 use crate::solver::{Solver, TIERS};
-use crate::symmetry::classes_under;
+use crate::symmetry::classes;
 
 /// Classes searched between two writes to the journal.
 const BATCH: usize = 4096;
@@ -65,7 +65,7 @@ impl From<&BuildError> for Text {
 /// The bytes of the book of `rules`, always the same. Results are added to `journal`, and those already there are not
 /// sought again.
 pub fn build(rules: Rules, journal: &mut File, progress: &Progress) -> Result<Vec<u8>, BuildError> {
-    let deepest = classes_under(max_pieces(rules), rules);
+    let deepest = classes(max_pieces(rules), rules);
     let results = search_all(&deepest, rules, journal, progress)?;
     let listed = deepest.into_iter().zip(results).filter(|&(_, result)| result != UNLISTED);
     let mut decided: Vec<(Board, u8)> = listed.map(|(board, result)| (board, result - UNLISTED)).collect();
@@ -75,7 +75,7 @@ pub fn build(rules: Rules, journal: &mut File, progress: &Progress) -> Result<Ve
             let outcome = Book::new(&bytes, rules).best_move(board.into())?;
             Some((board, listed_distance(outcome)?))
         };
-        decided.par_extend(classes_under(pieces, rules).into_par_iter().filter_map(entry));
+        decided.par_extend(classes(pieces, rules).into_par_iter().filter_map(entry));
         decided.sort_unstable();
     }
     Ok(encode(&decided, rules))

@@ -136,7 +136,7 @@ mod tests {
 
     #[test]
     fn a_book_reads_back_what_was_encoded() {
-        let boards = classes(PieceCount::clamped(4));
+        let boards = classes(PieceCount::clamped(4), Rules::Classic);
         let distance = |rank: usize| rank.is_multiple_of(3).then_some((rank % 16) as u8);
         let listed = boards.iter().enumerate().filter_map(|(rank, &board)| Some((board, distance(rank)?)));
         let bytes = encode(&listed.collect::<Vec<_>>(), Rules::Classic);

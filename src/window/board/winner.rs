@@ -21,7 +21,7 @@ impl Winner {
         let seed = view.lab.seed();
         let victory = match view.lab.shown_gamma() {
             Some(Origin::Gamma { n, length, rules, .. }) => {
-                view.veil.stop(n, Victory::in_deal_under(seed.deal(n), length, rules))
+                view.veil.stop(n, Victory::in_deal(seed.deal(n), length, rules))
             }
             _ => Some(Victory::in_game(view.lab.game())),
         };

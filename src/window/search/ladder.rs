@@ -86,7 +86,7 @@ impl Ladder {
         let settings = Settings { max_nodes: settings.max_nodes.div_ceil(GROWTH_SHARE), ..settings };
         let key = (view.lab.seed(), rules, settings);
         let curves = self.growth.long(view.jobs, text!("growth-running"), key, |(seed, rules, settings), tools| {
-            ladder::growth_under(seed, rules, settings, tools.progress)
+            ladder::growth(seed, rules, settings, tools.progress)
         });
         let start = self
             .start

@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>, report: &Report) {
             let report = report.clone();
             let language = spoken();
             let kinds = [FileKind::Csv, FileKind::Text];
-            view.ask(Export::new(FileTopic::Statistics, &kinds, move |_, out, _| report.write_csv_in(language, out)));
+            view.ask(Export::new(FileTopic::Statistics, &kinds, move |_, out, _| report.write_csv(language, out)));
         }
     });
 }

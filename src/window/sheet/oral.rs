@@ -4,7 +4,7 @@ use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align, Button, Layout, TextFormat, Ui};
 
 use crate::exam::oral::{self, OralQuestion, Remainders};
-use crate::game::{CellSet, PieceCount};
+use crate::game::{CellSet, PieceCount, Rules};
 use crate::language::{Text, text};
 use crate::notation::Origin;
 use crate::symmetry::{self, BoardSymmetry, PaperConditions, Rearrangement, SquareSymmetry};
@@ -107,7 +107,7 @@ impl Oral {
 
     fn listing_times(&mut self, ui: &mut Ui, view: &View<'_>) {
         let counts = self.counts.quick(view.jobs, (), |(), _| {
-            let by_pieces = symmetry::count();
+            let by_pieces = symmetry::count(Rules::Classic);
             Ok(Counts {
                 positions: by_pieces.iter().map(|count| count.positions).sum(),
                 classes: by_pieces.iter().map(|count| count.classes).sum(),

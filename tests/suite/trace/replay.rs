@@ -8,7 +8,7 @@ use proptest::sample::Index;
 use quarto_lab::game::Move;
 use quarto_lab::progress::Progress;
 use quarto_lab::trace::{
-    self, Ending, Example, Fate, Moment, Node, Observer, Settings, Step, Stride, Techniques, Tree,
+    self, Ending, Entry, Example, Fate, Moment, Node, Observer, Settings, Step, Stride, Techniques, Tree,
 };
 
 use super::{ALL_KEPT, record, settings};
@@ -98,26 +98,26 @@ proptest! {
 }
 
 #[test]
-fn an_observer_is_told_the_slot_of_each_hit_and_store() {
+fn an_observer_is_told_each_entry_that_is_read_or_written() {
     #[derive(Default)]
     struct Slots {
-        hit: Vec<usize>,
+        read: Vec<usize>,
         stored: Vec<usize>,
     }
     impl Observer for Slots {
-        fn hit(&mut self, slot: usize) {
-            self.hit.push(slot);
+        fn read(&mut self, entry: Entry) {
+            self.read.push(entry.slot);
         }
 
-        fn store(&mut self, slot: usize) {
-            self.stored.push(slot);
+        fn write(&mut self, entry: Entry) {
+            self.stored.push(entry.slot);
         }
     }
     for example in [Example::Bounds, Example::Fault] {
         let mut slots = Slots::default();
         let report = trace::search(example.position(), example.settings(), &mut slots, &Progress::default()).unwrap();
-        assert_eq!(slots.hit.len() as u64, report.statistics.hits);
+        assert!((report.statistics.hits..=report.statistics.probes).contains(&(slots.read.len() as u64)));
         assert_eq!(slots.stored.len() as u64, report.statistics.stores);
-        assert!(!slots.hit.is_empty() && slots.hit.iter().all(|slot| slots.stored.contains(slot)));
+        assert!(!slots.read.is_empty() && slots.read.iter().all(|slot| slots.stored.contains(slot)));
     }
 }

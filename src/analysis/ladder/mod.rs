@@ -1,26 +1,20 @@
 //! What each technique saves: the exam's stages side by side, on one position or as the pieces get fewer.
 
+mod growth;
+mod timing;
+
 use std::time::{Duration, Instant};
 
-use rayon::prelude::*;
-
-use crate::game::{PieceCount, Position, Rules, Value};
-use crate::generator::Seed;
+use crate::game::{Position, Value};
 use crate::language::{Text, text};
 use crate::progress::{Cancelled, Progress};
 use crate::solver::Solver;
 use crate::trace::{self, Report, Settings, Stopwatch, Techniques};
-
-/// How many unwon γ(n, d), from n = 0 up, each point of [`growth`] averages.
-pub const GROWTH_SAMPLE: usize = 20;
+pub use growth::{Curve, GROWTH_SAMPLE, growth};
+use timing::steady;
 
 /// A technique that divides the nodes by less than this has saved nothing to speak of.
 const LEAST_SAVING: f64 = 1.05;
-/// A time is steady once so many laps in a row have not beaten it by 2%, and all have taken [`LEAST_TIMING`].
-const STEADY_LAPS: u32 = 5;
-const LEAST_TIMING: Duration = Duration::from_millis(20);
-/// Laps that have taken this long together are enough, since a long lap evens out its own noise.
-const MOST_TIMING: Duration = Duration::from_millis(500);
 
 /// One way to search. Each of the exam's adds a technique to the one before.
 ///
@@ -199,19 +193,6 @@ fn fast_cost(position: Position, progress: &Progress) -> Result<Cost, Cancelled>
     Ok(Cost { value: Some(value), nodes, estimate: None, probes: 0, hits: 0, time: start.elapsed() })
 }
 
-/// The shortest of enough laps: whatever else the machine does can only lengthen one.
-fn steady(mut lap: impl FnMut() -> Result<Duration, Cancelled>) -> Result<Duration, Cancelled> {
-    let start = Instant::now();
-    let mut best = lap()?;
-    let mut unbeaten = 0;
-    while start.elapsed() < if unbeaten < STEADY_LAPS { MOST_TIMING } else { LEAST_TIMING } {
-        let time = lap()?;
-        unbeaten = if time < best.mul_f64(0.98) { 0 } else { unbeaten + 1 };
-        best = best.min(time);
-    }
-    Ok(best)
-}
-
 /// The cost of `position` on each rung, with its time. Nothing else should run meanwhile.
 pub fn climb(position: Position, settings: Settings, progress: &Progress) -> Result<Vec<(Rung, Cost)>, Cancelled> {
     progress.plan(Rung::ALL.len() as u64);
@@ -221,57 +202,4 @@ pub fn climb(position: Position, settings: Settings, progress: &Progress) -> Res
         Ok((rung, cost))
     };
     Rung::ALL.into_iter().map(step).collect()
-}
-
-/// How the cost of one rung grows as d falls.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Curve {
-    /// The rung.
-    pub rung: Rung,
-    /// The mean nodes over the first unwon γ(n, d), for d = 15, 14, … until they outgrow the node budget together.
-    pub points: Vec<(PieceCount, f64)>,
-}
-
-/// The curve of each rung.
-pub fn growth(seed: Seed, settings: Settings, progress: &Progress) -> Result<Vec<Curve>, Cancelled> {
-    growth_under(seed, Rules::Classic, settings, progress)
-}
-
-/// As [`growth`], under `rules`.
-pub fn growth_under(
-    seed: Seed,
-    rules: Rules,
-    settings: Settings,
-    progress: &Progress,
-) -> Result<Vec<Curve>, Cancelled> {
-    progress.plan(Rung::ALL.len() as u64);
-    let curve = |rung: Rung| {
-        let points = mean_nodes(rung, seed, rules, settings, progress)?;
-        progress.advance(1)?;
-        Ok(Curve { rung, points })
-    };
-    Rung::ALL.into_par_iter().map(curve).collect()
-}
-
-fn mean_nodes(
-    rung: Rung,
-    seed: Seed,
-    rules: Rules,
-    settings: Settings,
-    progress: &Progress,
-) -> Result<Vec<(PieceCount, f64)>, Cancelled> {
-    let mut points = Vec::new();
-    for pieces in PieceCount::all().rev().skip(1) {
-        let mut left = settings.max_nodes;
-        for board in seed.unwon_under(pieces, rules).take(GROWTH_SAMPLE) {
-            let cost = rung.cost(board.into(), Settings { max_nodes: left, ..settings }, progress)?;
-            match left.checked_sub(cost.nodes) {
-                Some(rest) if cost.value.is_some() => left = rest,
-                _ => return Ok(points),
-            }
-        }
-        let spent = settings.max_nodes - left;
-        points.push((pieces, spent as f64 / GROWTH_SAMPLE as f64));
-    }
-    Ok(points)
 }
