@@ -20,22 +20,30 @@ fn element(shape: &Shape) -> String {
             let Point { x, y } = centre.offset(-0.5, -0.5, *side);
             format!(
                 "<rect x=\"{x:.1}\" y=\"{y:.1}\" width=\"{side:.1}\" height=\"{side:.1}\" rx=\"{rounding:.1}\" {}/>\n",
-                paint(*fill)
+                fill.as_svg("fill")
             )
         }
         Shape::Polygon { points, fill } => {
             let points: Vec<String> = points.iter().map(|Point { x, y }| format!("{x:.1},{y:.1}")).collect();
-            format!("<polygon points=\"{}\" {}/>\n", points.join(" "), paint(*fill))
+            format!("<polygon points=\"{}\" {}/>\n", points.join(" "), fill.as_svg("fill"))
         }
         Shape::Text { centre, size, text, fill } => {
             let Point { x, y } = centre.offset(0.0, 0.35, *size);
             let text = html_escape::encode_text(text);
-            format!("<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size:.1}\" {}>{text}</text>\n", paint(*fill))
+            format!("<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size:.1}\" {}>{text}</text>\n", fill.as_svg("fill"))
         }
     }
 }
 
-fn paint(Colour([red, green, blue, opacity]): Colour) -> String {
-    let fill = format!("fill=\"#{red:02x}{green:02x}{blue:02x}\"");
-    if opacity == u8::MAX { fill } else { format!("{fill} fill-opacity=\"{:.2}\"", f32::from(opacity) / 255.0) }
+impl Colour {
+    /// The attributes that give this colour to `property`, which is `fill` or `stroke`.
+    pub(crate) fn as_svg(self, property: &str) -> String {
+        let Self([red, green, blue, opacity]) = self;
+        let solid = format!("{property}=\"#{red:02x}{green:02x}{blue:02x}\"");
+        match opacity {
+            0 => format!("{property}=\"none\""),
+            u8::MAX => solid,
+            _ => format!("{solid} {property}-opacity=\"{:.2}\"", f32::from(opacity) / 255.0),
+        }
+    }
 }

@@ -43,6 +43,6 @@ pub fn sentence(ui: &mut Ui, view: &View<'_>, room: Room, scene: &Scene<'_>) {
     }
     let panel = Panel::bottom(ui.scope_id().with("sentence")).exact_size(3.0 * size::LINE);
     widgets::bar(ui, panel, |ui| {
-        widgets::scrolling(ui, "sentence", |ui| drop(ui.label(scene.sentence(scene.selected()))));
+        widgets::scrolling(ui, "sentence", |ui| ui.label(scene.sentence(scene.selected())));
     });
 }

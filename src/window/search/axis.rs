@@ -42,11 +42,8 @@ impl Axis {
         let Some(room) = self.room(ui) else { return };
         let palette = Palette::of(ui);
         for power in self.powers() {
-            ui.painter().vline(
-                self.x(room, power as f32),
-                room.y_range().expand(space::HAIR),
-                (stroke::THIN, palette.border),
-            );
+            let x = self.x(room, power as f32);
+            ui.painter().vline(x, room.y_range().expand(space::HAIR), (stroke::THIN, palette.border));
         }
         let end = self.x(room, cost.size().max(1.0).log10() as f32).max(room.left() + space::HAIR);
         let colour = growth::style(palette, rung).0.gamma_multiply(if cost.estimate.is_some() { 0.4 } else { 1.0 });

@@ -1,6 +1,6 @@
 //! The drawing of a tree, with a margin that says who moves at each level.
 
-use eframe::egui::{Align2, Button, Painter, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, Button, Painter, Rect, Role, Sense, Ui, Vec2, pos2, vec2};
 
 use super::camera::Camera;
 use super::card::Card;
@@ -19,16 +19,10 @@ const MARGIN: f32 = 92.0;
 /// A narrower drawing has no margin.
 const LEAST_WIDTH_WITH_MARGIN: f32 = 440.0;
 
-/// Draws the tree in all the room that is left. Returns what it drew, if it `is_photographed`.
-pub fn show(
-    ui: &mut Ui,
-    camera: &mut Camera,
-    scene: &Scene<'_>,
-    touch: &mut Touch,
-    is_photographed: bool,
-) -> Option<Snapshot> {
+/// Draws the tree in all the room that is left. Returns what it drew.
+pub fn show(ui: &mut Ui, camera: &mut Camera, scene: &Scene<'_>, touch: &mut Touch) -> Snapshot {
     let (whole, background) = ui.allocate_exact_size(ui.available_size(), Sense::DRAG);
-    background.widget_info(|| WidgetInfo::labeled(Role::Tree, true, say(text!("tree-name"))));
+    widgets::announce(&background, Role::Tree, || text!("tree-name"));
     let palette = Palette::of(ui);
     let margin_width = if whole.width() < LEAST_WIDTH_WITH_MARGIN { 0.0 } else { MARGIN };
     let (margin, view) = whole.split_left_right_at_x(whole.left() + margin_width);
@@ -48,7 +42,7 @@ pub fn show(
     for item in items.iter().filter(|item| pen.can_see(item.rect.expand(LEVEL_GAP))) {
         Card { pen: &pen, scene, item }.show(ui, touch);
     }
-    let snapshot = is_photographed.then(|| Snapshot::since(ui, first_shape, whole, scene));
+    let snapshot = Snapshot::since(ui, first_shape, whole, scene.tree);
 
     if camera.can_refit(view, bounds) {
         let corner = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(size::CONTROL), view.shrink(space::GAP));

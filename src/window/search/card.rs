@@ -1,6 +1,6 @@
 //! One node of the drawing. The further it is zoomed out, the less it says.
 
-use eframe::egui::{Align2, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Align2, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use super::emblem::Pen;
 use super::outline::{Content, EMBLEM, HEAD, Item, LINE, NARROW, has_window};
@@ -8,8 +8,8 @@ use super::scene::{Pick, Scene, Touch, figure, tint, title};
 use crate::game::Move;
 use crate::language::{Text, text};
 use crate::trace::{Ending, Node};
-use crate::window::speech::say;
 use crate::window::theme::{font, radius, space, stroke};
+use crate::window::widgets;
 
 /// Below this zoom a node is a plain block.
 const LEAST_PICTURE_ZOOM: f32 = 0.22;
@@ -50,7 +50,7 @@ impl Card<'_> {
     fn sense(&self, ui: &Ui, rect: Rect, touch: &mut Touch, name: impl Fn() -> Text) {
         let route = self.item.route;
         let response = ui.interact(self.pen.transform * rect, ui.scope_id().with(route), Sense::CLICK);
-        response.widget_info(|| WidgetInfo::labeled(Role::TreeItem, true, say(name())));
+        widgets::announce(&response, Role::TreeItem, name);
         touch.hovered = touch.hovered.or(response.hovered().then_some(route));
         if response.double_clicked() {
             touch.pick = Some(Pick::Toggle(route));
@@ -61,17 +61,14 @@ impl Card<'_> {
         if is_selected || self.scene.focus.hovered == Some(route) {
             let ring = self.pen.stroke(if is_selected { stroke::THICK } else { stroke::THIN }, self.pen.palette.accent);
             let rounding = (radius::CONTROL + space::HAIR) * self.pen.zoom();
-            self.pen.painter.rect_stroke(
-                self.pen.transform * rect.expand(stroke::MEDIUM),
-                rounding,
-                ring,
-                StrokeKind::Outside,
-            );
+            let around = self.pen.transform * rect.expand(stroke::MEDIUM);
+            self.pen.painter.rect_stroke(around, rounding, ring, StrokeKind::Outside);
         }
     }
 
     fn name(&self, node: &Node) -> Text {
-        let (id, name) = (node.id, title(node));
+        let id = node.id;
+        let name = title(node);
         match self.scene.finding(node).zip(node.ending()) {
             Some((finding, ending)) if self.item.is_extra => {
                 text!("node-name-extra", id = id, name = name, value = figure(finding), ending = ending.name())
@@ -100,7 +97,8 @@ impl Card<'_> {
 
     /// The value by the picture and the rest below, or where that cannot be read, the value alone and larger.
     fn figures(&self, node: &Node) {
-        let (pen, rect) = (self.pen, self.item.rect);
+        let pen = self.pen;
+        let rect = self.item.rect;
         let is_wide = rect.width() > NARROW.x + space::GAP;
         let (head, below) = rect.split_top_bottom_at_y(rect.top() + HEAD.y);
         if !is_wide {
@@ -159,7 +157,7 @@ impl Card<'_> {
         let pen = self.pen;
         let rect = Align2::CENTER_TOP.anchor_size(self.item.rect.center_bottom() + vec2(0.0, space::TIGHT), HANDLE);
         let response = ui.interact(pen.transform * rect, ui.scope_id().with(("unfold", node.id)), Sense::CLICK);
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, say(text!("node-unfold", id = node.id))));
+        widgets::announce(&response, Role::Button, || text!("node-unfold", id = node.id));
         let fill = if response.hovered() { pen.palette.selection } else { pen.palette.border };
         pen.painter.rect_filled(pen.transform * rect, radius::CONTROL * pen.zoom(), fill);
         if pen.has_details() {
@@ -193,14 +191,9 @@ impl Card<'_> {
         pen.emblem(square, Some(play), shown.board(), if is_pruned { 0.6 } else { 0.3 });
         if is_pruned {
             let shown = pen.transform * square;
-            let ink = pen.stroke(stroke::THICK, pen.palette.pruning);
-            pen.painter.line_segment([shown.left_bottom(), shown.right_top()], ink);
-            pen.painter.rect_stroke(
-                shown,
-                radius::MARK * pen.zoom(),
-                pen.stroke(stroke::THIN, ink.color),
-                StrokeKind::Inside,
-            );
+            let ink = |width| pen.stroke(width, pen.palette.pruning);
+            pen.painter.line_segment([shown.left_bottom(), shown.right_top()], ink(stroke::THICK));
+            pen.painter.rect_stroke(shown, radius::MARK * pen.zoom(), ink(stroke::THIN), StrokeKind::Inside);
         }
     }
 }

@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>, scene: &Scene<'_>, touch: &mut Touch) 
     let node = scene.selected();
     let title = if node.position.is_finished() { text!("game-over") } else { words::turn(node.position) };
     widgets::caption(ui, title, text!("detail-turn-meaning"), node.position);
-    let placed = if let Some(Move::Place(cell)) = node.play { Some(cell) } else { None };
+    let placed = node.play.and_then(Move::cell);
     let side = (0.17 * ui.content_rect().height()).clamp(size::THUMBNAIL, 0.42 * ui.available_width()).floor();
     ui.horizontal_top(|ui| {
         BoardView::new(node.position.board(), side).lit(placed.into_iter().collect()).show(ui, text!("detail-picture"));

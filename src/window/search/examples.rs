@@ -1,8 +1,7 @@
 //! The guided path: its first page, and the strip that leads from one example to the next.
 
-use eframe::egui::{Align, Layout, Panel, Response, Ui};
+use eframe::egui::{Align, Layout, Panel, Ui};
 
-use super::choice::choice;
 use super::settings;
 use crate::language::{Text, text};
 use crate::trace::{EXAMPLES, Example};
@@ -10,7 +9,7 @@ use crate::window::page::Page;
 use crate::window::state::Change;
 use crate::window::theme::{Icon, size, space};
 use crate::window::view::{Action, View};
-use crate::window::widgets::{self, BoardView, Described};
+use crate::window::widgets::{self, BoardView, Described, choice};
 
 const LEAST_CARD_WIDTH: f32 = 210.0;
 
@@ -38,12 +37,13 @@ pub fn guide(ui: &mut Ui, view: &View<'_>, has_lesson: bool) {
     widgets::bar(ui, Panel::top("guide"), |ui| {
         ui.spacing_mut().item_spacing.y = space::TIGHT;
         ui.horizontal(|ui| {
-            match setup.example() {
-                Some(example) => steps(ui, view, example),
-                None => drop(ui.label(widgets::large(text!("example-demonstration")))),
+            if let Some(example) = setup.example() {
+                steps(ui, view, example);
+            } else {
+                ui.label(widgets::large(text!("example-demonstration")));
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if arrow(ui, Icon::X, text!("example-leave")).clicked() {
+                if widgets::tool(ui, Icon::X, text!("example-leave")).clicked() {
                     view.ask(Change::Search(setup.own()));
                 }
                 if setup.second.is_none() || view.page != Page::Tree {
@@ -60,7 +60,7 @@ pub fn guide(ui: &mut Ui, view: &View<'_>, has_lesson: bool) {
 /// The ways to the example before and the one after, and the list of all.
 fn steps(ui: &mut Ui, view: &View<'_>, example: Example) {
     let step = |ui: &mut Ui, other: Option<Example>, icon, name| {
-        let button = ui.add_enabled(other.is_some(), |ui: &mut Ui| arrow(ui, icon, name));
+        let button = ui.add_enabled(other.is_some(), |ui: &mut Ui| widgets::tool(ui, icon, name));
         other.filter(|_| button.clicked())
     };
     ui.spacing_mut().item_spacing.x = space::HAIR;
@@ -71,10 +71,6 @@ fn steps(ui: &mut Ui, view: &View<'_>, example: Example) {
     if let Some(other) = previous.or(next).or((listed != example).then_some(listed)) {
         load(other, view);
     }
-}
-
-fn arrow(ui: &mut Ui, icon: Icon, name: Text) -> Response {
-    widgets::icon_button(ui, icon, name.clone(), false).on_hover_text(name)
 }
 
 /// What the example shows, as long as its settings are its own.

@@ -2,12 +2,11 @@
 
 use std::sync::{Arc, Weak};
 
-use eframe::egui::{Color32, Mesh, Rect, RichText, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Color32, Mesh, Rect, RichText, Role, Sense, StrokeKind, Ui, pos2, vec2};
 
 use super::scene::{Pick, Scene, Touch, title};
 use crate::language::text;
 use crate::trace::{Ending, Node, NodeId, Tree};
-use crate::window::speech::say;
 use crate::window::theme::{Palette, size, space, stroke};
 use crate::window::widgets;
 
@@ -61,7 +60,7 @@ impl Icicle {
         let palette = Palette::of(ui);
         let height = (0.07 * ui.content_rect().height()).round();
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, say(text!("overview-name"))));
+        widgets::announce(&response, Role::Image, || text!("overview-name"));
         let top = *scene.tree.nearest(self.top);
         self.find_blocks(scene.tree, &top, rect.width());
         let levels = self.blocks.iter().map(|node| node.depth - top.depth + 1).max().unwrap_or(1);

@@ -23,7 +23,7 @@ use crate::window::panels::Side;
 use crate::window::preferences::FileTopic;
 use crate::window::speech::spoken;
 use crate::window::state::SearchSetup;
-use crate::window::theme::{Icon, Palette, size};
+use crate::window::theme::{Icon, size};
 use crate::window::view::{self, Export, View};
 use crate::window::widgets;
 
@@ -80,21 +80,20 @@ impl Inspector {
         }
         let is_exporting = self.controls(ui, view);
         let snapshots = match &mut touches[..] {
-            [touch] => Vec::from_iter(self.alone(ui, view, viewpoint, touch, is_exporting)),
-            touches => self.side_by_side(ui, view, viewpoint, touches, is_exporting),
+            [touch] => vec![self.alone(ui, view, viewpoint, touch)],
+            touches => self.side_by_side(ui, view, viewpoint, touches),
         };
         if is_exporting {
-            let picture = svg::document(&snapshots, Palette::of(ui));
+            let picture = svg::document(ui, &snapshots);
             view.ask(export(picture, &self.linked.scene(self.linked.active, viewpoint)));
         }
 
         let hovered = touches.iter().find_map(|touch| touch.hovered);
         let pick = touches.iter().enumerate().find_map(|(pane, touch)| Some((pane, touch.pick?)));
-        if std::mem::replace(&mut self.linked.focus.hovered, hovered) != hovered || pick.is_some() {
-            ui.request_repaint();
-        }
+        widgets::light(ui, &mut self.linked.focus.hovered, hovered);
         if let Some((pane, pick)) = pick {
             self.linked.pick(pane, pick);
+            ui.request_repaint();
         }
     }
 
@@ -114,14 +113,7 @@ impl Inspector {
         is_exporting
     }
 
-    fn alone(
-        &mut self,
-        ui: &mut Ui,
-        view: &View<'_>,
-        viewpoint: Viewpoint,
-        touch: &mut Touch,
-        is_exporting: bool,
-    ) -> Option<Snapshot> {
+    fn alone(&mut self, ui: &mut Ui, view: &View<'_>, viewpoint: Viewpoint, touch: &mut Touch) -> Snapshot {
         let scene = self.linked.scene(0, viewpoint);
         let room = Room::of(ui, view);
         if scene.tree.settings.bounds_as_values && !room.has_lesson_in_details() {
@@ -132,11 +124,11 @@ impl Inspector {
                 if room.is_roomy && scene.tree.root().size > Focus::SMALL {
                     self.icicle.show(ui, &scene, touch);
                 }
-                legend::show(ui, &scene, room, false);
+                legend::show(ui, &scene, room);
             });
         }
         aside::sentence(ui, view, room, &scene);
-        self.canvas(ui, 0, viewpoint, touch, is_exporting)
+        self.canvas(ui, 0, viewpoint, touch)
     }
 
     fn side_by_side(
@@ -145,12 +137,11 @@ impl Inspector {
         view: &View<'_>,
         viewpoint: Viewpoint,
         touches: &mut [Touch],
-        is_exporting: bool,
     ) -> Vec<Snapshot> {
         let room = Room::of(ui, view);
         if widgets::is_tall(ui) {
             let scene = self.linked.scene(self.linked.active, viewpoint);
-            widgets::bar(ui, Panel::bottom("legend"), |ui| legend::show(ui, &scene, room, true));
+            widgets::bar(ui, Panel::bottom("legend"), |ui| legend::show(ui, &scene, room));
         }
         let half = Panel::left("first search").exact_size((ui.available_width() / 2.0).floor()).resizable(false);
         let mut show = |ui: &mut Ui, pane: usize| {
@@ -163,24 +154,17 @@ impl Inspector {
                 verdict::fault(ui, &scene, &mut touches[pane]);
             });
             aside::sentence(ui, view, room, &scene);
-            self.canvas(ui, pane, viewpoint, &mut touches[pane], is_exporting)
+            self.canvas(ui, pane, viewpoint, &mut touches[pane])
         };
         let first = half.frame(Default::default()).show(ui, |ui| show(ui, 0)).inner;
         let second = CentralPanel::no_frame().show(ui, |ui| show(ui, 1)).inner;
-        first.into_iter().chain(second).collect()
+        vec![first, second]
     }
 
-    fn canvas(
-        &mut self,
-        ui: &mut Ui,
-        pane: usize,
-        viewpoint: Viewpoint,
-        touch: &mut Touch,
-        is_exporting: bool,
-    ) -> Option<Snapshot> {
+    fn canvas(&mut self, ui: &mut Ui, pane: usize, viewpoint: Viewpoint, touch: &mut Touch) -> Snapshot {
         let Pane { tree, outline, camera, now, .. } = &mut self.linked.panes[pane];
         let scene = Scene { tree, outline, focus: &self.linked.focus, viewpoint, now: *now };
-        let show = |ui: &mut Ui| canvas::show(ui, camera, &scene, touch, is_exporting);
+        let show = |ui: &mut Ui| canvas::show(ui, camera, &scene, touch);
         CentralPanel::no_frame().show(ui, |ui| ui.push_id(pane, show).inner).inner
     }
 }

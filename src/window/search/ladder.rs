@@ -95,11 +95,9 @@ impl Ladder {
         ui.label(widgets::faint(text!("growth-meaning", count = GROWTH_SAMPLE, nodes = settings.max_nodes)));
         view::stopped(ui, &mut self.growth);
         growth::plot(ui, curves.as_deref().map_or(&[], Vec::as_slice), height);
-        let is_drawn =
-            view.veil.value(Position::start(rules), start).flatten().is_some_and(|value| *value == Value::Draw);
-        ui.label(Text::paragraph(
-            [text!("growth-lesson")].into_iter().chain(is_drawn.then(|| text!("growth-empty-board"))),
-        ));
+        let start = view.veil.value(Position::start(rules), start).flatten();
+        let ending = (start.as_deref() == Some(&Value::Draw)).then(|| text!("growth-empty-board"));
+        ui.label(Text::paragraph([text!("growth-lesson")].into_iter().chain(ending)));
     }
 }
 
@@ -118,9 +116,11 @@ fn table(ui: &mut Ui, costs: &[(Rung, Cost)]) {
         ui.end_row();
         for (index, rung) in Rung::ALL.into_iter().enumerate() {
             ui.label(rung.name());
-            match costs.get(index) {
-                Some((_, cost)) => row(ui, &axis, rung, costs[..index].last().map(|(_, below)| below), cost),
-                None => drop(ui.weak("…")),
+            if let Some((_, cost)) = costs.get(index) {
+                let below = costs[..index].last().map(|(_, below)| below);
+                row(ui, &axis, rung, below, cost);
+            } else {
+                ui.weak("…");
             }
             ui.end_row();
         }

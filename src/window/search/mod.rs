@@ -5,7 +5,6 @@ mod axis;
 mod camera;
 mod canvas;
 mod card;
-mod choice;
 mod detail;
 mod edges;
 mod emblem;

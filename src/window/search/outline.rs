@@ -43,6 +43,8 @@ pub struct Outline {
     /// The top and the bottom of each level.
     pub levels: Vec<Rangef>,
     pub best_line: Vec<NodeId>,
+    /// Whether another search stands beside it.
+    pub has_twin: bool,
 }
 
 impl Item {
@@ -74,7 +76,7 @@ impl Outline {
             let top = levels[usize::from(items[index].route.depth())].min;
             items[index].rect = items[index].rect.translate(vec2(parent_x, top));
         }
-        Self { items, levels, best_line: tree.best_line() }
+        Self { items, levels, best_line: tree.best_line(), has_twin: other.is_some() }
     }
 
     /// The item of `route`, or the last one on the way to it.

@@ -2,14 +2,13 @@
 
 use eframe::egui::{Slider, Ui};
 
-use super::choice::choice;
 use super::linked::Linked;
 use crate::language::text;
 use crate::trace::{Ending, Moment, Step};
 use crate::window::command::Command;
 use crate::window::theme::{Icon, size, space};
 use crate::window::view::View;
-use crate::window::widgets::{self, Described};
+use crate::window::widgets::{self, Described, choice};
 
 /// Steps a second.
 const SPEEDS: [u8; 4] = [1, 2, 5, 20];

@@ -2,15 +2,14 @@
 
 use eframe::egui::{CollapsingHeader, Popup, PopupCloseBehavior, ScrollArea, Ui};
 
-use super::choice::choice;
 use crate::language::{Text, text};
 use crate::trace::{Foresight, Settings, TableSize, Techniques, Viewpoint};
 use crate::window::state::{Change, SearchSetup};
 use crate::window::theme::{Icon, size, space};
 use crate::window::view::View;
-use crate::window::widgets::{self, Described, section};
+use crate::window::widgets::{self, Described, choice, section};
 
-pub const MAX_BUDGET: u64 = 100_000_000_000;
+const MAX_BUDGET: u64 = 100_000_000_000;
 
 /// The order of moves, as the user chooses it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -149,11 +148,9 @@ fn limits(ui: &mut Ui, settings: &mut Settings) {
 /// Offered while the current position is not the one that is searched.
 pub fn search_button(ui: &mut Ui, view: &View<'_>) {
     let setup = view.lab.search();
-    if setup.root != Some(view.lab.position())
-        && widgets::folding_button(ui, Icon::Search, text!("search-this-position"), 0.0)
-            .on_hover_text(text!("search-this-position"))
-            .clicked()
-    {
+    let name = text!("search-this-position");
+    let is_offered = setup.root != Some(view.lab.position());
+    if is_offered && widgets::folding_button(ui, Icon::Search, name.clone(), 0.0).on_hover_text(name).clicked() {
         view.ask(Change::Search(setup.rooted_at(view.lab.position())));
     }
 }

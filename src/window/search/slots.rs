@@ -1,11 +1,10 @@
 //! The table at the instant shown: a row for each slot.
 
-use eframe::egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, Rect, Role, Sense, Ui, pos2, vec2};
 
 use super::scene::{Pick, Scene, Touch, tint};
-use crate::language::text;
+use crate::language::{Text, text};
 use crate::trace::{Ledger, Slot};
-use crate::window::speech::say;
 use crate::window::theme::{Palette, font, radius, size, space};
 use crate::window::widgets::{self, paint_text};
 
@@ -21,7 +20,8 @@ pub struct Slots {
 
 impl Slots {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene<'_>, touch: &mut Touch) {
-        let (ledger, now) = (&scene.tree.ledger, scene.instant());
+        let ledger = &scene.tree.ledger;
+        let now = scene.instant();
         let size = scene.tree.settings.table_size.get();
         let filled = ledger.filled_at(now);
         ui.spacing_mut().item_spacing.y = space::HAIR;
@@ -34,7 +34,8 @@ impl Slots {
         let own_slot = scene.tree.entry(scene.selected()).map(|entry| entry.slot);
         let own_row = own_slot
             .and_then(|slot| if is_small { Some(slot) } else { ledger.rank_of(slot).filter(|&rank| rank < filled) });
-        let reveal = own_row.filter(|_| std::mem::replace(&mut self.followed, own_row) != own_row);
+        let reveal = own_row.filter(|_| self.followed != own_row);
+        self.followed = own_row.or(self.followed);
         widgets::long_list(ui, "slots", ROW, if is_small { size } else { filled }, reveal, |ui, index| {
             let rank = if is_small { ledger.rank_of(index) } else { Some(index) };
             let slot = rank.and_then(|rank| ledger.slot_at(rank, now));
@@ -58,30 +59,17 @@ impl Row {
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::CLICK);
         let painter = ui.painter();
         if self.is_lit || response.hovered() {
-            painter.rect_filled(
-                rect,
-                radius::MARK,
-                if self.is_lit { tint(palette, palette.memo) } else { palette.control },
-            );
+            let fill = if self.is_lit { tint(palette, palette.memo) } else { palette.control };
+            painter.rect_filled(rect, radius::MARK, fill);
         }
-        let at = |x: f32| pos2(x, rect.center().y);
+        let write = |anchor, x: f32, text: Text, font, colour| {
+            paint_text(painter, (anchor, pos2(x, rect.center().y)), text, font, colour);
+        };
+        let small = font::regular(font::SMALL);
         let column = rect.left() + if self.is_small { size::ROW } else { size::THUMBNAIL - space::PAD };
-        paint_text(
-            painter,
-            (Align2::RIGHT_CENTER, at(column)),
-            self.number.to_string(),
-            font::mono(font::SMALL),
-            palette.faint,
-        );
+        write(Align2::RIGHT_CENTER, column, Text::verbatim(self.number), font::mono(font::SMALL), palette.faint);
         let Some(Slot { writing, overwritten }) = self.slot else {
-            paint_text(
-                painter,
-                (Align2::LEFT_CENTER, at(column + space::GAP)),
-                text!("slot-empty"),
-                font::regular(font::SMALL),
-                palette.faint,
-            );
-            return;
+            return write(Align2::LEFT_CENTER, column + space::GAP, text!("slot-empty"), small, palette.faint);
         };
         let writer = writing.moment.node();
         let finding = scene.viewpoint.finding(writing.position, writing.entry.finding);
@@ -90,28 +78,22 @@ impl Row {
             vec2(size::CONTROL + space::PAD, ROW - space::TIGHT),
         );
         painter.rect_filled(tag, radius::MARK, palette.memo);
-        paint_text(painter, (Align2::CENTER_CENTER, tag.center()), finding, font::bold(font::SMALL), palette.card);
+        write(Align2::CENTER_CENTER, tag.center().x, finding.into(), font::bold(font::SMALL), palette.card);
         let player = scene.viewpoint.player(writing.position);
         let origin = match overwritten {
             Some(lost) => text!("slot-overwritten", player = player, id = writer, lost = lost.moment.node()),
             None => text!("slot-written", player = player, id = writer),
         };
-        let name = || say(text!("slot-name", slot = self.number, finding = finding, origin = origin.clone()));
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
-        let fits = widgets::text_width(ui, origin.clone(), font::regular(font::SMALL))
-            < rect.right() - tag.right() - space::GAP;
-        let shown = if fits { origin.clone() } else { text!("detail-node", id = writer) };
-        paint_text(
-            painter,
-            (Align2::LEFT_CENTER, at(tag.right() + space::GAP)),
-            shown,
-            font::regular(font::SMALL),
-            palette.text,
-        );
+        let name = || text!("slot-name", slot = self.number, finding = finding, origin = origin.clone());
+        widgets::announce(&response, Role::Button, name);
+        let left = tag.right() + space::GAP;
+        let fits = left + widgets::text_width(ui, origin.clone(), small.clone()) < rect.right();
+        let shown = if fits { origin } else { text!("detail-node", id = writer) };
+        write(Align2::LEFT_CENTER, left, shown, small, palette.text);
         if response.hovered() {
             touch.hovered = scene.tree.node(writer).map(|node| scene.tree.route(node));
         }
-        if response.on_hover_ui(|ui| drop(ui.label(widgets::mono(writing.position)))).clicked() {
+        if response.on_hover_text(widgets::mono(writing.position)).clicked() {
             touch.pick = Some(Pick::GoTo(writer));
         }
     }

@@ -79,17 +79,11 @@ fn nodes(ui: &mut Ui, counts: &Statistics, height: f32) {
     ui.horizontal(|ui| ui.label(widgets::strong(text!("stats-nodes-by-depth"))));
     // The bars start below 10⁰, so that a single node shows.
     let palette = Palette::of(ui);
-    let chart = bars(
-        text!("stats-nodes"),
-        &counts.nodes_by_depth,
-        -0.25,
-        f64::log10,
-        palette.card.lerp_to_gamma(palette.faint, 0.6),
-    );
+    let colour = palette.card.lerp_to_gamma(palette.faint, 0.6);
+    let chart = bars(text!("stats-nodes"), &counts.nodes_by_depth, -0.25, f64::log10, colour);
     let plot = widgets::log_plot(ui, "nodes by depth", height).x_axis_label(text!("stats-depth-axis"));
-    plot.show(ui, |plot| plot.bar_chart(chart))
-        .response
-        .named(text!("graph-name", title = text!("stats-nodes-by-depth")));
+    let shown = plot.show(ui, |plot| plot.bar_chart(chart));
+    shown.response.named(text!("graph-name", title = text!("stats-nodes-by-depth")));
 }
 
 fn cut_offs(ui: &mut Ui, counts: &Statistics, height: f32) {

@@ -1,38 +1,41 @@
 //! The trees in sight as an SVG file, made from the very shapes that were painted.
 
+use std::ops::Range;
+use std::sync::Arc;
+
 use eframe::egui::epaint::text::PlacedRow;
 use eframe::egui::epaint::{ClippedShape, ColorMode, PathStroke, TextShape};
-use eframe::egui::layers::ShapeIdx;
-use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, Ui};
+use eframe::egui::layers::{PaintList, ShapeIdx};
+use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, vec2};
 
-use super::scene::Scene;
 use super::settings;
+use crate::drawing::Colour;
 use crate::language::text;
+use crate::trace::Tree;
 use crate::window::speech::say;
 use crate::window::theme::{Palette, font, size, space};
 
-/// What one canvas has painted.
+/// Where to find what one canvas has painted in this frame.
 pub struct Snapshot {
     rect: Rect,
-    shapes: Vec<ClippedShape>,
-    /// Which search it is.
-    caption: String,
+    /// Its places among the shapes of its layer.
+    shapes: Range<usize>,
+    tree: Arc<Tree>,
 }
 
 impl Snapshot {
-    /// All that `ui` has painted in `rect`, from shape `first` on.
-    pub fn since(ui: &Ui, first: ShapeIdx, rect: Rect, scene: &Scene<'_>) -> Self {
-        let shapes = ui.graphics(|layers| {
-            layers.get(ui.layer_id()).into_iter().flat_map(|list| list.all_entries().skip(first.0)).cloned().collect()
-        });
-        let position = scene.tree.root().position;
-        let caption = text!("tree-caption", position = position, settings = settings::name(scene.tree.settings));
-        Self { rect, shapes, caption: say(caption) }
+    /// All that `ui` has painted of `tree` in `rect`, from shape `first` on.
+    pub fn since(ui: &Ui, first: ShapeIdx, rect: Rect, tree: &Arc<Tree>) -> Self {
+        let end = ui.painter().add(Shape::Noop);
+        Self { rect, shapes: first.0..end.0, tree: Arc::clone(tree) }
     }
 }
 
 /// `snapshots` where they stand on the screen, each under its caption.
-pub fn document(snapshots: &[Snapshot], palette: &Palette) -> String {
+pub fn document(ui: &Ui, snapshots: &[Snapshot]) -> String {
+    let palette = Palette::of(ui);
+    let painted: Vec<ClippedShape> =
+        ui.graphics(|layers| layers.get(ui.layer_id()).into_iter().flat_map(PaintList::all_entries).cloned().collect());
     let drawn = snapshots.iter().fold(Rect::NOTHING, |all, snapshot| all.union(snapshot.rect));
     let whole = drawn.with_min_y(drawn.top() - size::CONTROL);
     let mut svg = format!(
@@ -42,11 +45,15 @@ pub fn document(snapshots: &[Snapshot], palette: &Palette) -> String {
         view_box(whole),
     );
     svg += &element(&Shape::rect_filled(whole, 0, palette.page));
-    for Snapshot { rect, shapes, caption } in snapshots {
-        let Pos2 { x, y } = Pos2::new(rect.left() + space::GAP, drawn.top() - space::GAP);
-        let (caption, ink) = (html_escape::encode_text(caption), paint("fill", palette.text));
+    for Snapshot { rect, shapes, tree } in snapshots {
+        let caption =
+            say(text!("tree-caption", position = tree.root().position, settings = settings::name(tree.settings)));
+        let caption = html_escape::encode_text(&caption);
+        let x = rect.left() + space::GAP;
+        let y = drawn.top() - space::GAP;
+        let ink = paint("fill", palette.text);
         svg += &format!("<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{}\" {ink}>{caption}</text>\n", font::SMALL);
-        for run in shapes.chunk_by(|one, next| one.clip_rect == next.clip_rect) {
+        for run in painted[shapes.clone()].chunk_by(|one, next| one.clip_rect == next.clip_rect) {
             let clip = run[0].clip_rect.intersect(*rect);
             let in_sight = run.iter().filter(|clipped| clipped.shape.visual_bounding_rect().intersects(clip));
             let elements: String = in_sight.map(|clipped| element(&clipped.shape)).collect();
@@ -61,12 +68,7 @@ fn element(shape: &Shape) -> String {
     match shape {
         Shape::Rect(shape) => {
             let rounding = shape.corner_radius.nw;
-            format!(
-                "<rect {} rx=\"{rounding}\" {} {}/>\n",
-                placed(shape.rect),
-                paint("fill", shape.fill),
-                outline(shape.stroke)
-            )
+            format!("<rect {} rx=\"{rounding}\" {}/>\n", placed(shape.rect), inks(shape.fill, shape.stroke))
         }
         Shape::LineSegment { points, stroke } => path(format!("M{}", listed(points)), Color32::TRANSPARENT, *stroke),
         Shape::Path(shape) => path(format!("M{}Z", listed(&shape.points)), shape.fill, solid(&shape.stroke)),
@@ -80,7 +82,7 @@ fn element(shape: &Shape) -> String {
 }
 
 fn path(steps: String, fill: Color32, stroke: Stroke) -> String {
-    format!("<path d=\"{steps}\" {} {}/>\n", paint("fill", fill), outline(stroke))
+    format!("<path d=\"{steps}\" {}/>\n", inks(fill, stroke))
 }
 
 /// Each line is held to its width, whichever font the reader has.
@@ -91,7 +93,8 @@ fn lines(TextShape { pos, galley, .. }: &TextShape) -> String {
     let style = format!("font-size=\"{size}\" font-weight=\"{weight}\" {}", paint("fill", format.color));
     let line = |row: &PlacedRow| {
         let rect = row.rect().translate(pos.to_vec2());
-        let (x, y, width) = (rect.left(), rect.center().y + 0.35 * size, rect.width());
+        let Pos2 { x, y } = rect.left_center() + vec2(0.0, 0.35 * size);
+        let width = rect.width();
         let words = row.text();
         let words = html_escape::encode_text(&words);
         format!(
@@ -108,20 +111,12 @@ const fn solid(stroke: &PathStroke) -> Stroke {
     }
 }
 
-fn outline(stroke: Stroke) -> String {
-    format!("{} stroke-width=\"{:.1}\"", paint("stroke", stroke.color), stroke.width)
+fn inks(fill: Color32, stroke: Stroke) -> String {
+    format!("{} {} stroke-width=\"{:.1}\"", paint("fill", fill), paint("stroke", stroke.color), stroke.width)
 }
 
 fn paint(property: &str, colour: Color32) -> String {
-    match colour.to_srgba_unmultiplied() {
-        [_, _, _, 0] => format!("{property}=\"none\""),
-        [red, green, blue, opacity] => {
-            format!(
-                "{property}=\"#{red:02x}{green:02x}{blue:02x}\" {property}-opacity=\"{:.2}\"",
-                f32::from(opacity) / 255.0
-            )
-        }
-    }
+    Colour(colour.to_srgba_unmultiplied()).as_svg(property)
 }
 
 fn listed(points: &[Pos2]) -> String {
@@ -129,13 +124,8 @@ fn listed(points: &[Pos2]) -> String {
 }
 
 fn placed(rect: Rect) -> String {
-    format!(
-        "x=\"{:.1}\" y=\"{:.1}\" width=\"{:.1}\" height=\"{:.1}\"",
-        rect.left(),
-        rect.top(),
-        rect.width(),
-        rect.height()
-    )
+    let Pos2 { x, y } = rect.min;
+    format!("x=\"{x:.1}\" y=\"{y:.1}\" width=\"{:.1}\" height=\"{:.1}\"", rect.width(), rect.height())
 }
 
 fn view_box(rect: Rect) -> String {

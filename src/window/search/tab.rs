@@ -109,9 +109,10 @@ impl SearchTab {
     }
 
     fn waiting(&mut self, ui: &mut Ui) {
-        match self.searches.iter_mut().find(|search| search.stop().is_some()) {
-            Some(search) => view::stopped(ui, search),
-            None => drop(ui.weak(text!("search-running"))),
+        if let Some(search) = self.searches.iter_mut().find(|search| search.stop().is_some()) {
+            view::stopped(ui, search);
+        } else {
+            ui.weak(text!("search-running"));
         }
     }
 }

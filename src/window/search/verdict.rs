@@ -22,25 +22,26 @@ pub fn summary(ui: &mut Ui, scene: &Scene<'_>, spare: f32) {
 
 pub fn result(ui: &mut Ui, report: &Report, player: Player, spare: f32) {
     let nodes = report.statistics.nodes();
-    match (report.value, report.estimate) {
-        (Some(value), _) => {
-            let verdict = text!("search-value", value = value, player = player);
-            match report.audit.and_then(|audit| audit.mistake) {
-                // A projector's row has room for the two values and no more.
-                Some(mistake) if !widgets::is_tall(ui) => {
-                    return correction(ui, text!("search-value-alone", value = value), mistake.right_value);
-                }
-                Some(mistake) => correction(ui, verdict, mistake.right_value),
-                None => drop(ui.label(widgets::strong(verdict)).on_hover_text(text!("search-value-meaning"))),
-            }
-            count(ui, text!("node-count", count = nodes), spare);
+    let Some(value) = report.value else { return out_of_nodes(ui, report.estimate, nodes) };
+    let verdict = text!("search-value", value = value, player = player);
+    if let Some(mistake) = report.audit.and_then(|audit| audit.mistake) {
+        // A projector's row has room for the two values and no more.
+        if !widgets::is_tall(ui) {
+            return correction(ui, text!("search-value-alone", value = value), mistake.right_value);
         }
-        (None, Some(estimate)) => {
-            let verdict =
-                ui.label(widgets::strong(text!("search-out-of-nodes", estimate = words::two_figures(estimate))));
-            verdict.on_hover_text(text!("search-out-of-nodes-meaning", count = nodes));
-        }
-        (None, None) => drop(ui.label(widgets::strong(text!("search-order-out-of-nodes")))),
+        correction(ui, verdict, mistake.right_value);
+    } else {
+        ui.label(widgets::strong(verdict)).on_hover_text(text!("search-value-meaning"));
+    }
+    count(ui, text!("node-count", count = nodes), spare);
+}
+
+fn out_of_nodes(ui: &mut Ui, estimate: Option<f64>, nodes: u64) {
+    if let Some(estimate) = estimate {
+        let verdict = text!("search-out-of-nodes", estimate = words::two_figures(estimate));
+        ui.label(widgets::strong(verdict)).on_hover_text(text!("search-out-of-nodes-meaning", count = nodes));
+    } else {
+        ui.label(widgets::strong(text!("search-order-out-of-nodes")));
     }
 }
 

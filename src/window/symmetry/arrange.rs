@@ -1,6 +1,6 @@
 //! Columns side by side in a wide window, and one under the other on a projector.
 
-use eframe::egui::{Align, Layout, Response, Ui, Vec2, vec2};
+use eframe::egui::{Align, Layout, Response, Ui, vec2};
 
 use crate::language::Text;
 use crate::window::theme::{Icon, size, space};
@@ -15,16 +15,19 @@ const WIDE: f32 = 960.0;
 
 /// What a page can show without scrolling.
 #[derive(Clone, Copy)]
-pub struct Room(pub Vec2);
+pub struct Room {
+    pub width: f32,
+    pub height: f32,
+}
 
 impl Room {
     pub fn is_wide(self) -> bool {
-        self.0.x >= WIDE
+        self.width >= WIDE
     }
 
     /// The widths of a column that wants `width` and of the one beside it. In a narrow room, each has it all.
     pub fn split(self, width: f32) -> (f32, f32) {
-        if self.is_wide() { (width, self.0.x - width - GUTTER) } else { (self.0.x, self.0.x) }
+        if self.is_wide() { (width, self.width - width - GUTTER) } else { (self.width, self.width) }
     }
 
     /// Sets the columns of `contents` in a row if it is wide, and in a stack if not.
@@ -42,7 +45,7 @@ impl Room {
 pub fn page(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui, Room)) {
     widgets::page(ui, |ui| {
         let height = ui.available_height();
-        widgets::scrolling(ui, name, |ui| contents(ui, Room(vec2(ui.available_width() - space::TIGHT, height))));
+        widgets::scrolling(ui, name, |ui| contents(ui, Room { width: ui.available_width() - space::TIGHT, height }));
     });
 }
 
@@ -75,14 +78,6 @@ fn aligned_column<R>(ui: &mut Ui, width: f32, align: Align, contents: impl FnOnc
 /// A button of the page bar, which is an icon alone where its name would start another row.
 pub fn bar_button(ui: &mut Ui, icon: Icon, name: Text) -> Response {
     widgets::folding_button(ui, icon, name.clone(), size::CONTROL + space::WIDE).on_hover_text(name)
-}
-
-/// Keeps what is `pointed` at for the next frame, so that the pictures drawn before the pointed one light up too.
-pub fn light<T: PartialEq>(ui: &Ui, lit: &mut T, pointed: T) {
-    if *lit != pointed {
-        *lit = pointed;
-        ui.request_repaint();
-    }
 }
 
 /// A paragraph under its title.

@@ -21,8 +21,9 @@ const EDITOR: f32 = 270.0;
 pub struct Compose {
     rhos: [BoardSymmetry; 2],
     pis: [PieceSymmetry; 2],
-    /// The cell and the piece that were pointed at in the last frame, before the first factor acts.
-    lit: (CellSet, PieceSet),
+    /// What was pointed at in the last frame, before the first factor acts.
+    lit_cells: CellSet,
+    lit_pieces: PieceSet,
 }
 
 impl Default for Compose {
@@ -33,7 +34,8 @@ impl Default for Compose {
         Self {
             rhos: [Rearrangement::MiddleSwap, Rearrangement::InsideOut].map(alone),
             pis: [identity.toggled(Attribute::Colour), identity.swapped(Attribute::Shape, Attribute::Colour)],
-            lit: Default::default(),
+            lit_cells: CellSet::EMPTY,
+            lit_pieces: PieceSet::EMPTY,
         }
     }
 }
@@ -45,7 +47,7 @@ impl Compose {
             let squares = [SquareSymmetry::TurnRight, SquareSymmetry::MirrorSideways];
             self.rhos = squares.map(|square| BoardSymmetry::new(Rearrangement::Plain, square));
         }
-        let (table, factors) = room.split((room.0.y - products::AROUND).min(0.42 * room.0.x));
+        let (table, factors) = room.split((room.height - products::AROUND).min(0.42 * room.width));
         room.arrange(ui, |ui| {
             arrange::column(ui, factors, |ui| self.cell_factors(ui, view, room));
             let chosen = arrange::column(ui, table, |ui| products::show(ui, rules, self.rhos));
@@ -56,31 +58,28 @@ impl Compose {
     fn cell_factors(&mut self, ui: &mut Ui, view: &View<'_>, room: Room) {
         let [first, second] = self.rhos;
         let width = (ui.available_width() - 2.0 * GUTTER) / 3.0;
-        let side = width.min(0.55 * room.0.y).floor();
+        let side = width.min(0.55 * room.height).floor();
         let mut pointed = CellSet::EMPTY;
         arrange::row(ui, |ui| {
             for (index, rho) in [first, second, first.then(second)].into_iter().enumerate() {
                 let earlier = if index == 1 { first } else { BoardSymmetry::IDENTITY };
                 arrange::column(ui, width, |ui| {
                     ui.label(widgets::large(title(CELL_SYMBOLS, index)));
-                    let (_, cell) = widgets::cell_arrows(ui, rho, side, earlier.cells(self.lit.0));
+                    let (_, cell) = widgets::cell_arrows(ui, rho, side, earlier.cells(self.lit_cells));
                     pointed = pointed | earlier.inverse().cells(cell.into_iter().collect());
                     ui.vertical(|ui| {
                         ui.set_min_height(size::CONTROL + size::LINE);
-                        match self.rhos.get_mut(index) {
-                            Some(factor) => {
-                                *factor = editor::board_symmetry(ui, CELL_SYMBOLS[index], rho, view.lab.rules());
-                            }
-                            None => {
-                                ui.label(widgets::strong(rho.name()));
-                            }
+                        if let Some(factor) = self.rhos.get_mut(index) {
+                            *factor = editor::board_symmetry(ui, CELL_SYMBOLS[index], rho, view.lab.rules());
+                        } else {
+                            ui.label(widgets::strong(rho.name()));
                         }
                     });
                     facts(ui, rho, rho.inverse().name(), |cell| cell.number().to_string());
                 });
             }
         });
-        arrange::light(ui, &mut self.lit, (pointed, PieceSet::EMPTY));
+        widgets::light(ui, &mut self.lit_cells, pointed);
         let reversed = second.then(first);
         if other_order(ui, (reversed != first.then(second)).then(|| reversed.name())) {
             self.rhos.reverse();
@@ -95,9 +94,10 @@ impl Compose {
         let factors: Vec<_> = [first, second, first.then(second)].into_iter().enumerate().collect();
         widgets::grid(ui, EDITOR, &factors, |ui, &(index, pi)| {
             let earlier = if index == 1 { first } else { PieceSymmetry::IDENTITY };
-            let height = ((ui.available_width() - space::WIDE) / piece_map::ASPECT).min(0.5 * room.0.y);
+            let height = ((ui.available_width() - space::WIDE) / piece_map::ASPECT).min(0.5 * room.height);
             ui.label(widgets::large(title(PIECE_SYMBOLS, index)));
-            let piece = piece_map::show(ui, pi, height, self.lit.1.iter().map(|piece| earlier.piece(piece)).collect());
+            let lit = self.lit_pieces.iter().map(|piece| earlier.piece(piece)).collect();
+            let piece = piece_map::show(ui, pi, height, lit);
             pointed = pointed | piece.map(|piece| earlier.inverse().piece(piece)).into_iter().collect();
             match self.pis.get_mut(index) {
                 Some(factor) => *factor = editor::piece_symmetry(ui, PIECE_SYMBOLS[index], pi),
@@ -105,7 +105,7 @@ impl Compose {
             }
             facts(ui, pi, pi.inverse().description(), |piece| piece.to_string());
         });
-        arrange::light(ui, &mut self.lit, (CellSet::EMPTY, pointed));
+        widgets::light(ui, &mut self.lit_pieces, pointed);
         let reversed = second.then(first);
         if other_order(ui, (reversed != first.then(second)).then(|| reversed.description())) {
             self.pis.reverse();
@@ -151,7 +151,7 @@ fn other_order(ui: &mut Ui, different: Option<Text>) -> bool {
 /// The current position, after the first factor, and after both.
 fn journey(ui: &mut Ui, room: Room, symbols: [&str; 3], stops: [Position; 3]) {
     let names = ['γ'.into(), text!("compose-after", symbol = symbols[0]), text!("compose-after", symbol = symbols[2])];
-    let height = (room.0.y - ui.min_rect().height() - space::WIDE).clamp(size::PLOT, size::LARGE_PICTURE);
+    let height = (room.height - ui.min_rect().height() - space::WIDE).clamp(size::PLOT, size::LARGE_PICTURE);
     let side = (ui.available_width() / 3.0 - 2.0 * size::CONTROL).min(height).floor();
     ui.add_space(space::GAP);
     ui.horizontal(|ui| {

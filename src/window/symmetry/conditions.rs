@@ -13,8 +13,7 @@ use crate::window::widgets::{self, Described};
 
 /// Returns whether the user has asked for the counter-example.
 pub fn show(ui: &mut Ui, view: &View<'_>, shown: Position) -> bool {
-    let board = Position::from(shown.board());
-    let conditions = PaperConditions::of(board);
+    let conditions = PaperConditions::of(shown);
     ui.label(widgets::strong(text!("conditions-title")));
     for (is_met, condition, why) in [
         (conditions.first_piece_is_zero, text!("conditions-first"), text!("conditions-first-why")),
@@ -36,7 +35,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>, shown: Position) -> bool {
         });
     }
     ui.separator();
-    verdict(ui, board, conditions);
+    verdict(ui, shown.board().into(), conditions);
     ui.add_space(space::TIGHT);
     let is_asked = ui.button(text!("conditions-counter-example")).clicked();
     if is_asked {

@@ -79,11 +79,8 @@ impl Equivalence {
             let Task { n, pieces, .. } = paper.task(part);
             let asked = Origin::gamma(Task::REFERENCE_N, pieces);
             let is_shown = self.first(rules) == asked && self.scan.last == n;
-            if ui
-                .add(Button::new(part.to_string()).selected(is_shown))
-                .on_hover_text(paper.task(part).parameters())
-                .clicked()
-            {
+            let button = ui.add(Button::new(part.to_string()).selected(is_shown));
+            if button.on_hover_text(paper.task(part).parameters()).clicked() {
                 self.pieces = pieces;
                 self.first = (rules != Rules::Classic).then_some(asked);
                 self.second = Second::FirstMatch;
@@ -121,24 +118,20 @@ impl Equivalence {
         let [a, b] = [first, second].map(|origin| resolve(origin, view.lab.seed()));
         let verdict = equivalence(a, b);
         let progress = self.slide.progress(ui, (a, b));
-        widgets::grid(
-            ui,
-            PositionField::LEAST_WIDTH,
-            &[(Letter::A, first), (Letter::B, second)],
-            |ui, &(letter, origin)| {
-                let side = (ui.available_width() - space::GAP).min(tallest).floor();
-                let board = match (letter, verdict) {
-                    (Letter::A, _) => BoardView::new(a.board(), side),
-                    (Letter::B, Ok(witness)) => BoardView::new(a.board(), side).moving(witness, progress),
-                    (Letter::B, Err(_)) => BoardView::new(b.board(), side),
-                };
-                match (self.column(ui, view, letter, origin, board), letter) {
-                    (None, _) => {}
-                    (Some(chosen), Letter::A) => self.first = Some(chosen),
-                    (Some(chosen), Letter::B) => self.second = Second::Other(chosen),
-                }
-            },
-        );
+        let columns = [(Letter::A, first), (Letter::B, second)];
+        widgets::grid(ui, PositionField::LEAST_WIDTH, &columns, |ui, &(letter, origin)| {
+            let side = (ui.available_width() - space::GAP).min(tallest).floor();
+            let board = match (letter, verdict) {
+                (Letter::A, _) => BoardView::new(a.board(), side),
+                (Letter::B, Ok(witness)) => BoardView::new(a.board(), side).moving(witness, progress),
+                (Letter::B, Err(_)) => BoardView::new(b.board(), side),
+            };
+            match (self.column(ui, view, letter, origin, board), letter) {
+                (None, _) => {}
+                (Some(chosen), Letter::A) => self.first = Some(chosen),
+                (Some(chosen), Letter::B) => self.second = Second::Other(chosen),
+            }
+        });
         widgets::card(ui, |ui| match verdict {
             Ok(witness) => {
                 if proof::equivalent(ui, witness) {
@@ -177,9 +170,8 @@ impl Equivalence {
             (Icon::ChevronLeft, text!("equivalence-previous"), matches().rfind(|&other| Some(other) < n)),
             (Icon::ChevronRight, text!("equivalence-next"), matches().find(|&other| Some(other) > n)),
         ] {
-            let button =
-                ui.add_enabled(target.is_some(), |ui: &mut Ui| widgets::icon_button(ui, icon, name.clone(), false));
-            let button = button.on_hover_text(name).on_disabled_hover_text(text!("equivalence-no-match"));
+            let button = ui.add_enabled(target.is_some(), |ui: &mut Ui| widgets::tool(ui, icon, name));
+            let button = button.on_disabled_hover_text(text!("equivalence-no-match"));
             if let Some(target) = target.filter(|_| button.clicked()) {
                 self.second = Second::Numbered(target);
             }

@@ -16,7 +16,7 @@ use crate::window::job::Job;
 use crate::window::state::Change;
 use crate::window::theme::{Icon, Palette, size, space};
 use crate::window::view::{self, View};
-use crate::window::widgets::{self, Described, Slide};
+use crate::window::widgets::{self, Slide};
 
 const UNCHANGED: Relabelling = Relabelling::Always(PieceSymmetry::IDENTITY);
 
@@ -60,7 +60,7 @@ impl Explore {
         for (icon, name, offset) in
             [(Icon::ChevronLeft, text!("explore-previous"), count - 1), (Icon::ChevronRight, text!("explore-next"), 1)]
         {
-            if widgets::icon_button(ui, icon, name.clone(), false).described(name).clicked() {
+            if widgets::tool(ui, icon, name).clicked() {
                 self.rho = BoardSymmetry::ALL[(self.rho.index() + offset) % count];
             }
         }
@@ -81,7 +81,7 @@ impl Explore {
                 });
             });
         });
-        arrange::light(ui, &mut self.lit, lit);
+        widgets::light(ui, &mut self.lit, lit);
     }
 
     /// Returns the cells of the position that are pointed at.
@@ -91,7 +91,7 @@ impl Explore {
         let pointed = Pipeline { position, symmetry: self.symmetry(position), progress, lit: self.lit }.show(ui);
         let images = symmetry::images(position, self.relabelling);
         ui.label(gallery::legend(view, position, &images));
-        let height = room.0.y - ui.min_rect().height();
+        let height = room.height - ui.min_rect().height();
         let gallery = Gallery { view, images: &images, chosen: self.rho, lit: self.lit };
         if let Some(rho) = gallery.show(ui, height) {
             self.rho = rho;

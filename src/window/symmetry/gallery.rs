@@ -1,12 +1,12 @@
 //! All 32 images at once, each with its rank by s: the square's 8 across, and the four rearrangements down.
 
-use eframe::egui::{Response, RichText, StrokeKind, Ui};
+use eframe::egui::{Response, RichText, Ui};
 
 use super::{arrange, torn};
 use crate::game::{CellSet, Position};
 use crate::language::{Text, text};
 use crate::symmetry::{BoardSymmetry, Image, Rearrangement, SquareSymmetry};
-use crate::window::theme::{Palette, font, radius, size, space, stroke};
+use crate::window::theme::{Palette, font, size, space, stroke};
 use crate::window::view::View;
 use crate::window::widgets::{self, BoardView};
 
@@ -94,8 +94,7 @@ impl Gallery<'_> {
             Some(same) if Some(same) == result(self.chosen) => stroke::THIN,
             _ => return,
         };
-        let ring = picture.rect.expand(stroke::THIN);
-        ui.painter().rect_stroke(ring, radius::MARK, (width, Palette::of(ui).accent), StrokeKind::Outside);
+        widgets::choice_ring(ui, picture, width);
     }
 
     /// `board` over the rank of `image`. Its code is in the tooltip.

@@ -1,6 +1,6 @@
 //! Normal form: the steps from γ to h(γ).
 
-use eframe::egui::{RichText, StrokeKind, Ui};
+use eframe::egui::{RichText, Ui};
 
 use super::arrange::{self, GUTTER, NOTES, Room};
 use super::conditions;
@@ -10,7 +10,7 @@ use crate::game::{Attribute, Cell, CellSet, Position};
 use crate::language::{Text, text};
 use crate::symmetry::{self, NormalStep, PieceSymmetry, Relabelling, Stage, Symmetry, normal_form};
 use crate::window::command::Command;
-use crate::window::theme::{Palette, font, radius, size, space, stroke};
+use crate::window::theme::{font, size, space, stroke};
 use crate::window::view::View;
 use crate::window::widgets::{self, BoardView, Slide};
 
@@ -62,7 +62,7 @@ impl NormalSteps {
             ui.horizontal_top(|ui| {
                 self.buttons(ui, view);
                 let pitch = ui.available_width() / NormalStep::ALL.len() as f32 - space::HAIR;
-                let side = (0.2 * room.0.y).min(pitch - space::PAD).floor();
+                let side = (0.2 * room.height).min(pitch - space::PAD).floor();
                 for step in NormalStep::ALL {
                     arrange::centred_column(ui, pitch, |ui| self.thumbnail(ui, step, position, side));
                 }
@@ -90,8 +90,7 @@ impl NormalSteps {
         let (response, _) = board.clickable().show(ui, title(step));
         let name = RichText::from(title(step));
         if step == self.step {
-            let ring = (stroke::THICK, Palette::of(ui).accent);
-            ui.painter().rect_stroke(response.rect.expand(stroke::THIN), radius::MARK, ring, StrokeKind::Outside);
+            widgets::choice_ring(ui, &response, stroke::THICK);
             ui.label(name.font(font::bold(font::SMALL)));
         } else {
             ui.label(name.small().weak());
@@ -104,7 +103,7 @@ impl NormalSteps {
     fn stage(&mut self, ui: &mut Ui, view: &View<'_>, room: Room) {
         let stage = self.step.stage(view.lab.position());
         let width = ui.available_width();
-        let height = room.0.y - ui.min_rect().height() - 2.0 * size::CONTROL - space::WIDE;
+        let height = room.height - ui.min_rect().height() - 2.0 * size::CONTROL - space::WIDE;
         let side = (0.4 * width).min(height).max(size::LARGE_PICTURE + space::WIDE).floor();
         let mut pointed = None;
         arrange::row(ui, |ui| {
@@ -113,24 +112,18 @@ impl NormalSteps {
                 ui.label(widgets::with_formulas(reason(self.step, stage)));
                 ui.add_space(space::TIGHT);
                 pointed = pointed.or(self.evidence(ui, view, stage));
-                if stage.before.hand().is_some()
-                    && (self.step == NormalStep::Start || stage.before.board().occupied().is_empty())
-                {
+                let is_empty = stage.before.board().occupied().is_empty();
+                if stage.before.hand().is_some() && (self.step == NormalStep::Start || is_empty) {
                     ui.weak(text!("steps-hand"));
                 }
             });
         });
-        arrange::light(ui, &mut self.lit, pointed.into_iter().collect());
+        widgets::light(ui, &mut self.lit, pointed.into_iter().collect());
     }
 
     /// Returns the cell that is pointed at.
-    fn board(
-        &mut self,
-        ui: &mut Ui,
-        view: &View<'_>,
-        Stage { before, symmetry, after }: Stage,
-        side: f32,
-    ) -> Option<Cell> {
+    fn board(&mut self, ui: &mut Ui, view: &View<'_>, stage: Stage, side: f32) -> Option<Cell> {
+        let Stage { before, symmetry, after } = stage;
         let progress = self.slide.progress(ui, (view.lab.position(), self.step));
         let first_piece = after.board().occupied().highest().filter(|_| self.step == NormalStep::Invert);
         let lit = if self.lit.is_empty() { first_piece.into_iter().collect() } else { self.lit };

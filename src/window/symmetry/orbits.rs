@@ -44,7 +44,7 @@ impl Orbits {
         let members = &stabiliser.members;
         let chosen = self.chosen.filter(|chosen| members.contains(chosen));
         let watched = chosen.or(members.get(1).copied()).unwrap_or_default();
-        let side = (0.4 * ui.available_width()).min(0.6 * room.0.y).floor();
+        let side = (0.4 * ui.available_width()).min(0.6 * room.height).floor();
         let words = ui.available_width() - side - GUTTER;
         arrange::row(ui, |ui| {
             arrange::column(ui, side, |ui| {

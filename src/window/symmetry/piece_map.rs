@@ -1,14 +1,12 @@
 //! A piece symmetry as a picture: each of the sixteen pieces above its image.
 
-use eframe::egui::{Align2, Painter, Rect, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Align2, Painter, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
 
-use crate::drawing;
 use crate::game::{Digit, Piece, PieceSet};
-use crate::language::text;
 use crate::symmetry::PieceSymmetry;
 use crate::window::speech::say;
-use crate::window::theme::{font, on_board, radius};
-use crate::window::widgets::{self, to_colour};
+use crate::window::theme::{font, on_board};
+use crate::window::widgets;
 
 /// Its width, in heights.
 pub const ASPECT: f32 = 1.85;
@@ -18,11 +16,7 @@ const LEAST_NUMBERED: f32 = 40.0;
 /// Returns the piece whose place is under the pointer.
 pub fn show(ui: &mut Ui, pi: PieceSymmetry, height: f32, lit: PieceSet) -> Option<Piece> {
     let (rect, response) = ui.allocate_exact_size(vec2(ASPECT * height, height).floor(), Sense::hover());
-    response.widget_info(|| {
-        let arrows = Piece::all().map(|piece| format!("{piece} → {}", pi.piece(piece))).collect::<Vec<_>>().join(", ");
-        let name = text!("picture-of-arrows", name = pi.description(), arrows = arrows);
-        WidgetInfo::labeled(Role::Image, true, say(name))
-    });
+    widgets::announce_arrows(&response, pi, || pi.description());
     let pitch = rect.size() / vec2(8.0, 2.0);
     let place = |piece: Piece| {
         let slot = vec2(f32::from(piece.number() % 8), f32::from(piece.number() / 8));
@@ -34,18 +28,15 @@ pub fn show(ui: &mut Ui, pi: PieceSymmetry, height: f32, lit: PieceSet) -> Optio
         paint_pair(ui.painter(), place(piece), [piece, pi.piece(piece)], is_lit);
     }
     if let Some(piece) = pointed {
-        response.on_hover_text_at_pointer(format!(
-            "{}\n→ {}",
-            say(piece.description()),
-            say(pi.piece(piece).description())
-        ));
+        let [own, image] = [piece, pi.piece(piece)].map(|piece| say(piece.description()));
+        response.on_hover_text_at_pointer(format!("{own}\n→ {image}"));
     }
     pointed
 }
 
 fn paint_pair(painter: &Painter, rect: Rect, [piece, image]: [Piece; 2], is_lit: bool) {
     let unit = rect.width();
-    painter.rect_filled(rect, radius::MARK, to_colour(if is_lit { on_board::POINTED } else { drawing::SOCKET }));
+    widgets::paint_socket(painter, rect, is_lit);
     for (piece, corner) in [(piece, Align2::LEFT_TOP), (image, Align2::LEFT_BOTTOM)] {
         let square = corner.align_size_within_rect(Vec2::splat(unit), rect);
         widgets::paint_piece(painter, piece, square, 1.0);

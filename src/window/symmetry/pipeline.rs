@@ -60,9 +60,7 @@ fn stage(ui: &mut Ui, width: f32, title: Text, position: Option<Position>, pictu
         ui.spacing_mut().extra_text_line_spacing = 0.0;
         ui.horizontal(|ui| {
             ui.label(widgets::strong(title));
-            if let Some(piece) = position.and_then(Position::hand) {
-                widgets::piece_icon(ui, piece, size::ROW).on_hover_text(widgets::faint(text!("in-hand")));
-            }
+            widgets::in_hand(ui, position.and_then(Position::hand));
         });
         let caption = picture(ui);
         // Room for the longest name, so that nothing jumps under the pointer when another is chosen.

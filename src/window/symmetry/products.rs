@@ -1,7 +1,7 @@
 //! The multiplication table of the board symmetries. A colour tells the rearrangement, and a sign the square's symmetry.
 
 use eframe::egui::ecolor::Hsva;
-use eframe::egui::{Align2, Color32, Label, Mesh, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Align2, Color32, Label, Mesh, Rect, Role, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use crate::game::Rules;
 use crate::language::text;
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, rules: Rules, chosen: [BoardSymmetry; 2]) -> Option<[Bo
     ui.label(widgets::strong(title.clone()));
     // The two lists choose any pair from the keyboard.
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(ui.available_width()), Sense::CLICK);
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, say(title.clone())));
+    widgets::announce(&response, Role::Image, || title.clone());
     let table = Table { group, rect, unit: rect.width() / (group.len() as f32 + START) };
     let pointed = response.hover_pos().and_then(|pointer| table.pair_at(pointer - rect.min));
     if ui.is_rect_visible(rect) {

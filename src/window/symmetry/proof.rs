@@ -21,7 +21,7 @@ pub fn equivalent(ui: &mut Ui, witness: Symmetry) -> bool {
         ui.label(widgets::icon(Icon::Check).color(colour));
         ui.label(widgets::large(text!("proof-equivalent")).color(colour));
         ui.label("B = π ∘ A ∘ ρ⁻¹").on_hover_text(text!("proof-formula-meaning"));
-        widgets::icon_button(ui, Icon::RotateCcw, text!("replay"), false).on_hover_text(text!("replay"))
+        widgets::tool(ui, Icon::RotateCcw, text!("replay"))
     });
     let names = |ui: &mut Ui| {
         ui.label(text!("rho-is", name = rho.name()));

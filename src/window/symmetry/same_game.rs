@@ -6,7 +6,7 @@ use super::arrange::{self, GUTTER};
 use super::pair;
 use super::twin::Twin;
 use crate::analysis::Analysis;
-use crate::game::{Attribute, CellSet, Move, PieceSet, Position, Rules};
+use crate::game::{Attribute, Move, Position, Rules};
 use crate::language::{Text, text};
 use crate::symmetry::{BoardSymmetry, PieceSymmetry, Rearrangement, SquareSymmetry, Symmetry};
 use crate::window::job::Job;
@@ -67,9 +67,9 @@ impl SameGame {
         self.lit.take_if(|play| position.play(*play).is_err());
         let mut pointed = None;
         arrange::page(ui, "same game", |ui, room| {
-            let (proof, boards) = room.split(PROOF_SHARE * room.0.x);
+            let (proof, boards) = room.split(PROOF_SHARE * room.width);
             room.arrange(ui, |ui| {
-                arrange::row(ui, |ui| pointed = self.twins(ui, view, analyses.as_deref(), vec2(boards, room.0.y)));
+                arrange::row(ui, |ui| pointed = self.twins(ui, view, analyses.as_deref(), vec2(boards, room.height)));
                 arrange::column(ui, proof, |ui| {
                     if let Some(hidden) = what_is_hidden(view) {
                         widgets::note(ui, Icon::EyeOff, Palette::of(ui).faint, hidden);
@@ -79,7 +79,7 @@ impl SameGame {
                 });
             });
         });
-        arrange::light(ui, &mut self.lit, pointed);
+        widgets::light(ui, &mut self.lit, pointed);
     }
 
     /// γ and φ(γ), in `room`. Returns the move of γ that is pointed at on either.
@@ -129,13 +129,10 @@ fn another(symmetry: Symmetry, rules: Rules) -> Symmetry {
 
 /// φ as two pictures, the move that is pointed at, and the proof.
 fn explain(ui: &mut Ui, phi: Symmetry, position: Position, lit: Option<Move>) {
-    let subjects = match lit {
-        Some(Move::Place(cell)) => (CellSet::EMPTY.with(cell), position.hand().into_iter().collect()),
-        Some(Move::Give(piece)) => (CellSet::EMPTY, PieceSet::EMPTY.with(piece)),
-        None => Default::default(),
-    };
+    let cells = lit.and_then(Move::cell).into_iter().collect();
+    let pieces = lit.and_then(|play| play.piece().or(position.hand())).into_iter().collect();
     ui.label(widgets::strong("φ = (ρ, π)"));
-    pair::show(ui, phi, ui.available_width(), subjects);
+    pair::show(ui, phi, ui.available_width(), pair::Lit { cells, pieces });
     ui.label(widgets::faint(text!("stabiliser-both", rho = phi.rho.name(), pi = phi.pi.description())));
     let correspondence = match lit {
         Some(play) => text!("twin-pair", play = play.name(), image = phi.play(play).name()),

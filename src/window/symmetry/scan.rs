@@ -64,9 +64,8 @@ impl Scan {
                 return widgets::note(ui, Icon::EyeOff, Palette::of(ui).faint, text!("scan-hidden"));
             }
             ui.horizontal(|ui| {
-                ui.label(widgets::large(
-                    survey.map_or_else(|| '…'.into(), |survey| text!("scan-count", count = survey.count)),
-                ));
+                let count = survey.map_or_else(|| '…'.into(), |survey| text!("scan-count", count = survey.count));
+                ui.label(widgets::large(count));
                 survey.inspect(|survey| list_buttons(ui, view, survey));
             });
             view::stopped(ui, &mut self.job);
@@ -87,12 +86,13 @@ fn remarks(ui: &mut Ui, survey: &Survey, origin: Origin, target: Position, last:
     let expected = expected(survey, last);
     let amount = if expected < 100.0 { Text::decimal(expected, 1) } else { Text::from(expected.round() as u64) };
     let holds_own = origin.n().is_some_and(|n| n <= last);
+    let prediction = if holds_own {
+        text!("scan-predicts-others", amount = amount)
+    } else {
+        text!("scan-predicts", amount = amount)
+    };
     let remarks = [
-        Some(if holds_own {
-            text!("scan-predicts-others", amount = amount)
-        } else {
-            text!("scan-predicts", amount = amount)
-        }),
+        Some(prediction),
         (expected < FEW).then(|| text!("scan-none-expected")),
         target.hand().map(|_| text!("scan-boards-alone")),
         (survey.count > survey.listed.len() as u64).then(|| text!("scan-list-limit", limit = Survey::MAX_LISTED)),
@@ -122,10 +122,10 @@ fn running_count(ui: &mut Ui, survey: Option<&Survey>, last: u64) {
 
 fn list_buttons(ui: &mut Ui, view: &View<'_>, survey: &Survey) {
     let list = || survey.listed.iter().map(|found| format!("{}\n", found.n)).collect::<String>();
-    if widgets::icon_button(ui, Icon::Copy, text!("scan-copy"), false).on_hover_text(text!("scan-copy")).clicked() {
+    if widgets::tool(ui, Icon::Copy, text!("scan-copy")).clicked() {
         view.ask(Action::Copy(list(), text!("scan-copied")));
     }
-    if widgets::icon_button(ui, Icon::Download, text!("scan-save"), false).on_hover_text(text!("scan-save")).clicked() {
+    if widgets::tool(ui, Icon::Download, text!("scan-save")).clicked() {
         let list = list();
         let kinds = [FileKind::Text, FileKind::Csv];
         view.ask(Export::new(FileTopic::Matches, &kinds, move |_, out, _| out.write_all(list.as_bytes())));

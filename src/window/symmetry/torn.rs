@@ -1,11 +1,10 @@
 //! The board symmetries that the rule with squares loses, each shown by a square that it tears apart.
 
-use eframe::egui::{Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo};
+use eframe::egui::{Rect, Response, Role, Sense, StrokeKind, Ui, Vec2};
 
 use crate::game::{Cell, Digit, Line, Rules};
 use crate::language::text;
 use crate::symmetry::BoardSymmetry;
-use crate::window::speech::say;
 use crate::window::theme::{Palette, radius, stroke};
 use crate::window::widgets::{self, cell_rect, frame_of};
 
@@ -22,7 +21,7 @@ pub fn picture(ui: &mut Ui, rho: BoardSymmetry, square: Line, side: f32) -> Resp
     let palette = Palette::of(ui);
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::click());
     let name = text!("torn-picture", name = rho.name(), square = square.name());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, say(name.clone())));
+    widgets::announce(&response, Role::Button, || name.clone());
     let place = |cell: Cell| cell_rect(frame_of(rect), cell);
     let scattered = rho.cells(square.cells());
     for cell in Cell::all() {

@@ -1,13 +1,12 @@
 //! One of two equivalent positions, to play on: its board and its unplaced pieces, with the value of each move.
 
-use eframe::egui::{Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Rect, Role, Sense, Ui, Vec2, vec2};
 
 use crate::analysis::Analysis;
-use crate::drawing::{self, Labels};
+use crate::drawing::Labels;
 use crate::game::{Move, Outcome, Piece, Position, Value};
 use crate::language::{Text, text};
-use crate::window::speech::say;
-use crate::window::theme::{Icon, Palette, on_board, radius, size, space};
+use crate::window::theme::{Icon, Palette, size, space};
 use crate::window::widgets::{self, BoardView, badge, cell_rect, frame_of, words};
 
 /// The pieces in a row of the tray.
@@ -81,19 +80,14 @@ impl Twin<'_> {
     }
 
     fn board(&self, ui: &mut Ui, side: f32, touch: &mut Touch) {
-        let lit = self.lit.and_then(|play| match play {
-            Move::Place(cell) => Some(cell),
-            Move::Give(_) => None,
-        });
+        let lit = self.lit.and_then(Move::cell);
         let board = BoardView::new(self.position.board(), side).labels(self.labels).lit(lit.into_iter().collect());
         let (response, _) = board.show(ui, self.name.into());
         let Some(piece) = self.position.hand() else { return };
         for cell in self.position.board().empty_cells().iter() {
             let place = cell_rect(frame_of(response.rect), cell);
-            let mut badge = Rect::from_center_size(
-                place.center(),
-                Vec2::splat((0.28 * place.width()).max(space::PAD + space::HAIR)),
-            );
+            let height = (0.28 * place.width()).max(space::PAD + space::HAIR);
+            let mut badge = Rect::from_center_size(place.center(), Vec2::splat(height));
             if lit == Some(cell) {
                 widgets::paint_piece(ui.painter(), piece, place, 0.8);
                 badge = badge.translate(vec2(0.0, 0.32 * place.height()));
@@ -108,14 +102,13 @@ impl Twin<'_> {
         let is_legal = self.position.play(play).is_ok();
         let is_held = self.position.hand() == Some(piece);
         let opacity = if is_legal || is_held { 1.0 } else { 0.3 };
-        let fill = if is_held || self.lit == Some(play) { on_board::POINTED } else { drawing::SOCKET };
-        let fill = widgets::to_colour(fill).gamma_multiply(opacity);
-        ui.painter().rect_filled(place.scale_from_center(0.94), radius::MARK, fill);
-        widgets::paint_piece(ui.painter(), piece, place, opacity);
+        let mut painter = ui.painter().clone();
+        painter.multiply_opacity(opacity);
+        widgets::paint_socket(&painter, place.scale_from_center(0.94), is_held || self.lit == Some(play));
+        widgets::paint_piece(&painter, piece, place, 1.0);
         let badge = Rect::from_center_size(place.lerp_inside(vec2(0.5, 1.22)), 0.4 * place.size());
         if is_held {
-            let palette = Palette::of(ui);
-            widgets::paint_icon(ui.painter(), badge, Icon::Hand, palette.faint);
+            widgets::paint_icon(&painter, badge, Icon::Hand, Palette::of(ui).faint);
         } else if is_legal {
             self.offer(ui, play, place, badge, touch);
         }
@@ -131,7 +124,7 @@ impl Twin<'_> {
             let sentence = outcome.map(|outcome| outcome.sentence(self.position.player()));
             Text::paragraph([name].into_iter().chain(sentence))
         };
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, say(name())));
+        widgets::announce(&response, Role::Button, name);
         let response = response.on_hover_ui(|ui| {
             ui.label(name());
         });

@@ -1,13 +1,11 @@
 //! The words w₀ … w₃, lined up under the pieces that they are read from.
 
-use eframe::egui::{Align2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Align2, Rect, Role, Sense, Ui, Vec2, vec2};
 
-use crate::drawing;
 use crate::game::{Attribute, Cell, CellSet, Digit, Position};
 use crate::language::{Text, text};
 use crate::symmetry;
-use crate::window::speech::say;
-use crate::window::theme::{Palette, font, on_board, radius, size, space};
+use crate::window::theme::{Palette, font, radius, size, space};
 use crate::window::widgets::{self, words};
 
 /// The width of the words' names.
@@ -33,8 +31,9 @@ impl WordTable {
         let extent = vec2(NAMES + unit * pieces.len() as f32, words_top + 4.0 * line);
         let (rect, response) = ui.allocate_exact_size(extent, Sense::hover());
         let words = symmetry::words(self.position);
-        let description = || say(text!("steps-words", name = title.clone(), words = words.join(", ")));
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, description()));
+        widgets::announce(&response, Role::Image, || {
+            text!("steps-words", name = title.clone(), words = words.join(", "))
+        });
         let painter = ui.painter();
         let write = |anchor, x: f32, y: f32, text: Text, font, colour| {
             widgets::paint_text(painter, (anchor, rect.min + vec2(x, y)), text, font, colour);
@@ -45,8 +44,7 @@ impl WordTable {
         write(Align2::LEFT_TOP, 0.0, 0.0, text!("steps-cell"), font::regular(font::TINY), palette.faint);
         for (column, &(cell, piece)) in pieces.iter().enumerate() {
             let square = Rect::from_min_size(rect.min + vec2(left_of(column), size::LINE), Vec2::splat(unit));
-            let fill = if self.lit.contains(cell) { on_board::POINTED } else { drawing::SOCKET };
-            painter.rect_filled(square.scale_from_center(0.94), radius::MARK, widgets::to_colour(fill));
+            widgets::paint_socket(painter, square.scale_from_center(0.94), self.lit.contains(cell));
             widgets::paint_piece(painter, piece, square, 1.0);
             let middle = left_of(column) + unit / 2.0;
             write(Align2::CENTER_TOP, middle, 0.0, cell.number().into(), font::regular(font::TINY), palette.faint);

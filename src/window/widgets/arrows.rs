@@ -1,16 +1,16 @@
 //! A board symmetry as arrows: from cell to cell, or from row to row and from column to column.
 
-use eframe::egui::epaint::QuadraticBezierShape;
-use eframe::egui::{
-    Align2, Color32, Painter, Pos2, Rect, Response, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2,
-};
+use std::fmt::Display;
 
-use super::board_view::cell_rect;
+use eframe::egui::epaint::QuadraticBezierShape;
+use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Response, Role, Sense, Shape, Stroke, Ui, Vec2, vec2};
+
+use super::board_view::{cell_rect, pointed_cell};
+use super::buttons::announce;
 use super::paint::frame_of;
 use crate::game::{Cell, CellSet, Digit, Line};
 use crate::language::{Text, text};
 use crate::symmetry::{BoardSymmetry, Permutation, Rearrangement};
-use crate::window::speech::say;
 use crate::window::theme::{Palette, font, radius, stroke};
 
 /// In a smaller cell, a number would leave the arrows no room.
@@ -54,16 +54,20 @@ impl Arrow {
 /// there are any. Returns the cell under the pointer too.
 pub fn cell_arrows(ui: &mut Ui, rho: BoardSymmetry, side: f32, lit: CellSet) -> (Response, Option<Cell>) {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
-    response.widget_info(|| {
-        let arrows = Cell::all().map(|cell| format!("{cell} → {}", rho.cell(cell))).collect::<Vec<_>>().join(", ");
-        WidgetInfo::labeled(Role::Image, true, say(text!("picture-of-arrows", name = rho.name(), arrows = arrows)))
-    });
-    let is_under = |pointer| Cell::all().find(|&cell| cell_rect(frame_of(rect), cell).contains(pointer));
-    let pointed = response.hover_pos().and_then(is_under);
+    announce_arrows(&response, rho, || rho.name());
+    let pointed = pointed_cell(&response);
     if ui.is_rect_visible(rect) {
         paint_cell_arrows(ui, rect, rho, pointed.map_or(lit, |cell| CellSet::EMPTY.with(cell)));
     }
     (response, pointed)
+}
+
+/// Tells a screen reader where the `symmetry` in `picture` sends each cell or piece.
+pub fn announce_arrows<P: Permutation<Point: Display>>(picture: &Response, symmetry: P, name: impl Fn() -> Text) {
+    announce(picture, Role::Image, || {
+        let arrows: Vec<String> = P::Point::all().map(|point| format!("{point} → {}", symmetry.image(point))).collect();
+        text!("picture-of-arrows", name = name(), arrows = arrows.join(", "))
+    });
 }
 
 fn paint_cell_arrows(ui: &Ui, rect: Rect, rho: BoardSymmetry, lit: CellSet) {
@@ -122,8 +126,7 @@ fn detour(from: Cell, to: Cell) -> f32 {
 pub fn rearrangement_arrows(ui: &mut Ui, first: Rearrangement, side: f32) -> Response {
     let palette = Palette::of(ui);
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
-    let description = || say(Text::clauses([first.name(), first.definition()]));
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, description()));
+    announce(&response, Role::Image, || Text::clauses([first.name(), first.definition()]));
     let painter = ui.painter();
     let unit = side / 5.9;
     let place = |row: u8, column: u8| rect.max - unit * vec2(f32::from(column) + 0.5, f32::from(row) + 0.5);

@@ -1,14 +1,14 @@
 //! A board to look at, still or on its way to one of its images.
 
-use eframe::egui::{self, Painter, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo};
+use eframe::egui::{self, Painter, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2};
 
+use super::buttons::announce;
 use super::paint::{frame_of, lit_tiles, paint, paint_piece, paint_still, piece_icon, to_pos};
 use super::prose::{faint, strong};
 use crate::drawing::{Frame, Labels};
-use crate::game::{Board, Cell, CellSet, Digit, Position};
+use crate::game::{Board, Cell, CellSet, Digit, Piece, Position};
 use crate::language::{Text, text};
 use crate::symmetry::Symmetry;
-use crate::window::speech::say;
 use crate::window::theme::{radius, size, stroke};
 
 const SLIDE_SECONDS: f64 = 1.1;
@@ -86,8 +86,7 @@ impl BoardView {
         let frame = frame_of(rect);
         let last = self.motion.map_or(self.board, |(symmetry, _)| symmetry.apply(self.board.into()).board());
         let role = if self.sense.senses_click() { Role::Button } else { Role::Image };
-        let description = || say(text!("picture-of-board", name = name.clone(), board = last));
-        response.widget_info(|| WidgetInfo::labeled(role, true, description()));
+        announce(&response, role, || text!("picture-of-board", name = name.clone(), board = last));
         if ui.is_rect_visible(rect) {
             match self.motion.filter(|&(_, progress)| progress < 1.0) {
                 Some((symmetry, progress)) => self.paint_moving(ui.painter(), frame, symmetry, progress),
@@ -102,9 +101,8 @@ impl BoardView {
                 ui.painter().rect_stroke(rect, radius::MARK, ring, StrokeKind::Outside);
             }
         }
-        let cell_at = |pointer| Cell::all().find(|&cell| cell_rect(frame, cell).contains(pointer));
-        let hovered = response.hover_pos().and_then(cell_at);
-        (response, hovered)
+        let pointed = pointed_cell(&response);
+        (response, pointed)
     }
 
     fn paint_moving(&self, painter: &Painter, frame: Frame, symmetry: Symmetry, progress: f32) {
@@ -128,12 +126,22 @@ pub fn cell_rect(frame: Frame, cell: Cell) -> Rect {
     Rect::from_center_size(to_pos(frame.centre_of(cell)), Vec2::splat(frame.cell_size()))
 }
 
+/// The cell under the pointer, in a `picture` of a board.
+pub(super) fn pointed_cell(picture: &Response) -> Option<Cell> {
+    let pointer = picture.hover_pos()?;
+    Cell::all().find(|&cell| cell_rect(frame_of(picture.rect), cell).contains(pointer))
+}
+
 /// The line above or below a board: its name, and its piece in hand.
 pub fn caption(ui: &mut Ui, name: Text, meaning: Text, position: Position) {
     ui.horizontal_wrapped(|ui| {
         ui.label(strong(name)).on_hover_text(meaning);
-        if let Some(piece) = position.hand() {
-            piece_icon(ui, piece, size::ROW).on_hover_text(faint(text!("in-hand")));
-        }
+        in_hand(ui, position.hand());
     });
+}
+
+pub fn in_hand(ui: &mut Ui, hand: Option<Piece>) {
+    if let Some(piece) = hand {
+        piece_icon(ui, piece, size::ROW).on_hover_text(faint(text!("in-hand")));
+    }
 }

@@ -1,11 +1,11 @@
 //! Buttons and switches.
 
 use eframe::egui::{
-    Align2, Button, Checkbox, ComboBox, RadioButton, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui,
-    Vec2, Widget, WidgetInfo, vec2,
+    Button, Checkbox, RadioButton, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec2, Widget,
+    WidgetInfo,
 };
 
-use super::prose::{self, paint_icon, paint_text, text_width};
+use super::prose::{self, paint_icon, text_width};
 use crate::language::Text;
 use crate::window::speech::say;
 use crate::window::theme::{Icon, Palette, font, radius, size, space, stroke};
@@ -27,6 +27,11 @@ impl Described for Response {
     fn described(self, name: Text) -> Self {
         self.named(name.clone()).on_hover_text(name)
     }
+}
+
+/// Tells a screen reader what a painted widget is. `name` is worked out only if there is one.
+pub fn announce(widget: &Response, role: Role, name: impl Fn() -> Text) {
+    widget.widget_info(|| WidgetInfo::labeled(role, true, say(name())));
 }
 
 pub fn button(ui: &mut Ui, icon: Icon, name: Text) -> Response {
@@ -68,6 +73,17 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: Text, is_on: bool) -> Response
     response
 }
 
+/// An icon button whose tooltip is its name.
+pub fn tool(ui: &mut Ui, icon: Icon, name: Text) -> Response {
+    icon_button(ui, icon, name.clone(), false).on_hover_text(name)
+}
+
+/// A ring round the picture that is chosen among several.
+pub fn choice_ring(ui: &Ui, picture: &Response, width: f32) {
+    let ring = picture.rect.expand(stroke::THIN);
+    ui.painter().rect_stroke(ring, radius::MARK, (width, Palette::of(ui).accent), StrokeKind::Outside);
+}
+
 pub fn focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
         let ring = Stroke::new(stroke::MEDIUM, Palette::of(ui).accent);
@@ -102,48 +118,4 @@ fn switch(ui: &mut Ui, is_on: bool, widget: impl Widget) -> Response {
     let response = ui.add(widget);
     ui.set_style(usual);
     response
-}
-
-/// Joined options of which one is on, or a list where they do not fit. Returns one that was clicked.
-pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, chosen: T, options: &[(T, Text)]) -> Option<T> {
-    let palette = Palette::of(ui);
-    let font = font::regular(font::BODY);
-    let width_of = |name: &Text| (text_width(ui, name.clone(), font.clone()) + 2.0 * space::GAP + space::TIGHT).ceil();
-    let widths: Vec<f32> = options.iter().map(|(_, name)| width_of(name)).collect();
-    let total: f32 = widths.iter().sum();
-    if total > ui.max_rect().width() {
-        return drop_down(ui, chosen, options);
-    }
-    let (id, whole) = ui.allocate_space(vec2(total, size::CONTROL));
-    ui.painter().rect_filled(whole, radius::CONTROL, palette.control);
-    let mut clicked = None;
-    let mut left = whole.left();
-    for (index, ((option, name), width)) in options.iter().zip(widths).enumerate() {
-        // A menu stretches its rows.
-        let width = width * whole.width() / total;
-        let rect = Rect::from_x_y_ranges(left..=left + width, whole.y_range());
-        left += width;
-        let is_on = *option == chosen;
-        let response = ui.interact(rect, id.with(index), Sense::click());
-        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_on, say(name.clone())));
-        if is_on || response.hovered() {
-            let fill = if is_on { palette.selection } else { palette.border };
-            ui.painter().rect_filled(rect.shrink(stroke::THIN), radius::CONTROL, fill);
-        }
-        paint_text(ui.painter(), (Align2::CENTER_CENTER, rect.center()), name.clone(), font.clone(), palette.text);
-        focus_ring(ui, &response);
-        clicked = clicked.or(response.clicked().then_some(*option));
-    }
-    clicked
-}
-
-fn drop_down<T: Copy + PartialEq>(ui: &mut Ui, chosen: T, options: &[(T, Text)]) -> Option<T> {
-    let (_, shown) = options.iter().find(|(option, _)| *option == chosen)?;
-    let list = ComboBox::from_id_salt(ui.next_auto_id()).selected_text(shown.clone()).show_ui(ui, |ui| {
-        let clicked =
-            options.iter().filter(|(option, name)| ui.selectable_label(*option == chosen, name.clone()).clicked());
-        clicked.map(|&(option, _)| option).last()
-    });
-    list.response.named(shown.clone());
-    list.inner.flatten()
 }

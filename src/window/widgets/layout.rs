@@ -4,13 +4,21 @@ use eframe::egui::{
     Align, CentralPanel, Frame, Grid, Id, Layout, Margin, Modal, Panel, Rect, ScrollArea, Sides, Ui, Vec2, vec2,
 };
 
-use super::buttons::icon_button;
+use super::buttons::tool;
 use crate::language::{Text, text};
 use crate::window::theme::{Icon, Palette, radius, size, space, stroke};
 
 /// Whether the window has the height for graphs, overviews and tips.
 pub fn is_tall(ui: &Ui) -> bool {
     ui.content_rect().height() >= size::TALL_WINDOW
+}
+
+/// Keeps what is `pointed` at for the next frame, so that the pictures drawn before the pointed one light up too.
+pub fn light<T: PartialEq>(ui: &Ui, lit: &mut T, pointed: T) {
+    if *lit != pointed {
+        *lit = pointed;
+        ui.request_repaint();
+    }
 }
 
 /// A strip along the top or the bottom.
@@ -86,8 +94,7 @@ pub fn dialog(ui: &Ui, title: Text, contents: impl FnOnce(&mut Ui, f32)) -> bool
     let frame = Frame::popup(ui.style()).corner_radius(radius::CARD).inner_margin(space::WIDE);
     let modal = Modal::new(Id::unique("dialog")).frame(frame).show(ui, |ui| {
         ui.set_width(size::DIALOG.min(room.x));
-        let close = |ui: &mut Ui| icon_button(ui, Icon::X, text!("close"), false).on_hover_text(text!("close"));
-        let (_, close) = Sides::new().show(ui, |ui| ui.heading(title), close);
+        let (_, close) = Sides::new().show(ui, |ui| ui.heading(title), |ui| tool(ui, Icon::X, text!("close")));
         if close.clicked() {
             ui.close();
         }

@@ -5,13 +5,11 @@ use std::sync::Arc;
 use eframe::egui::cache::{ComputerMut, FrameCache};
 use eframe::egui::emath::OrderedFloat;
 use eframe::egui::epaint::{RectShape, Tessellator};
-use eframe::egui::{
-    self, Align2, Color32, Mesh, Painter, Pos2, Rect, Response, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2,
-};
+use eframe::egui::{self, Align2, Color32, Mesh, Painter, Pos2, Rect, Response, Role, Sense, Stroke, Ui, Vec2, pos2};
 
+use super::buttons::announce;
 use crate::drawing::{self, Colour, Frame, Labels, Point, Shape, piece_shapes};
 use crate::game::{Board, CellSet, Piece};
-use crate::window::speech::say;
 use crate::window::theme::{font, on_board, radius};
 
 pub fn to_pos(point: Point) -> Pos2 {
@@ -99,6 +97,11 @@ pub fn paint_piece(painter: &Painter, piece: Piece, rect: Rect, opacity: f32) {
     paint(&painter, piece_shapes(piece, frame_of(rect).centre, rect.width()));
 }
 
+/// The tile that a piece stands on, off the board.
+pub fn paint_socket(painter: &Painter, rect: Rect, is_lit: bool) {
+    painter.rect_filled(rect, radius::MARK, to_colour(if is_lit { on_board::POINTED } else { drawing::SOCKET }));
+}
+
 pub fn piece_icon(ui: &mut Ui, piece: Piece, side: f32) -> Response {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
     if ui.is_rect_visible(rect) {
@@ -108,6 +111,6 @@ pub fn piece_icon(ui: &mut Ui, piece: Piece, side: f32) -> Response {
         );
         paint_piece(ui.painter(), piece, rect, 1.0);
     }
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, say(piece.description())));
+    announce(&response, Role::Image, || piece.description());
     response.on_hover_text(piece.description())
 }

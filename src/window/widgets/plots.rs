@@ -1,8 +1,9 @@
 //! Plots that stay put and read the same everywhere.
 
-use eframe::egui::{Align2, Color32, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Align2, Color32, Rect, Role, Sense, Ui, Vec2, vec2};
 use egui_plot::{AxisHints, GridInput, GridMark, HoverPosition, Line, Plot, PlotPoint};
 
+use super::buttons::announce;
 use super::prose::{paint_text, text_width};
 use super::words;
 use crate::language::{Text, text};
@@ -67,16 +68,11 @@ pub fn legend(ui: &mut Ui, entries: impl IntoIterator<Item = (Text, Color32)>) {
     for (name, colour) in entries {
         let width = SWATCH + space::TIGHT + text_width(ui, name.clone(), font.clone());
         let (rect, response) = ui.allocate_exact_size(vec2(width, size::LINE), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, say(name.clone())));
+        announce(&response, Role::Label, || name.clone());
         let swatch = Rect::from_center_size(rect.left_center() + vec2(SWATCH / 2.0, 0.0), Vec2::splat(SWATCH));
         ui.painter().rect_filled(swatch, radius::MARK, colour);
-        paint_text(
-            ui.painter(),
-            (Align2::RIGHT_CENTER, rect.right_center()),
-            name,
-            font.clone(),
-            Palette::of(ui).faint,
-        );
+        let place = (Align2::RIGHT_CENTER, rect.right_center());
+        paint_text(ui.painter(), place, name, font.clone(), Palette::of(ui).faint);
     }
 }
 

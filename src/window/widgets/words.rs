@@ -42,7 +42,8 @@ pub fn duration(duration: Duration) -> Text {
 
 /// An estimate, to two figures: "3,400,000" or "4.1 × 10²⁶".
 pub fn two_figures(amount: f64) -> Text {
-    let exponent = amount.max(1.0).log10().floor();
+    // What rounds up to a power of ten takes its exponent.
+    let exponent = (amount / 0.995).max(1.0).log10().floor();
     if amount < 1e12 {
         let unit = 10_f64.powf((exponent - 1.0).max(0.0));
         return Text::from(((amount / unit).round() * unit) as u64);
@@ -67,4 +68,18 @@ pub fn subscript(number: u32) -> String {
 
 fn in_digits(number: u32, digits: [char; 10]) -> String {
     number.to_string().bytes().map(|digit| digits[usize::from(digit - b'0')]).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_estimate_that_rounds_up_keeps_two_figures() {
+        let said = [0.0, 9.96, 994.0, 996.0, 9.94e14, 9.96e14].map(|amount| two_figures(amount).to_string());
+        assert_eq!(
+            said.map(|text| text.replace('\u{a0}', " ")),
+            ["0", "10", "990", "1,000", "9.9 × 10¹⁴", "1.0 × 10¹⁵"]
+        );
+    }
 }

@@ -259,6 +259,19 @@ fn the_same_game_goes_on_from_the_keyboard() {
 }
 
 #[test]
+fn a_list_of_pages_closes_after_enter() {
+    let mut window = Window::open(Tab::Symmetry, EMPTY);
+    window.harness.set_size([360.0, 400.0].into());
+    window.settle();
+    window.click("Explore");
+    window.control("Same game").focus();
+    window.settle();
+    window.press(Key::Enter);
+    window.expect("φ(γ)");
+    window.expect_none_of(&["Normal form"]);
+}
+
+#[test]
 fn a_storm_from_each_page_never_shows_a_wrong_value_in_the_same_game() {
     let routes: [&[&str]; 6] = [
         &["Same game"],
