@@ -1,6 +1,6 @@
 //! What each system's shells and desktop need of the programs.
 
-use crate::cli::{run, run_with};
+use crate::cli::run;
 
 /// The lines that the help of the program, and that of each of its commands, give as examples.
 fn examples() -> Vec<String> {
@@ -34,7 +34,7 @@ mod window {
 
     use eframe::icon_data::from_png_bytes;
 
-    use super::*;
+    use crate::cli::run_with;
     use crate::source::root;
 
     #[test]
