@@ -28,7 +28,8 @@ mod sheet;
 mod solve;
 mod window;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -44,7 +45,7 @@ use failure::Result;
 use help::Help;
 
 #[derive(Parser)]
-#[command(version, max_term_width = 110)]
+#[command(bin_name = "quarto-lab", version, max_term_width = 110)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -84,7 +85,10 @@ enum Command {
 /// Runs the program on its own arguments.
 #[must_use]
 pub fn main() -> ExitCode {
-    let words = arguments::protect_positions(std::env::args_os());
+    let mut words = arguments::protect_positions(std::env::args_os());
+    if words.get(1).is_some_and(|word| !is_a_command(word) && window::names_a_game(Path::new(word))) {
+        words.insert(1, "window".into());
+    }
     let Ok(cli) = Cli::try_parse_from(&words) else { return explain(&words).into() };
     let language = cli.lang.unwrap_or_default();
     let watch = SignalWatch::start(move || console::say_interrupted(language));
@@ -94,6 +98,10 @@ pub fn main() -> ExitCode {
         Err(error) => Err(text!("command-cannot-start", cause = error).into()),
     };
     console.close(result).into()
+}
+
+fn is_a_command(word: &OsStr) -> bool {
+    word == "help" || word.to_str().is_some_and(Command::has_subcommand)
 }
 
 /// Prints the help or the error that `words` call for. Only this needs the catalogue, so a command starts without it.

@@ -70,7 +70,7 @@ pub(super) fn run(args: Args, u0: Option<Seed>, paper: &Paper, console: &mut Con
     }
     check_replacing(&output, paper)?;
     let language = console.language();
-    output.save(console, |out| format.write_key_under(paper, &ranges, language, &Solver::new(), progress(), out))
+    output.save(console, |out| format.write_key(paper, &ranges, language, &Solver::new(), progress(), out))
 }
 
 fn print_class(

@@ -1,11 +1,12 @@
 //! `window`: opening the window.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::failure::Result;
 use super::help::Help;
 use super::rules::RulesOption;
 use crate::exam::Paper;
+use crate::files::FileKind;
 use crate::generator::Seed;
 use crate::language::{Language, text};
 
@@ -28,6 +29,11 @@ pub(super) fn help() -> Help {
         .example("window game.quarto")
 }
 
+/// Whether `word` is meant as a saved game, and not as a position.
+pub(super) fn names_a_game(word: &Path) -> bool {
+    word.is_file() || FileKind::for_name(word, &[FileKind::Game]) == Ok(Some(FileKind::Game))
+}
+
 #[cfg(feature = "window")]
 pub(super) fn run(
     Args { position, tab, rules }: Args,
@@ -35,19 +41,14 @@ pub(super) fn run(
     language: Option<Language>,
     paper: Option<Paper>,
 ) -> Result {
-    use std::path::Path;
-
     use super::arguments::bad_position;
-    use crate::files::FileKind;
     use crate::game::Position;
     use crate::language::Text;
     use crate::notation::Origin;
     use crate::window::{self, Launch, Tab};
 
     let tab = Tab::ALL.into_iter().find(|known| Some(known.name()) == tab.as_deref());
-    let is_a_game =
-        |word: &&Path| word.is_file() || FileKind::for_name(word, &[FileKind::Game]) == Ok(Some(FileKind::Game));
-    let game = position.as_deref().filter(is_a_game);
+    let game = position.as_deref().filter(|word| names_a_game(word));
     let origin = match position.as_deref().map(Path::to_string_lossy) {
         None => rules.rules.map(|rules| Origin::Fixed(Position::start(rules))),
         // Only the window knows which u0 it will use, so it checks the position against that.

@@ -108,7 +108,7 @@ help-span = One n, or FIRST..LAST with both ends included
 ## Each command
 
 help-window = Open the window
-help-window-position = The position to show [default: where you left off, or with --rules a new game]
+help-window-position = The position or the saved game to show [default: where you left off, or with --rules a new game]
 help-window-tab = The tab to show
 help-sheet = Print the exam's 33 answers for each u0
 help-sheet-seeds = Values of u0, or ranges FIRST..LAST with both ends included [default: that of --u0]

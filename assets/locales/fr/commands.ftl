@@ -107,7 +107,7 @@ help-span = Une valeur de n, ou DÉBUT..FIN, bornes comprises
 ## Each command
 
 help-window = Ouvrir la fenêtre
-help-window-position = La position à afficher [par défaut : celle où vous en étiez, ou une nouvelle partie avec --rules]
+help-window-position = La position ou la partie enregistrée à afficher [par défaut : celle où vous en étiez, ou une nouvelle partie avec --rules]
 help-window-tab = L'onglet à afficher
 help-sheet = Afficher les 33 réponses de l'épreuve pour chaque u0
 help-sheet-seeds = Des valeurs de u0, ou des intervalles DÉBUT..FIN, bornes comprises [par défaut : la valeur de --u0]

@@ -51,9 +51,18 @@ mod window {
             #[cfg(target_os = "linux")]
             (&[&at("good.quarto"), "--tab", "board"], "no display"),
         ] {
-            let (status, _, message) = run_with(&[&["window"], words].concat(), "");
-            assert!(status == 2 && message.contains(cause), "{words:?}: {message}");
+            for command in [&["window"][..], &[]] {
+                let (status, _, message) = run_with(&[command, words].concat(), "");
+                assert!(status == 2 && message.contains(cause), "{command:?} {words:?}: {message}");
+            }
         }
+    }
+
+    #[test]
+    fn a_file_that_has_the_name_of_a_command_does_not_hide_it() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("sheet"), "").unwrap();
+        assert_cmd::Command::new(crate::cli::PROGRAM).arg("sheet").current_dir(&folder).assert().success();
     }
 
     #[test]
