@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use quarto_lab::analysis::{Analysis, Class, Puzzle, census};
 use quarto_lab::exam::export::Format;
-use quarto_lab::exam::{Mark, Marks, Part, Sheet, Submission};
+use quarto_lab::exam::{Mark, Marks, Paper, Part, Sheet, Submission};
 use quarto_lab::game::{Board, Cell, Digit, PieceCount, Position, Rules, Value};
 use quarto_lab::generator::{Seed, Span};
 use quarto_lab::language::Language;
@@ -94,6 +94,7 @@ fn seed() -> Seed {
 fn key(seeds: u64, solver: &Solver) -> Result<String> {
     let mut text = Vec::new();
     Format::Text.write_key(
+        Paper::official(),
         &[format!("{U0}..{}", U0 + seeds - 1).parse()?],
         Language::English,
         solver,

@@ -82,7 +82,8 @@ impl std::str::FromStr for Printout {
     type Err = PrintoutError;
 
     fn from_str(text: &str) -> Result<Self, PrintoutError> {
-        let lines = numbered_lines(inside_brackets(text)).map(|(_, line)| without_label(line));
+        let text: String = inside_brackets(text).split_inclusive([')', ']']).map(with_digits_joined).collect();
+        let lines = numbered_lines(&text).map(|(_, line)| without_label(line));
         let is_part_of_word = |c: char| c.is_alphanumeric() || matches!(c, '-' | '+' | '−' | '.' | '_' | '⊥');
         let words = lines.flat_map(|line| line.split(move |c| !is_part_of_word(c)));
         let entries: Vec<_> = words.filter_map(entry).collect();
@@ -112,6 +113,15 @@ fn inside_brackets(text: &str) -> &str {
     }
 }
 
+/// `part` with a final `(1, 0, 1, 1)`, the paper's way to write a piece, as `1011`. A row never repeats a piece.
+fn with_digits_joined(part: &str) -> String {
+    let Some((before, tuple)) = part.rsplit_once(['(', '[']) else { return part.to_owned() };
+    let is_spacing = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|' | ')' | ']');
+    let digits: Vec<&str> = tuple.split(is_spacing).filter(|word| !word.is_empty()).collect();
+    let is_a_piece = digits.len() == 4 && digits.iter().all(|digit| ["0", "1"].contains(digit));
+    if is_a_piece { format!("{before} {} ", digits.concat()) } else { part.to_owned() }
+}
+
 fn without_label(line: &str) -> &str {
     let uncommented = line.split('#').next().unwrap_or_default();
     uncommented.rsplit(['=', ':']).next().unwrap_or_default()
@@ -121,6 +131,9 @@ fn without_label(line: &str) -> &str {
 fn entry(word: &str) -> Option<Result<Option<Piece>, PrintoutError>> {
     if EMPTY_WORDS.iter().any(|empty| word.eq_ignore_ascii_case(empty)) {
         return Some(Ok(None));
+    }
+    if let (4, Ok(bits)) = (word.len(), u8::from_str_radix(word, 2)) {
+        return Some(Ok(Piece::new(bits)));
     }
     let number: f64 = word.replace('−', "-").parse().ok()?;
     let piece = Piece::all().find(|piece| f64::from(piece.number()) == number);

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use quarto_lab::exam::export::Format;
 use quarto_lab::exam::oral::{self, Remainders};
-use quarto_lab::exam::{Listing, Observation, Part, Sheet, Working};
+use quarto_lab::exam::{Listing, Observation, Paper, Part, Sheet, Working};
 use quarto_lab::game::Value;
 use quarto_lab::generator::Seed;
 use quarto_lab::language::Language;
@@ -17,7 +17,16 @@ pub fn export(format: Format, seeds: &str) -> String {
 
 pub fn export_in(language: Language, format: Format, seeds: &str) -> String {
     let mut out = Vec::new();
-    format.write_key(&[seeds.parse().unwrap()], language, &Solver::new(), &Progress::default(), &mut out).unwrap();
+    format
+        .write_key(
+            Paper::official(),
+            &[seeds.parse().unwrap()],
+            language,
+            &Solver::new(),
+            &Progress::default(),
+            &mut out,
+        )
+        .unwrap();
     String::from_utf8(out).unwrap()
 }
 

@@ -100,9 +100,7 @@ fn a_key_in_any_format_is_read_under_its_own_paper_only() {
     for format in Format::ALL.into_iter().filter(|&format| format != Format::Workbook) {
         let mut key = Vec::new();
         let seeds = ["2027".parse().unwrap()];
-        format
-            .write_key_under(&mock, &seeds, Language::French, &Solver::new(), &Progress::default(), &mut key)
-            .unwrap();
+        format.write_key(&mock, &seeds, Language::French, &Solver::new(), &Progress::default(), &mut key).unwrap();
         let key = String::from_utf8(key).unwrap();
         let Reading { submission, notes, .. } = Reading::under(&mock, &key, seed(2027)).unwrap();
         assert_eq!(notes, [], "{key}");

@@ -111,6 +111,11 @@ fn a_board_is_read_as_programs_print_it() {
         "13 -1 4 -1\r\n-1 -1 -1 -1\r\n\r\n-1 -1 -1 0\r\n7 12 3 -1\r\n",
         "ligne 0 : 13 . 4 .\nligne 1 : . . . .\nligne 2 : . . . 0\nligne 3 : 7 12 3 .",
         "1.3e+01 -1 4.0e+00 -1\n-1 -1 -1 -1\n-1 -1 -1 0\n7 12 3 -1",
+        "[[(1, 1, 0, 1), None, (0, 1, 0, 0), None],\n [None, None, None, None],\n [None, None, None, (0, 0, 0, 0)],\n \
+         [(0, 1, 1, 1), (1, 1, 0, 0), (0, 0, 1, 1), None]]",
+        "[[1,1,0,1], None, [0,1,0,0], None, None, None, None, None, None, None, None, [0,0,0,0], [0,1,1,1], [1,1,0,0], \
+         [0,0,1,1], None]",
+        "1101 . 0100 .\n. . . .\n. . . 0000\n0111 1100 0011 .",
         "13;-1;4;-1\n-1;-1;-1;-1\n-1;-1;-1;0\n7;12;3;-1",
     ] {
         let board = printed.parse::<Printout>().map(|printout| printout.board(CellOrder::ByNumber).to_string());

@@ -25,7 +25,7 @@ setup-no-engine = A friend, or nobody
 setup-engine-as = The engine plays { $player }. Droite chooses the first piece.
 setup-level = The engine's level
 setup-hints = Hints
-setup-hints-meaning = How much is told of this game, in every tab: nothing, who wins from here, or the value of every move.
+setup-hints-meaning = What is told of this game, in every tab: nothing, its outcome, or the value of every move.
 setup-gamma = The positions γ(n, ℓ)
 setup-gamma-meaning = The first ℓ pieces of game number n, which follows from u₀.
 setup-game-number = The game's number
@@ -34,15 +34,18 @@ setup-show = Show
 setup-slide = Slide ℓ to step through game n.
 setup-stop-win = It stops at ℓ = { $length } with a win.
 setup-stop-draw = It stops at ℓ = { $length } with a draw.
-setup-stop-hidden = Where it stops is hidden while you practise.
+setup-stop-hidden = Where the game stops is hidden while you practise.
 setup-coordinates = Coordinates (i, j)
 setup-piece-digits = Piece digits p₃p₂p₁p₀
 
 ## The verdict
 
-hints-off-meaning = No value of this game is shown, here or in the other tabs. Its mistakes are told when it is over.
+hints-off-meaning = No value of this game is shown, here or in the other tabs. Mistakes are told when it is over.
 best-move-needs-hints = The values of the moves are hidden, so the best one is not played for you.
-verdict-winning = Winning: { $lines }.
+verdict-winning = { $count ->
+        [one] Winning line: { $lines }.
+       *[other] Winning lines: { $lines }.
+    }
 verdict-full-board = The board is full, and no line wins.
 verdict-goes-on = The generator goes on placing after the win, so g = 1 no longer names the winner.
 verdict-no-history = This position has no history, so it does not tell who won.
@@ -141,8 +144,8 @@ banner-line-meaning = Your game is not changed.
 banner-mistake = Mistake { $number } of { $count }
 banner-puzzle = Puzzle
 banner-length = In { $placements }
-banner-score = { $solved } of { $tried } solved
-banner-score-meaning = With no wrong try, at this length. Two successes in a row lead to longer puzzles, and two failures to shorter ones.
+banner-score = { $solved } of { $tried } at the first try
+banner-score-meaning = At this length. Two such successes in a row lead to longer puzzles, and two failures to shorter ones.
 lesson-win-in = Win in { $placements } placements
 lesson-one-cell = Only one cell wins. Placements count both players' pieces.
 lesson-go-on = Play on to the win: the engine defends as well as it can.
@@ -213,3 +216,4 @@ do-comment = Comment on this move
 do-comment-help = It is kept with the game.
 move-gives = gives
 cast-you-give = give
+lesson-better-not-best = Better, but a move wins

@@ -53,7 +53,7 @@ zoom = Zoom
 ## The status line
 
 tip-board = Point at a move, or use Shift and the arrows, to see why it wins or loses. A right click shows the line to the end.
-tip-board-without-hints = Click, drag, or type the number of a piece or a cell. The arrows go through the game.
+tip-board-without-hints = Click, drag, or type the number of a piece or a cell. F1 gives the rules.
 tip-practice = Type or paste your answers. Enter marks them, and a click on a mark opens its question.
 tip-key = Type any u₀ above. Click an answer to see its working, or paste your own answers to have them marked.
 tip-help = F1 opens the help, with the rules, the notation and the keys.
@@ -220,7 +220,7 @@ versions-more =
 help-rules-title = Rules
 help-rules = Gauche and Droite fill the board with 16 pieces: tall or short, square or round, dark or light, hollow or solid. Your opponent chooses the piece that you must place, and then you choose theirs. Droite chooses first. Whoever completes a row, a column or a diagonal of four pieces with something in common wins, even with the last piece. A full board with no such line is a draw. Under the rule with squares, four such pieces in a 2×2 square win too; the exam never uses it.
 help-notation-title = Notation
-help-notation = A piece is a hex digit whose four bits (p₃, p₂, p₁, p₀) mean tall, square, dark and hollow. A position lists the cells as they are drawn, from C(15) at the top left to C(0) at the bottom right, with a dot for an empty one, as in .3c7/0.../..../.4.d. Add :9 when piece 9 has been handed over. gamma(42,3) is the exam's γ(42, 3) for the current u₀. In small pictures a piece is drawn flat, and a tall one is the larger.
+help-notation = A piece is a hex digit whose four bits (p₃, p₂, p₁, p₀) mean tall, square, dark and hollow. A position lists the cells as they are drawn, from C(15) at the top left to C(0) at the bottom right, with a dot for an empty one, as in .3c7/0.../..../.4.d. Add :9 when piece 9 has been handed over. gamma(42,3) is the exam's γ(42, 3) for the current u₀. A game reads 7@13 6@0: piece 7 is given and placed on C(13), then piece 6 on C(0). In small pictures a piece is drawn flat, and a tall one is the larger.
 help-values-title = Values
 help-values = A value is the result under best play. Placements count the pieces of both players.
 help-win = Whoever makes this move wins in 3 placements.
@@ -313,3 +313,4 @@ help-cell-digits = Place on that cell
 help-cell-digits-help = For C(1), type 1 and Enter.
 recent-find = Find a word of a title or a comment
 recent-no-match = No game has these words.
+not-a-game = That is not a game: { $cause }.

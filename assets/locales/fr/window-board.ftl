@@ -25,7 +25,7 @@ setup-no-engine = Deux joueurs, ou analyse
 setup-engine-as = L'ordinateur joue { $player }. C'est Droite qui choisit la première pièce.
 setup-level = Le niveau de l'ordinateur
 setup-hints = Indications
-setup-hints-meaning = Ce qui est dit de cette partie, dans tous les onglets : rien, son issue, ou la valeur de chaque coup.
+setup-hints-meaning = Ce qui est dit de cette partie, dans tous les onglets : rien, son résultat, ou la valeur de chaque coup.
 setup-gamma = Les positions γ(n, ℓ)
 setup-gamma-meaning = Les ℓ premières pièces de la partie numéro n, qui découle de u₀.
 setup-game-number = Le numéro de la partie
@@ -34,15 +34,18 @@ setup-show = Afficher
 setup-slide = Faites varier ℓ pour suivre la partie n.
 setup-stop-win = Elle s'arrête à ℓ = { $length } sur une victoire.
 setup-stop-draw = Elle s'arrête à ℓ = { $length } et elle est nulle.
-setup-stop-hidden = Sa fin est masquée pendant l'entraînement.
+setup-stop-hidden = La fin de la partie est masquée pendant l'entraînement.
 setup-coordinates = Coordonnées (i, j)
 setup-piece-digits = Bits des pièces p₃p₂p₁p₀
 
 ## The verdict
 
-hints-off-meaning = Aucune valeur de cette partie n'est affichée, ni ici ni dans les autres onglets. Ses erreurs seront signalées à la fin.
+hints-off-meaning = Aucune valeur de cette partie n'est affichée, ni ici ni dans les autres onglets. Les erreurs seront signalées en fin de partie.
 best-move-needs-hints = La valeur des coups est masquée : le meilleur n'est donc pas joué pour vous.
-verdict-winning = Alignement gagnant : { $lines }.
+verdict-winning = { $count ->
+        [one] Alignement gagnant : { $lines }.
+       *[other] Alignements gagnants : { $lines }.
+    }
 verdict-full-board = Le plateau est plein, sans alignement gagnant.
 verdict-goes-on = Le générateur continue de poser après la victoire : g = 1 ne désigne donc plus le vainqueur.
 verdict-no-history = Cette position n'a pas d'historique : elle ne dit pas qui a gagné.
@@ -91,10 +94,10 @@ spot-with-threat = { $spot }, { $threat }
 spot-wanted = une pièce { $traits } y gagne
 spot-safe = sûre à donner
 spot-deadly = complète un alignement
-setup-you-start = L'ordinateur ; vous d'abord
-setup-engine-starts = L'ordinateur ; lui d'abord
+setup-you-start = Ordinateur, vous commencez
+setup-engine-starts = Ordinateur, il commence
 setup-hints-off = Aucune
-setup-hints-outcome = Issue
+setup-hints-outcome = Résultat
 setup-hints-moves = Coups
 setup-exam = Pour l'épreuve
 setup-value = g = { $value } pour { $player }
@@ -141,12 +144,8 @@ banner-line-meaning = Votre partie n'est pas modifiée.
 banner-mistake = Erreur { $number } sur { $count }
 banner-puzzle = Problème
 banner-length = En { $placements }
-banner-score =
-    { $solved ->
-        [one] { $solved } résolu sur { $tried }
-       *[other] { $solved } résolus sur { $tried }
-    }
-banner-score-meaning = Sans essai manqué, à cette longueur. Deux réussites de suite mènent à des problèmes plus longs, et deux échecs à de plus courts.
+banner-score = { $solved } sur { $tried } du premier coup
+banner-score-meaning = À cette longueur. Deux réussites de suite mènent à des problèmes plus longs, et deux échecs à de plus courts.
 lesson-win-in = Gagnez en { $placements } poses
 lesson-one-cell = Une seule case gagne. Les poses comptent les pièces des deux joueurs.
 lesson-go-on = Continuez jusqu'à la victoire : l'ordinateur se défend de son mieux.
@@ -196,7 +195,7 @@ do-show-line-help = Parcourir le meilleur jeu après le coup expliqué, et essay
 do-open-lines = Alignements ouverts
 do-open-lines-help = Montrer les alignements auxquels il manque une pièce, ce qui les compléterait, et les pièces sûres à donner.
 do-next-hints = Changer d'indications
-do-next-hints-help = Aucune, l'issue, ou chaque coup.
+do-next-hints-help = Aucune, le résultat, ou chaque coup.
 do-play-engine = Jouer contre l'ordinateur
 do-play-engine-help = Une nouvelle partie, d'abord sans indications. Vos erreurs sont signalées à la fin.
 do-puzzle = Résoudre un problème
@@ -217,3 +216,4 @@ do-comment = Commenter ce coup
 do-comment-help = Le commentaire est conservé avec la partie.
 move-gives = donne
 cast-you-give = donnez
+lesson-better-not-best = C'est mieux, mais un coup gagne

@@ -53,7 +53,7 @@ zoom = Zoom
 ## The status line
 
 tip-board = Survolez un coup, ou utilisez Maj et les flèches, pour savoir pourquoi il gagne ou perd. Un clic droit montre la suite.
-tip-board-without-hints = Cliquez, faites glisser, ou tapez le numéro d'une pièce ou d'une case. Les flèches parcourent la partie.
+tip-board-without-hints = Cliquez, faites glisser, ou tapez le numéro d'une pièce ou d'une case. F1 rappelle les règles.
 tip-practice = Tapez ou collez vos réponses. Entrée les corrige, et un clic sur une marque ouvre la question.
 tip-key = Saisissez un u₀ ci-dessus. Cliquez sur une réponse pour en voir le détail, ou collez les vôtres pour les faire corriger.
 tip-help = F1 ouvre l'aide : les règles, la notation et les touches.
@@ -220,7 +220,7 @@ versions-more =
 help-rules-title = Règles
 help-rules = Gauche et Droite remplissent le plateau avec 16 pièces, grandes ou petites, carrées ou rondes, foncées ou claires, creuses ou pleines. Votre adversaire choisit la pièce que vous devez poser, puis vous choisissez la sienne. Droite choisit en premier. Qui complète une ligne, une colonne ou une diagonale de quatre pièces ayant une caractéristique commune gagne, même avec la dernière pièce. Si le plateau se remplit sans un tel alignement, la partie est nulle. Avec la règle des carrés, quatre telles pièces formant un carré 2×2 gagnent aussi ; le sujet ne l'utilise jamais.
 help-notation-title = Notation
-help-notation = Une pièce est un chiffre hexadécimal dont les quatre bits (p₃, p₂, p₁, p₀) signifient grande, carrée, foncée et creuse. Une position énumère les cases dans l'ordre du dessin, de C(15) en haut à gauche à C(0) en bas à droite, avec un point pour une case vide, comme dans .3c7/0.../..../.4.d. On ajoute « {":9"} » quand la pièce 9 a été donnée. gamma(42,3) désigne la position γ(42, 3) du sujet pour le u₀ courant. Sur les petits dessins, les pièces sont vues à plat, et les grandes sont les plus larges.
+help-notation = Une pièce est un chiffre hexadécimal dont les quatre bits (p₃, p₂, p₁, p₀) signifient grande, carrée, foncée et creuse. Une position énumère les cases dans l'ordre du dessin, de C(15) en haut à gauche à C(0) en bas à droite, avec un point pour une case vide, comme dans .3c7/0.../..../.4.d. On ajoute « {":9"} » quand la pièce 9 a été donnée. gamma(42,3) désigne la position γ(42, 3) du sujet pour le u₀ courant. Une partie s'écrit 7@13 6@0 : la pièce 7 est donnée et posée en C(13), puis la pièce 6 en C(0). Sur les petits dessins, les pièces sont vues à plat, et les grandes sont les plus larges.
 help-values-title = Valeurs
 help-values = Une valeur est le résultat obtenu si chacun joue au mieux. Les poses comptent les pièces des deux joueurs.
 help-win = Qui joue ce coup gagne en 3 poses.
@@ -313,3 +313,4 @@ help-cell-digits = Poser sur cette case
 help-cell-digits-help = Pour C(1), tapez 1 puis Entrée.
 recent-find = Chercher un mot d'un titre ou d'un commentaire
 recent-no-match = Aucune partie ne contient ces mots.
+not-a-game = Ce n'est pas une partie valide : { $cause }.

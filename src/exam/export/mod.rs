@@ -70,20 +70,8 @@ impl Format {
     }
 
     /// Writes the sheet of each u0 in `ranges`, in order. Text and JSON do not depend on `language`.
-    /// A cancel is an error of kind `Other`.
+    /// Unless `paper` is the official one, each sheet bears its label. A cancel is an error of kind `Other`.
     pub fn write_key(
-        self,
-        ranges: &[SeedRange],
-        language: Language,
-        solver: &Solver,
-        progress: &Progress,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        self.write_key_under(Paper::official(), ranges, language, solver, progress, out)
-    }
-
-    /// The same for any `paper`. Unless that is the official one, each sheet bears its label.
-    pub fn write_key_under(
         self,
         paper: &Paper,
         ranges: &[SeedRange],

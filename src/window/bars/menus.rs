@@ -1,8 +1,8 @@
 //! The two menus: files, and how the window looks.
 
-use eframe::egui::{Popup, PopupCloseBehavior, Response, Ui};
+use eframe::egui::{Popup, PopupCloseBehavior, Ui};
 
-use crate::language::{Language, Text, text};
+use crate::language::{Language, text};
 use crate::window::command::Command;
 use crate::window::state::Change;
 use crate::window::theme::{Icon, Look};
@@ -15,12 +15,8 @@ const FILE_GROUPS: [&[Command]; 3] = [
     &[Command::CopyPosition, Command::CopyGame, Command::Paste],
 ];
 
-fn opener(ui: &mut Ui, icon: Icon, name: Text) -> Response {
-    widgets::icon_button(ui, icon, name.clone(), false).on_hover_text(name)
-}
-
 pub fn files(ui: &mut Ui, view: &View<'_>) {
-    Popup::menu(&opener(ui, Icon::Menu, text!("menu-files"))).show(|ui| {
+    Popup::menu(&widgets::tool(ui, Icon::Menu, text!("menu-files"))).show(|ui| {
         for (index, group) in FILE_GROUPS.into_iter().enumerate() {
             if index > 0 {
                 ui.separator();
@@ -31,7 +27,7 @@ pub fn files(ui: &mut Ui, view: &View<'_>) {
 }
 
 pub fn settings(ui: &mut Ui, view: &View<'_>) {
-    let menu = Popup::menu(&opener(ui, Icon::Settings, text!("menu-settings")));
+    let menu = Popup::menu(&widgets::tool(ui, Icon::Settings, text!("menu-settings")));
     menu.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
         ui.set_width(280.0);
         language(ui, view);

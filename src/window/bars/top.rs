@@ -5,6 +5,7 @@ use eframe::egui::{Align, Align2, Layout, Panel, Rect, RichText, Role, Sense, Ui
 use super::menus;
 use crate::generator::{BadSeed, Seed};
 use crate::language::{Text, text};
+use crate::notation::looks_like_a_line;
 use crate::window::command::Command;
 use crate::window::loading;
 use crate::window::page::Tab;
@@ -87,7 +88,15 @@ impl TopBar {
     }
 
     fn position_field(&mut self, ui: &mut Ui, view: &View<'_>) {
-        let read = |typed: &str| loading::board(typed).map_err(|why| text!("not-a-position", cause = why));
+        let read = |typed: &str| {
+            loading::board(typed).map_err(|why| {
+                if looks_like_a_line(typed) {
+                    text!("not-a-game", cause = why)
+                } else {
+                    text!("not-a-position", cause = why)
+                }
+            })
+        };
         if let Some(loaded) = view.typed(self.position.show(ui, text!("position"), view.lab.position(), read)) {
             view.ask(Action::Receive(loaded, None));
         }

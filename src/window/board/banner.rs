@@ -4,6 +4,7 @@ use eframe::egui::{Align, Layout, Panel, Ui};
 
 use super::coach::Coach;
 use crate::analysis::{PuzzleLength, Score};
+use crate::game::Rules;
 use crate::language::{Text, text};
 use crate::window::command::Command;
 use crate::window::page::Page;
@@ -14,7 +15,7 @@ use crate::window::widgets;
 
 pub fn show(ui: &mut Ui, view: &View<'_>, coach: &mut Coach) {
     let study = view.lab.study();
-    if study.game().is_none() && !view.lab.document().is_sample() {
+    if view.lab.shows_own_game() && !view.lab.document().is_sample() {
         return;
     }
     widgets::bar(ui, Panel::top("banner"), |ui| {
@@ -27,6 +28,9 @@ pub fn show(ui: &mut Ui, view: &View<'_>, coach: &mut Coach) {
                     title(ui, Command::Retry.name(), place);
                 }
                 None => return welcome(ui, view),
+            }
+            if view.lab.rules() == Rules::Squares {
+                ui.label(widgets::strong(Rules::Squares.name())).on_hover_text(Rules::Squares.description());
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| view.folding_button(ui, Command::Leave, true));
         });

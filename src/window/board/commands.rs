@@ -8,7 +8,6 @@ use super::{report, travel};
 use crate::analysis::PuzzleLength;
 use crate::game::{Digit, Game, Move, Piece, Player, Spot, StepId};
 use crate::language::text;
-use crate::notation::Origin;
 use crate::window::command::Command;
 use crate::window::preferences::Hints;
 use crate::window::state::{Change, Ending, Goal, StudyChange};
@@ -17,7 +16,7 @@ use crate::window::view::{Action, View};
 impl BoardTab {
     pub fn run(&mut self, command: Command, view: &View<'_>) {
         let lab = view.lab;
-        let is_own_game = lab.study().game().is_none();
+        let is_own_game = lab.shows_own_game();
         self.cursor.follow(lab.position());
         match command {
             Command::PointLeft => self.cursor.step(Direction::Left),
@@ -43,8 +42,12 @@ impl BoardTab {
             }
             Command::PromoteLine => view.ask(Change::PromoteLine),
             Command::DeleteMove => view.ask(Change::DeleteMove),
-            Command::EditPosition => self.toggle_editor(view),
-            _ => travel::target(lab.game(), command).into_iter().for_each(|step| view.ask(Change::GoTo(step))),
+            Command::EditPosition if is_own_game => self.editor = self.editor.is_none().then(Editor::default),
+            _ => {
+                if let Some(step) = travel::target(lab.game(), command) {
+                    view.ask(Change::GoTo(step));
+                }
+            }
         }
     }
 
@@ -60,7 +63,9 @@ impl BoardTab {
             Some(_) => self.cursor.type_cell(digit).map(Spot::Cell),
             None => Piece::new(digit).map(Spot::Tray),
         };
-        spot.into_iter().for_each(|spot| self.make(Gesture::Click(spot), view));
+        if let Some(spot) = spot {
+            self.make(Gesture::Click(spot), view);
+        }
     }
 
     pub(super) fn make(&mut self, gesture: Gesture, view: &View<'_>) {
@@ -87,13 +92,6 @@ impl BoardTab {
         let best = self.oracle.of(view.lab.position()).and_then(|analysis| analysis.moves.first());
         if let (Some(best), None) = (best, &self.editor) {
             self.play(vec![best.play], view);
-        }
-    }
-
-    fn toggle_editor(&mut self, view: &View<'_>) {
-        self.editor = self.editor.is_none().then(Editor::default);
-        if view.lab.study().game().is_some() {
-            view.ask(Change::SetUp(Origin::Fixed(view.lab.position())));
         }
     }
 
@@ -167,7 +165,7 @@ impl BoardTab {
     /// After the last it goes round to the first.
     fn next_mistake(&mut self, view: &View<'_>) {
         let game = view.lab.game();
-        if view.lab.study().game().is_some() {
+        if !view.lab.shows_own_game() {
             return;
         }
         if let Some(review) = self.oracle.review(game) {

@@ -69,9 +69,7 @@ impl Cursor {
         let mut moves: Vec<Move> = self.position.moves().collect();
         match direction {
             Direction::Left | Direction::Right => moves.sort_by_key(|&play| row_and_column(play)),
-            Direction::Up | Direction::Down => {
-                moves.sort_by_key(|&play| (row_and_column(play).1, row_and_column(play).0))
-            }
+            Direction::Up | Direction::Down => moves.sort_by_key(|&play| column_and_row(play)),
         }
         if matches!(direction, Direction::Left | Direction::Up) {
             moves.reverse();
@@ -87,6 +85,11 @@ fn row_and_column(play: Move) -> (u8, u8) {
         Move::Place(cell) => (3 - cell.row(), 3 - cell.column()),
         Move::Give(piece) => in_tray(piece),
     }
+}
+
+fn column_and_row(play: Move) -> (u8, u8) {
+    let (row, column) = row_and_column(play);
+    (column, row)
 }
 
 pub fn in_tray(piece: Piece) -> (u8, u8) {

@@ -12,7 +12,7 @@ use crate::window::widgets::{self, badge};
 pub fn show(ui: &mut Ui, subject: &Subject, cast: Cast) {
     let outcome = subject.rated.outcome;
     ui.horizontal_top(|ui| {
-        badge::show(ui, outcome);
+        badge::show(ui, subject.outcome_from_here());
         if let Some(piece) = subject.rated.play.piece() {
             widgets::piece_icon(ui, piece, size::LINE);
         }

@@ -17,6 +17,8 @@ use crate::window::widgets;
 pub struct Lesson<'a> {
     pub exercise: &'a Exercise,
     pub is_wrong: bool,
+    /// The move that was found is better than that of the game, and still not the best.
+    pub missed_more: bool,
     pub subject: Option<&'a Subject>,
 }
 
@@ -48,6 +50,7 @@ impl Lesson<'_> {
             (Goal::Improve(..), None) => text!("lesson-find-better"),
             (Goal::Win(_), Some(Ending::Solved)) if *attempt == Some(Attempt::Solved) => text!("lesson-solved-at-once"),
             (Goal::Win(_), Some(Ending::Solved)) => text!("lesson-solved"),
+            (Goal::Improve(..), Some(Ending::Solved)) if self.missed_more => text!("lesson-better-not-best"),
             (Goal::Improve(..), Some(Ending::Solved)) => text!("lesson-better"),
             (_, Some(Ending::Revealed)) => text!("lesson-solution"),
         }

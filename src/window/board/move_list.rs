@@ -3,6 +3,7 @@
 use eframe::egui::{Align2, Button, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
 
 use super::cast::Cast;
+use super::oracle::Oracle;
 use crate::analysis::Mistake;
 use crate::game::{Entry, Game, Move, Position, StepId};
 use crate::language::{Text, text};
@@ -19,9 +20,6 @@ const LABEL_WIDTH: f32 = 96.0;
 /// For the word before the picture of a gift.
 const VERB_WIDTH: f32 = 56.0;
 
-/// The move that led to a place, if it is to be marked.
-type MistakeAt<'a> = &'a dyn Fn(StepId) -> Option<Mistake>;
-
 /// A placement and the gift after it, or just one of them where a line starts or ends between the two.
 struct Row {
     depth: usize,
@@ -29,10 +27,10 @@ struct Row {
 }
 
 /// `listed` is the place that the list last scrolled to, and the height that it had then.
-pub fn show(ui: &mut Ui, view: &View<'_>, mistake_at: MistakeAt<'_>, listed: &mut Option<(StepId, f32)>) {
+pub fn show(ui: &mut Ui, view: &View<'_>, oracle: &Oracle, listed: &mut Option<(StepId, f32)>) {
     let game = view.lab.game();
     if game.is_empty() {
-        if view.lab.study().game().is_none() {
+        if view.lab.shows_own_game() {
             widgets::scrolling(ui, "no moves", |ui| ui.weak(text!("no-move-yet")));
         }
         return;
@@ -46,7 +44,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>, mistake_at: MistakeAt<'_>, listed: &mu
     let is_current = |row: &Row| row.moves.iter().any(|&(step, _)| step == game.current());
     let reveal = has_moved.then(|| rows.iter().position(is_current).unwrap_or(0));
     widgets::long_list(ui, "moves", size::ROW, rows.len(), reveal, |ui, index| {
-        show_row(ui, view, mistake_at, &rows[index])
+        show_row(ui, view, oracle, &rows[index])
     });
 }
 
@@ -71,7 +69,7 @@ fn place(ui: &mut Ui, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().max_rect(rect))
 }
 
-fn show_row(ui: &mut Ui, view: &View<'_>, mistake_at: MistakeAt<'_>, row: &Row) {
+fn show_row(ui: &mut Ui, view: &View<'_>, oracle: &Oracle, row: &Row) {
     let palette = Palette::of(ui);
     let game = view.lab.game();
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), size::ROW));
@@ -89,7 +87,7 @@ fn show_row(ui: &mut Ui, view: &View<'_>, mistake_at: MistakeAt<'_>, row: &Row) 
             paint_label(ui, label, game.position_at(step), Cast::of(view.lab).name(from.player()));
         }
         let rect = if let Move::Give(_) = play { gift } else { placement };
-        ListedMove { before, step, from, play, mistake: mistake_at(step) }.show(ui, view, rect);
+        ListedMove { before, step, from, play, mistake: oracle.mistake(game, step) }.show(ui, view, rect);
     }
 }
 

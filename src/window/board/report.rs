@@ -39,7 +39,11 @@ fn ending(ui: &mut Ui, board: Board, winner: &Winner, cast: Cast) {
         return;
     }
     let decided = winner.deciding_board(board);
-    ui.label(text!("verdict-winning", lines = Completion::describe_all(decided.completions())));
+    ui.label(text!(
+        "verdict-winning",
+        count = decided.completions().count(),
+        lines = Completion::describe_all(decided.completions())
+    ));
     let remark = match winner {
         Winner::Known(_) if decided == board => return,
         Winner::Known(_) => text!("verdict-goes-on"),

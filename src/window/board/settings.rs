@@ -17,16 +17,19 @@ pub fn show(ui: &mut Ui, view: &View<'_>, is_editing: bool) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = space::TIGHT;
         view.button(ui, Command::NewGame);
+        if !view.lab.shows_own_game() {
+            return;
+        }
         for (command, is_on) in [(Command::EditPosition, is_editing), (Command::RecentGames, false)] {
             let button = Button::new(widgets::icon(command.icon())).selected(is_on);
             view.offer(ui.add(button).named(command.name()), command);
         }
-        if !view.lab.document().is_sample() && view.lab.study().game().is_none() {
+        if !view.lab.document().is_sample() {
             view.button(ui, Command::Puzzle);
         }
     });
     // These are the settings of the user's game, which is out of sight during a study.
-    if view.lab.study().game().is_none() {
+    if view.lab.shows_own_game() {
         ui.scope(|ui| opponent(ui, view));
         rules(ui, view);
         hints(ui, view);

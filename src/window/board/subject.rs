@@ -3,7 +3,7 @@
 use super::coach::WrongTry;
 use super::oracle::Oracle;
 use crate::analysis::{Mistake, RatedMove, Reason};
-use crate::game::{Line, Move, Player, Position, Value};
+use crate::game::{Line, Move, Outcome, Player, Position, Value};
 use crate::window::view::View;
 
 pub struct Subject {
@@ -50,6 +50,13 @@ impl Subject {
         self.rated.outcome.winner(self.from.player()).filter(|_| goes_on && self.occasion != Occasion::WrongTry)
     }
 
+    /// Its outcome, counted as the verdict above it is: a piece that has been placed is not still to place.
+    pub fn outcome_from_here(&self) -> Outcome {
+        let RatedMove { play, outcome } = self.rated;
+        let is_placed = matches!(self.occasion, Occasion::Mistake | Occasion::Last) && play.cell().is_some();
+        if is_placed && outcome.distance > 1 { Outcome { distance: outcome.distance - 1, ..outcome } } else { outcome }
+    }
+
     /// The lines that its reason names, if they can be seen in `shown`.
     pub fn lines_in(&self, shown: Position) -> Vec<Line> {
         let is_in_sight = self.occasion == Occasion::Pointed || self.from.play(self.rated.play) == Ok(shown);
@@ -59,15 +66,14 @@ impl Subject {
 
 fn in_game(view: &View<'_>, oracle: &Oracle, pointed: Option<Move>) -> Option<Choice> {
     let game = view.lab.game();
-    let study = view.lab.study();
     let of_mistake = |occasion, mistake: Mistake| (occasion, mistake.from, mistake.played);
     let rate = |occasion, from: Position, play| {
         Some((occasion, from, RatedMove { play, outcome: oracle.of(from)?.outcome_of(play)? }))
     };
-    if game.position().is_finished() && study.game().is_none() {
+    if game.position().is_finished() && view.lab.shows_own_game() {
         return Some(of_mistake(Occasion::TurningPoint, oracle.review(game)?.turning_point()?));
     }
-    let last = game.arrival(game.current()).filter(|_| study.game().is_some());
+    let last = game.arrival(game.current()).filter(|_| !view.lab.shows_own_game());
     (pointed.and_then(|play| rate(Occasion::Pointed, game.position(), play)))
         .or_else(|| Some(of_mistake(Occasion::Mistake, oracle.mistake(game, game.current())?)))
         .or_else(|| last.and_then(|(before, play)| rate(Occasion::Last, game.position_at(before), play)))

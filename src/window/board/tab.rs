@@ -16,7 +16,7 @@ use super::subject::Subject;
 use super::tabletop::Tabletop;
 use super::winner::Winner;
 use super::{banner, graph, move_list, report, settings, travel, verdict};
-use crate::analysis::{Review, equal_moves};
+use crate::analysis::equal_moves;
 use crate::game::{Move, StepId};
 use crate::window::panels::Side;
 use crate::window::theme::{size, space};
@@ -51,15 +51,13 @@ pub(super) struct Situation {
     pub subject: Option<Subject>,
     pointed: Option<Move>,
     winner: Winner,
-    /// Of the user's own game, once it is over.
-    review: Option<Review>,
     /// The moves that a symmetry makes equal. That a move has no twin would be a hint.
     groups: Vec<Vec<Move>>,
 }
 
 impl BoardTab {
     pub fn show(&mut self, ui: &mut Ui, view: &View<'_>) {
-        self.editor.take_if(|_| view.lab.study().game().is_some());
+        self.editor.take_if(|_| !view.lab.shows_own_game());
         if self.editor.is_none() {
             self.rival.play(ui, view);
         }
@@ -71,12 +69,14 @@ impl BoardTab {
         view.side_panel(ui, Side::Left, |ui| {
             widgets::scrolling(ui, "setup", |ui| {
                 settings::show(ui, view, self.editor.is_some());
-                self.exam.show(ui, view, self.oracle.outcome(view));
+                if view.lab.shows_own_game() {
+                    self.exam.show(ui, view, self.oracle.outcome(view));
+                }
             });
         });
         view.side_panel(ui, Side::Right, |ui| {
             self.words(ui, view, &situation);
-            self.record(ui, view, situation.review.as_ref());
+            self.record(ui, view);
         });
         widgets::page(ui, |ui| self.table(ui, view, &situation));
     }
@@ -93,7 +93,6 @@ impl BoardTab {
             subject: Subject::choose(view, &mut self.oracle, wrong, pointed),
             pointed,
             winner: Winner::of(view),
-            review: self.oracle.review(view.lab.game()).filter(|_| view.lab.study().game().is_none()),
             groups: self.oracle.of(position).map(|_| equal_moves(position)).unwrap_or_default(),
         }
     }
@@ -114,8 +113,11 @@ impl BoardTab {
         let study = view.lab.study();
         let subject = situation.subject.as_ref();
         let exercise = study.exercise.as_ref().filter(|_| study.demonstration.is_none());
-        let lesson = exercise.map(|exercise| Lesson { exercise, is_wrong: situation.wrong.is_some(), subject });
-        let review = situation.review.as_ref();
+        let missed_more =
+            view.lab.game().path().into_iter().take(2).any(|step| self.oracle.mistake(view.lab.game(), step).is_some());
+        let lesson =
+            exercise.map(|exercise| Lesson { exercise, is_wrong: situation.wrong.is_some(), missed_more, subject });
+        let review = self.oracle.review(view.lab.game()).filter(|_| view.lab.shows_own_game());
         // Nothing can be pointed at in a game that is over, so its report takes the height that it needs.
         let wanted = if review.is_some() { f32::INFINITY } else { WORDS_HEIGHT };
         let height = wanted.min(ui.available_height() - RECORD_HEIGHT - size::CONTROL);
@@ -126,7 +128,7 @@ impl BoardTab {
                 match &lesson {
                     Some(lesson) => lesson.show(ui, view),
                     None if view.lab.position().is_finished() => {
-                        report::show(ui, view, &situation.winner, review, subject);
+                        report::show(ui, view, &situation.winner, review.as_ref(), subject);
                     }
                     None => verdict::show(ui, view, &mut self.oracle, subject, &situation.groups),
                 }
@@ -134,7 +136,7 @@ impl BoardTab {
         });
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = space::TIGHT;
-            match (&lesson, review) {
+            match (&lesson, &review) {
                 (Some(lesson), _) => lesson.buttons(ui, view),
                 (None, Some(review)) => report::buttons(ui, view, review, subject),
                 (None, None) => verdict::buttons(ui, view, &self.oracle, subject),
@@ -146,8 +148,8 @@ impl BoardTab {
     }
 
     /// The rest of that panel: the title, the moves and the graphs.
-    fn record(&mut self, ui: &mut Ui, view: &View<'_>, review: Option<&Review>) {
-        let is_own_game = view.lab.study().game().is_none();
+    fn record(&mut self, ui: &mut Ui, view: &View<'_>) {
+        let is_own_game = view.lab.shows_own_game();
         let spare_height = ui.available_height() - RECORD_HEIGHT;
         if is_own_game {
             self.remarks.title(ui, view);
@@ -161,9 +163,7 @@ impl BoardTab {
                 graph::show(ui, view, &self.oracle, spare_height);
             }
         });
-        let reviewed = |step| review?.mistakes.iter().copied().find(|mistake| mistake.step == step);
-        let mistake_at = |step| self.oracle.mistake(view.lab.game(), step).or_else(|| reviewed(step));
-        move_list::show(ui, view, &mistake_at, &mut self.listed);
+        move_list::show(ui, view, &self.oracle, &mut self.listed);
     }
 
     fn table(&mut self, ui: &mut Ui, view: &View<'_>, situation: &Situation) {

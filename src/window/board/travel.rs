@@ -38,7 +38,7 @@ pub fn buttons(ui: &mut Ui, view: &View<'_>) {
         for command in [Command::GoToStart, Command::GoBack, Command::GoForward, Command::GoToEnd] {
             view.icon_button(ui, command, target(game, command).is_some());
         }
-        if view.lab.study().game().is_some() {
+        if !view.lab.shows_own_game() {
             return;
         }
         ui.add_space(space::TIGHT);

@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>, grades: Option<&Arc<Grades>>) {
     }
     if view.lab.classes().earlier().next().is_some() {
         let name = text!("class-earlier");
-        let button = widgets::icon_button(ui, Icon::History, name.clone(), false).on_hover_text(name);
+        let button = widgets::tool(ui, Icon::History, name);
         Popup::menu(&button).show(|ui| earlier(ui, view));
     }
 }
@@ -47,7 +47,7 @@ fn button(ui: &mut Ui, icon: Icon, name: Text) -> Response {
     if ui.content_rect().width() >= size::WIDE_WINDOW {
         widgets::button(ui, icon, name)
     } else {
-        widgets::icon_button(ui, icon, name.clone(), false).on_hover_text(name)
+        widgets::tool(ui, icon, name)
     }
 }
 

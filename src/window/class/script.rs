@@ -69,13 +69,11 @@ impl ScriptPanel {
             self.open(next);
             ui.request_repaint();
         }
-        let button =
-            |ui: &mut Ui, icon, name: Text| widgets::icon_button(ui, icon, name.clone(), false).on_hover_text(name);
-        if button(ui, Icon::UserMinus, text!("class-remove")).clicked() {
+        if widgets::tool(ui, Icon::UserMinus, text!("class-remove")).clicked() {
             view.ask(Change::RemoveStudent(row));
             self.place = None;
         }
-        if button(ui, Icon::X, text!("close")).clicked() {
+        if widgets::tool(ui, Icon::X, text!("close")).clicked() {
             self.place = None;
         }
     }

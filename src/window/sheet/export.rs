@@ -75,7 +75,7 @@ impl KeyExport {
         let kinds: Vec<FileKind> = [chosen].into_iter().chain(others).map(FileKind::from).collect();
         view.ask(Export::new(FileTopic::Key, &kinds, move |kind, out, tools| {
             let format = Format::ALL.into_iter().find(|&format| FileKind::from(format) == kind).unwrap_or(chosen);
-            format.write_key_under(&paper, &ranges, language, tools.solver, tools.progress, out)
+            format.write_key(&paper, &ranges, language, tools.solver, tools.progress, out)
         }));
     }
 }

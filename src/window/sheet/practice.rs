@@ -191,8 +191,7 @@ fn notes_card(ui: &mut Ui, notes: &mut Vec<Note>) {
     }
     let tallest = 0.25 * ui.available_height();
     widgets::card(ui, |ui| {
-        let close =
-            |ui: &mut Ui| widgets::icon_button(ui, Icon::X, text!("dismiss"), false).on_hover_text(text!("dismiss"));
+        let close = |ui: &mut Ui| widgets::tool(ui, Icon::X, text!("dismiss"));
         let (_, close) = Sides::new().show(ui, |ui| ui.label(widgets::strong(text!("practice-notes"))), close);
         ScrollArea::vertical().id_salt("notes").max_height(tallest).min_scrolled_height(0.0).show(ui, |ui| {
             for note in notes.iter() {

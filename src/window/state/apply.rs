@@ -13,7 +13,7 @@ impl Lab {
         let typing = self.typing;
         let typing_in_class = self.typing_in_class;
         let typing_remark = self.typing_remark;
-        let is_studying = tab == Tab::Board && self.study.game().is_some();
+        let is_studying = tab == Tab::Board && !self.shows_own_game();
         if !matches!(change, Change::EnginePlays(_)) {
             self.move_on();
         }
@@ -23,8 +23,8 @@ impl Lab {
             Change::NewGame => self.replace(Document::of_game(Game::new(Position::start(self.rules()))), tab),
             Change::Rules(rules) => self.set_rules(rules, tab),
             Change::OpenGame(document) => {
+                self.dismiss_engine();
                 self.replace(document, tab);
-                self.preferences.engine = None;
             }
             Change::SavedAs(path) => self.set_file(path),
             Change::Play(moves) => self.edit_game(tab, |game| moves.iter().try_for_each(|&play| game.play(play))),

@@ -30,6 +30,8 @@ impl Lab {
             Err(why) => return self.complain(text!("position-impossible", position = origin, cause = &why)),
         };
         let document = Document::new(Game::new(position), origin);
+        // Looking at a position is not an invitation to the engine to move in it.
+        self.dismiss_engine();
         // Stepping through one generated game, or through values of u0, is a single step to undo.
         if self.document.game.is_blank() && origin.n().is_some() && origin.n() == self.document.origin.n() {
             self.study.close();
@@ -37,8 +39,6 @@ impl Lab {
         } else {
             self.replace(document, tab);
         }
-        // Looking at a position is not an invitation to the engine to move in it.
-        self.preferences.engine = None;
     }
 
     /// It is then another game, which does not belong in the file of the first.

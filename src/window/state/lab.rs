@@ -10,7 +10,7 @@ use super::study::Study;
 use super::veil::{Secrets, Veil};
 use crate::drawing::Labels;
 use crate::exam::{Paper, PaperCode, Part, Task};
-use crate::game::{Game, Position, Rules};
+use crate::game::{Game, Player, Position, Rules};
 use crate::generator::Seed;
 use crate::language::Text;
 use crate::notation::Origin;
@@ -24,6 +24,8 @@ pub struct Lab {
     pub notice: Option<Notice>,
     pub(super) document: Document,
     pub(super) study: Study,
+    /// The last game against the engine that another position has replaced, and the side that the engine had.
+    pub(super) interrupted_match: Option<(Document, Player)>,
     /// Whether the Board tab has the exam's controls unfolded.
     pub(super) shows_exam: bool,
     pub(super) search: SearchSetup,
@@ -57,6 +59,7 @@ impl Lab {
             other_classes: HashMap::new(),
             search: SearchSetup::new(preferences.search),
             study: Study::default(),
+            interrupted_match: None,
             shows_exam: document.is_generated(),
             typing_remark: None,
             preferences,
@@ -97,13 +100,17 @@ impl Lab {
         self.game().position()
     }
 
+    pub fn shows_own_game(&self) -> bool {
+        self.study.game().is_none()
+    }
+
     pub const fn study(&self) -> &Study {
         &self.study
     }
 
     /// The γ(n, ℓ) that is the position in sight, if it was asked for as one.
     pub fn shown_gamma(&self) -> Option<Origin> {
-        self.document.shown_gamma(self.seed()).filter(|_| self.study.game().is_none())
+        self.document.shown_gamma(self.seed()).filter(|_| self.shows_own_game())
     }
 
     pub const fn shows_exam(&self) -> bool {

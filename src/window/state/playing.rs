@@ -17,19 +17,21 @@ impl Lab {
     pub fn hints(&self) -> Hints {
         if self.study.open_exercise().is_some() {
             Hints::Off
-        } else if self.study.game().is_some() || self.study.is_reviewing {
+        } else if !self.shows_own_game() || self.study.is_reviewing {
             Hints::Moves
         } else {
             self.preferences.hints
         }
     }
 
-    /// The games whose values are hidden. A puzzle does not unveil the one that waits behind it.
+    /// The games whose values are hidden until they end. A puzzle does not unveil the one that waits behind it.
     pub(super) fn veiled_games(&self) -> impl Iterator<Item = &Game> {
         let is_in_puzzle = self.study.exercise.as_ref().is_some_and(|exercise| matches!(exercise.goal, Goal::Win(_)));
         let is_own_hidden = self.preferences.hints != Hints::Moves && !self.study.is_reviewing;
         let waiting = (is_in_puzzle && is_own_hidden).then_some(&*self.document.game);
-        (self.hints() != Hints::Moves).then(|| self.game()).into_iter().chain(waiting)
+        let is_over = self.shows_own_game() && self.position().is_finished() && self.game().current() != StepId::START;
+        let in_sight = (self.hints() != Hints::Moves && !is_over).then(|| self.game());
+        in_sight.into_iter().chain(waiting)
     }
 
     /// The side that is called the engine.
@@ -79,7 +81,7 @@ impl Lab {
     }
 
     pub(super) fn play_for_engine(&mut self, play: Move) {
-        if self.study.game().is_some() {
+        if !self.shows_own_game() {
             return self.edit_game(Tab::Board, |game| game.play(play));
         }
         match Arc::make_mut(&mut self.document.game).play(play) {
@@ -91,12 +93,22 @@ impl Lab {
         }
     }
 
-    /// A study has no history: undoing there goes back to the user's last turn.
+    /// A study has no history: undoing there goes back to the user's last turn, and an exercise forgets that try.
     pub(super) fn take_back(&mut self) {
         let game = self.game();
-        let is_users = |step: &StepId| Some(game.position_at(*step).player()) != self.engine();
-        if let Some(step) = game.path().into_iter().rev().skip(1).find(is_users) {
-            self.go_to(step);
+        let is_users = |&&[before, _]: &&[StepId; 2]| Some(game.position_at(before).player()) != self.engine();
+        let Some(&[before, tried]) = game.path().array_windows().rfind(is_users) else { return };
+        if self.study.open_exercise().is_some() {
+            self.go_to(tried);
+            self.rearrange_game(Tab::Board, Game::delete_current);
+        }
+        self.go_to(before);
+    }
+
+    /// Ends the match, until undoing brings its game back.
+    pub(super) fn dismiss_engine(&mut self) {
+        if let Some(side) = self.preferences.engine.take() {
+            self.interrupted_match = Some((self.document.clone(), side));
         }
     }
 

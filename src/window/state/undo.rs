@@ -35,6 +35,8 @@ impl Lab {
                 self.study.close();
                 if !document.is_a_state_of(&self.document) {
                     self.study.is_reviewing = false;
+                    let resumed = self.interrupted_match.take_if(|(left, _)| left.is_a_state_of(&document));
+                    self.preferences.engine = resumed.map(|(_, side)| side).or(self.preferences.engine);
                 }
                 if document.is_generated() != self.document.is_generated() {
                     self.shows_exam = document.is_generated();

@@ -10,7 +10,7 @@ use quarto_lab::window::{Launch, Tab};
 
 use super::Window;
 
-/// Only C(4) does not lose, and C(12) leaves no safe piece.
+/// C(2) wins, C(10) draws, and C(12) leaves no safe piece.
 const DELICATE: &str = "4.7./1.2./.f68/...b:9";
 /// Gauche gives a fourth short, round piece.
 pub const LOST_BY_GAUCHE: &str = "0@0 1@1 2@2 3@3";
@@ -186,7 +186,7 @@ fn a_puzzle_of_each_length_is_solved_in_french_with_the_keys_and_the_results_are
     let mut window = window.restart();
     window.press(Key::P);
     window.expect("Win in 9 placements");
-    window.expect("1 of 1 solved");
+    window.expect("1 of 1 at the first try");
 }
 
 #[test]
@@ -203,7 +203,38 @@ fn a_wrong_try_is_refuted_and_counts_once() {
         assert_eq!(window.position(), puzzle);
     }
     window.play_to_the_end();
-    window.expect("0 of 1 solved");
+    window.expect("0 of 1 at the first try");
+}
+
+#[test]
+fn undoing_a_wrong_try_forgets_it_and_a_puzzle_names_the_rule_with_squares() {
+    fastrand::seed(75);
+    let mut window = Window::open(Tab::Board, "..../..../..../....+squares");
+    window.press(Key::P);
+    window.expect("With squares");
+    let wrong = window.rated_moves()[1];
+    window.play_rated(wrong);
+    window.expect("You: place");
+    window.command(Key::Z);
+    window.expect_none_of(&["You: place", "Engine: place"]);
+}
+
+#[test]
+fn a_retry_that_draws_where_a_win_was_to_be_had_says_so() {
+    let mut window = Window::open(Tab::Board, "");
+    window.paste(&format!("{DELICATE} @12 0@8"));
+    window.press(Key::R);
+    window.play("a");
+    window.expect("Better, but a move wins");
+}
+
+#[test]
+fn undoing_a_look_at_another_position_brings_the_match_back() {
+    let mut window = lost_to_the_engine();
+    window.paste(DELICATE);
+    assert_eq!(window.harness.state().engine(), None);
+    window.command(Key::Z);
+    window.expect("The engine has won");
 }
 
 #[test]

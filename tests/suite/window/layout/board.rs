@@ -47,7 +47,7 @@ fn the_report_the_exercises_and_a_printed_board_fit() {
         walk.window.press(Key::W);
         walk.look("a line");
         walk.window.paste(&format!("\"Mardi\" {LOST_BY_GAUCHE} {{Trop vite}}"));
-        walk.go("The engine; it starts", "L’ordinateur\u{202f}; lui");
+        walk.go("The engine; it starts", "Ordinateur, il");
         walk.window.press(Key::R);
         walk.window.play("4");
         walk.look("a wrong try");
