@@ -4,6 +4,7 @@
 
 mod cases;
 mod class;
+mod errands;
 #[cfg(feature = "window")]
 mod frames;
 mod latency;
@@ -27,7 +28,7 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_quarto-lab");
 
 #[derive(Parser)]
 struct Options {
-    /// Run only what has this in its name. The last tables are called "latency", "frames" and "start"
+    /// Run only what has this in its name. The last tables are called "errands", "latency", "frames" and "start"
     #[arg(default_value = "")]
     filter: String,
     /// Instead, race a program that reads and writes the lines of `solve`
@@ -62,6 +63,9 @@ fn main() -> Result<()> {
     }
     println!("| case | library | memory | command line | memory |\n|---|--:|--:|--:|--:|");
     cases.try_for_each(|case| compare(&case, &input))?;
+    if "errands".contains(&options.filter) {
+        errands::run(folder.path())?;
+    }
     if "latency".contains(&options.filter) {
         latency::run()?;
     }
@@ -123,8 +127,7 @@ fn compare(case: &Case, input: &Path) -> Result<()> {
         Ok((seconds, bytes))
     })?;
     let command_line = checked(case, Command::new(PROGRAM).args(case.arguments(input)), input, expected)?;
-    let cells =
-        [library, command_line].map(|(seconds, bytes)| format!("{} | {} MB", time(seconds), bytes.div_ceil(1_000_000)));
+    let cells = [library, command_line].map(|(seconds, bytes)| format!("{} | {}", time(seconds), megabytes(bytes)));
     println!("| {} | {} |", case.name(), cells.join(" | "));
     Ok(())
 }
@@ -140,6 +143,10 @@ fn race(case: &Case, rival: &str, input: &Path) -> Result<()> {
     let ((one, _), (all, _)) = (ours(&["--threads", "1"])?, ours(&[])?);
     println!("| {} | {} | {:.1} | {:.1} |", case.name(), time(theirs), theirs / one, theirs / all);
     Ok(())
+}
+
+fn megabytes(bytes: u64) -> String {
+    format!("{} MB", bytes.div_ceil(1_000_000))
 }
 
 fn time(seconds: f64) -> String {

@@ -1,12 +1,15 @@
 //! Every parser, on mangled samples. `QUARTO_LAB_FUZZ_ROUNDS` makes the run longer.
 
+use quarto_lab::class::Class;
 use quarto_lab::exam::{Listing, Paper, Part, Reading, Submission};
+use quarto_lab::files::FileKind;
 use quarto_lab::game::{Game, Position};
 use quarto_lab::generator::{Seed, Span};
 use quarto_lab::language::Language;
 use quarto_lab::notation::{CellOrder, Printout, SeedRange, parse_seed_list, position_field};
 use quarto_lab::trace::{Foresight, Techniques};
 
+use crate::class::{student, table};
 use crate::support::data;
 
 const SPLINTERS: [&str; 41] = [
@@ -148,6 +151,25 @@ fn a_paper_that_is_accepted_reads_back_and_knows_its_label() {
         };
         paper.inspect(check).is_ok()
     });
+}
+
+#[test]
+fn no_class_table_panics() {
+    let samples = ["Notes\nNom;Prénom;u0;1a;3a\nNoël;Zoé;75;\"(2347, 3)\";1\n", "name,u0\nAda,75", "Ada"];
+    fuzz(&samples, |text| Class::from_names(text.as_bytes()).is_ok_and(|class| class.students.len() == 1));
+}
+
+#[test]
+fn no_damaged_workbook_panics() {
+    let workbook = table(vec![student("Ada", "75", 75)], FileKind::Workbook, Language::French);
+    let mut rng = fastrand::Rng::with_seed(75);
+    let mut is_read = |_: &u64| {
+        let mut damaged = workbook.clone();
+        damaged[rng.usize(..workbook.len())] = rng.u8(..);
+        Class::from_names(&*damaged).is_ok()
+    };
+    let read = (0..rounds(300)).filter(&mut is_read).count() as u64;
+    assert!(0 < read && read < rounds(300), "{read}");
 }
 
 #[test]

@@ -9,9 +9,10 @@ use quarto_lab::language::Language;
 use quarto_lab::window::Tab;
 use serde_json::Value as Json;
 
-use super::Window;
 use super::files::Dropped;
+use super::{Window, storm};
 use crate::class::{student, table};
+use crate::fuzz::rounds;
 use crate::support::data;
 
 const SAMPLE: &str = "classes/1798900003000000-0a1b2c3d.json";
@@ -171,4 +172,26 @@ fn a_table_that_was_filled_in_elsewhere_is_not_saved_over() {
     window.save_for_class("The class table", "class.csv");
     window.click("Replace");
     assert!(window.read("class.csv").contains("Ada,75,2347 3,,"));
+}
+
+#[test]
+fn a_storm_of_input_in_the_class_view_breaks_nothing() {
+    for seed in 0..rounds(1) {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut window = class_view();
+        window.paste(&three_students());
+        let mut frames_in_class = 0;
+        for _ in 0..150 {
+            storm::act(&mut window, &mut rng);
+            window.harness.run_steps(2);
+            if window.shows("Add a student") {
+                frames_in_class += 1;
+            } else {
+                window.harness.key_press(Key::Escape);
+                window.harness.event(Event::Paste(three_students()));
+                window.harness.run_steps(3);
+            }
+        }
+        assert!(frames_in_class > 30, "storm {seed} had {frames_in_class} frames in the Class view");
+    }
 }

@@ -301,6 +301,7 @@ fn a_storm_of_input_with_kills_never_loses_a_game_or_an_answer() {
     let (mut games_checked, mut answers_checked) = (0, 0);
     for seed in 0..rounds(3) {
         let mut rng = fastrand::Rng::with_seed(seed);
+        fastrand::seed(seed);
         let mut window = practising();
         let sample = window.harness.state().game().clone();
         let mut games = Vec::new();

@@ -138,6 +138,7 @@ fn a_storm_of_input_never_shows_a_wrong_value() {
     for storm in 0..rounds(4) {
         let (mut window, mut rng, mut sheet) =
             (Window::open(Tab::ALL[storm as usize % 4], ""), fastrand::Rng::with_seed(storm), None);
+        fastrand::seed(storm);
         for _ in 0..250 {
             act(&mut window, &mut rng);
             window.harness.step();
