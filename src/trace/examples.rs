@@ -68,6 +68,17 @@ impl Example {
         }
     }
 
+    /// The oral question that it answers.
+    #[must_use]
+    pub const fn oral_question(self) -> Option<u8> {
+        match self {
+            Self::Recurrence => Some(5),
+            Self::Memo => Some(6),
+            Self::Order => Some(10),
+            Self::Pruning | Self::Slots | Self::Bounds | Self::Fault | Self::Symmetry => None,
+        }
+    }
+
     /// Its position.
     #[must_use]
     pub fn position(self) -> Position {

@@ -15,7 +15,7 @@ pub(super) type Moves = ArrayVec<Move, 16>;
 /// The nodes that finding an order may take, however few the search itself is allowed.
 const LEAST_BUDGET: u64 = 10_000_000;
 
-/// Winning cells first, then those that leave the fewest safe gifts. Deadly gifts last.
+/// Winning cells first, then those that leave the fewest safe gifts. Cells that leave none, and deadly gifts, come last.
 pub(super) fn by_rule_of_thumb(position: Position) -> Moves {
     let mut ranked: ArrayVec<(u8, Move), 16> = position.moves().map(|play| (rank(position, play), play)).collect();
     ranked.sort_unstable();
@@ -29,7 +29,9 @@ fn rank(position: Position, play: Move) -> u8 {
         Move::Give(piece) if position.is_deadly(piece) => 1,
         Move::Give(_) => 0,
         Move::Place(_) if next.board().is_won() => 0,
-        Move::Place(_) => 1 + next.safe_gifts().len(),
+        // The player who places is the one who must give next.
+        Move::Place(_) if next.safe_gifts().is_empty() => u8::MAX,
+        Move::Place(_) => next.safe_gifts().len(),
     }
 }
 

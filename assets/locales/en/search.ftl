@@ -13,9 +13,9 @@ rung-node-of-fast-solver = For the fast solver, a node is a position with a piec
 example-name-pruning = Pruning
 example-name-memo = Memo table
 example-name-symmetry = Symmetry
-example-lesson-pruning = The first cell assures Droite of a draw: α, what Droite is sure of, rises to 0. From then on, a move need only be shown to be no better. Once Gauche has found a draw in reply, the other cell is skipped. The result is only a bound, “≤ 0”: here the skipped cell would even win for Gauche, and it does not matter.
+example-lesson-pruning = From now on, all values are for the player at the root, here Droite, so Gauche takes the minimum. The first cell assures Droite of a draw: α, what Droite is sure of, rises to 0. After that, a move need only be shown to be no better. Once Gauche has found a draw in reply, the other cell is skipped. The result is only a bound, “≤ 0”: here the skipped cell would even win for Gauche, and it does not matter.
 example-lesson-memo = Two pieces placed in either order give the same board. The first visit stores its result in slot s mod S, and the second follows the arrow back to it and searches nothing. The slot keeps only s mod 2⁵⁶ of the code, and that is enough to recognise it. Under pruning, some entries are only bounds.
-example-lesson-symmetry = Keyed by normal form, the table also answers for a position that is only equivalent to one that it has seen. This board is its own mirror image, relabelled, so that happens often. A typical late board has no symmetry, and normal forms then save next to nothing.
+example-lesson-symmetry = Keyed by normal form, the table also answers for a position that is only equivalent to one that it has seen. This board is its own mirror image, relabelled, so that happens often in this tree. But it is an exception: most late boards have no symmetry, and normal forms then save next to nothing.
 finding-loss = a loss
 finding-draw = a draw
 finding-win = a win
@@ -110,7 +110,7 @@ example-lesson-recurrence = g(γ, p) is the value for the player who holds p: th
 example-lesson-slots = The same search with 7 slots. Two positions fall in the same slot, and the new entry overwrites the old. The selected node would have been a hit, and is searched again: work is lost, but the value is still right. Press Space and watch the slots fill.
 example-lesson-bounds = Under pruning a result may be only a bound, so the table stores “= v”, “≥ 0” or “≤ 0”. The first visit of this position proved “≤ 0”, which was all that it needed. The second needs more, sees that the entry is a bound, and searches again: the value is −1.
 example-lesson-fault = The same search, but “≤ 0” is stored as “= 0”. The second visit believes it, and takes a lost position for a draw. The error climbs to the root, which finds 0 where the value is −1. That is why a table must store bounds as bounds.
-example-lesson-order = Pruning saves most when the best move comes first. On the right is the least tree that proves the win: one move for the winner, and every reply. On the left the worst move comes first, and all the yellow is wasted.
+example-lesson-order = Pruning depends on the order. With the worst move first, all the yellow is wasted. With the best first, the tree is the least that proves the win: one move for the winner, and every reply.
 viewpoint-of = Values for { $player }
 viewpoint-to-act = g, for the player to act
 explain-bound-unused = The table held only “{ $found }” for { $player }, from node { $writer }. That bound does not settle this node, so it was searched again.
@@ -118,11 +118,15 @@ explain-false-hit-of-bound = Node { $writer } had proved only “{ $bound }” f
 explain-false-hit = Node { $writer } stored “{ $given }” for { $player }. This node believed it, though the true value is { $right }.
 futile-pruning = Pruning saves next to nothing here: hardly a move comes after one that settles its node.
 futile-nothing-stored = The table saves nothing here: no position after the root has enough empty cells to be stored.
-futile-memo = The table saves next to nothing here: it answered { $hits } of its { $probes } probes. A position comes back only when two pieces have been placed in the other order, and few are left to store by then.
+futile-memo = { $hits ->
+        [0] The table saves nothing here: it answered none of its { $probes } probes.
+       *[other] The table saves next to nothing here: it answered { $hits } of its { $probes } probes.
+    } A position comes back only when two pieces have been placed in the other order, and few are left to store by then.
 futile-symmetry =
-    Symmetry saves next to nothing here: { $hits ->
-        [one] normal forms brought { $hits } more hit
-       *[other] normal forms brought { $hits } more hits
+    { $hits ->
+        [0] Symmetry saves nothing here: normal forms brought no more hits
+        [one] Symmetry saves next to nothing here: normal forms brought { $hits } more hit
+       *[other] Symmetry saves next to nothing here: normal forms brought { $hits } more hits
     }. Unless the root has a symmetry of its own, its descendants are almost never equivalent.
 futile-ordering = Ordering saves next to nothing here: it is only a rule of thumb, and increasing order happens to do about as well, or better.
 inspect-order-stopped = stopped while finding the order, which takes the value of every move: raise --max-nodes to go on

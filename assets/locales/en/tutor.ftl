@@ -109,11 +109,11 @@ slip-g-own-test = the search's own win test missing a diagonal or the shared 0s
 
 ## Slips in s
 
-slip-code-cut = s cut to 64 bits, or its terms 2^(64 + c) left out
+slip-code-cut = s cut to 64 bits, or its terms 2⁶⁴⁺ᶜ left out
 slip-s-narrow = a shift or a sum of s made in 32 bits
 slip-s-float = s computed in floating point
-slip-s-occupied-term = another term than 2^(64 + c) for an occupied cell in s
-slip-s-piece-term = another term than k · 2^(4c) for a piece in s
+slip-s-occupied-term = another term than 2⁶⁴⁺ᶜ for an occupied cell in s
+slip-s-piece-term = another term than k · 2⁴ᶜ for a piece in s
 slip-s-cell-order = the cells taken in another order in s
 slip-s-digits = k read from a piece's digits in the wrong order in s
 slip-s-zero-empty = piece P(0) taken for an empty cell in s
@@ -214,9 +214,9 @@ case-g-loss-or-draw = { $empty } empty cells and no forced win: each loop must t
 case-g-win = { $empty } empty cells and a forced win: the sign changes only when a piece is handed over, and no loop may stop at a draw
 case-g-bounds = a position that recurs by two orders of moves: after a cut-off a result is only a bound, which the table must not give back as a value
 case-s-empty = empty cells add nothing
-case-s-cell = P(0) alone on { $cell }: only the term 2^(64 + c), which is beyond 64 bits
+case-s-cell = P(0) alone on { $cell }: only the term 2⁶⁴⁺ᶜ, which is beyond 64 bits
 case-s-digit = P({ $k }) alone on C(0): one digit of k, which a float would lose
-case-s-piece = P(15) alone on { $cell }: all four bits of the term k · 2^(4c)
+case-s-piece = P(15) alone on { $cell }: all four bits of the term k · 2⁴ᶜ
 case-s-sum = several pieces, whose terms add up
 case-h-normal = this board is its own normal form: h is its s, and no true symmetry gives less
 case-h-one = one piece, which becomes P(0) when all four attributes are inverted

@@ -211,14 +211,14 @@ detail-recurrence-meaning = The recurrence, with what each move gives the player
 detail-alpha = what { $player } is already sure of
 detail-beta = what { $opponent } can hold { $player } to
 detail-window = Once α reaches β, no other move can matter.
-slot-key-title = Its key in the table
+slot-key-title = Its key in the table (oral Q6)
 slot-key-injective = Slot a keeps only b. S is an odd prime and S · 2⁵⁶ > 2⁸⁰, so by the Chinese remainder theorem they tell { $key }:
 slot-key-small-table = With S below 2²⁴, a and b would not tell { $key }, so this table keeps whole keys.
 slots-title = The table: { $filled } of { $size } slots filled
 slots-title-early = The table after its first { $limit } writes
 slot-empty = empty
 slot-written = for { $player }, by node { $id }
-slot-overwritten = for { $player }, node { $id } overwrote { $lost }
+slot-overwritten = for { $player }, node { $id } overwrote node { $lost }
 slot-name = Slot { $slot }: { $finding } { $origin }
 
 ## What each technique saves
@@ -230,8 +230,8 @@ ladder-time = Time
 ladder-time-meaning = The search alone, on one thread, repeated until its best time is steady.
 ladder-waiting = The timing waits for the window's other work to end.
 growth-reach = { $rung }: to d = { $pieces }
-growth-lesson = Ordering tries winning cells first, then those that leave the fewest safe gifts, and deadly gifts last. The fast solver also keeps only what each line still shares.
-growth-empty-board = It has solved d = 0: the empty board is a draw, so neither player can force a win.
+growth-lesson = Ordering tries winning cells first, then those that leave the fewest safe gifts. Cells that leave none, and deadly gifts, come last. The fast solver also keeps only what each line still shares.
+growth-empty-board = With no limit, the fast solver gets to d = 0: the empty board is a draw, so neither player can force a win.
 
 ## Walking and stepping
 
@@ -251,3 +251,11 @@ legend-not-reached = not reached
 legend-false = false result
 legend-window = α is { $alpha }, and β is { $beta }. Once α reaches β, no other move can matter.
 search-value-alone = g = { $value }
+example-for-oral = { $title } (oral Q{ $question })
+node-number = #{ $id }
+search-give-up-puzzle = Give up the puzzle and see the solution
+search-give-up-exercise = Give up the exercise and see the solution
+ladder-other-order = The search named at the top tries its moves in another order, hence its own count. These rows try them in increasing order, until “+ ordering”.
+growth-how-far = Within { $nodes } nodes, the paper's search gets down to d = { $paper }, to d = { $ordered } with ordering, and the fast solver to d = { $fast }.
+growth-empty-board-decided = With no limit, the fast solver gets to d = 0: on the empty board, g = { $value }.
+growth-empty-board-hidden = With no limit, the fast solver gets to d = 0. That is where your game stands, and hints are off, so its value is hidden.

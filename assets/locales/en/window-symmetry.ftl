@@ -237,3 +237,6 @@ do-next-step-help = On towards the normal form.
 page-group = Group
 page-mirror = Same game
 tip-symmetry = Two positions are equivalent when moving the cells and relabelling the pieces turns one into the other.
+twin-puzzle = This position is a puzzle: play it in the Board tab.
+steps-hidden = The answer sheet asks for a code of this position or of an equivalent one, so its normal form is hidden while you practise.
+explore-oral = Oral question 7

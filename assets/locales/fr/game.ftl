@@ -19,7 +19,7 @@ illegal-position-hand-after-end = la partie est terminée : la pièce { $piece }
 
 ## Pieces and lines
 
-attribute-top = sommet
+attribute-top = creux
 attribute-colour = couleur
 attribute-shape = forme
 attribute-size = taille

@@ -74,7 +74,7 @@ oral-8-answer =
     Elles ne la caractérisent pas. Elles sont nécessaires : si la pièce de la plus haute case occupée n'était pas P(0), une inversion
     diminuerait s ; si les mots n'étaient pas dans l'ordre, une permutation le diminuerait ; et (iii) découle de la minimalité.
 
-    Mais une symétrie du plateau et un renommage peuvent diminuer s ensemble alors qu'aucun des deux n'y parvient seul.
+    Mais une symétrie du plateau suivie d'un renommage peut diminuer s alors qu'aucun des deux n'y parvient seul.
     La position `..../...0/1.../..3.` vérifie les trois conditions, et sa forme normale est pourtant `..../...0/1.../..2.`. La bonne
     méthode refait le renommage dicté par (i) et (ii) pour chacune des 32 symétries du plateau, et garde le plus petit des 32 codes.
 

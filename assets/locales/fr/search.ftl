@@ -13,9 +13,9 @@ rung-node-of-fast-solver = Pour le solveur rapide, un nœud est une position ave
 example-name-pruning = Élagage
 example-name-memo = Table de mémorisation
 example-name-symmetry = Symétries
-example-lesson-pruning = La première case assure la nulle à Droite : α, ce qui lui est acquis, monte à 0. Dès lors, il suffit de montrer qu'un coup ne fait pas mieux. Dès que Gauche a trouvé une réponse qui annule, l'autre case est élaguée. Le résultat n'est qu'une borne, « ≤ 0 » : ici, la case élaguée ferait même gagner Gauche, et cela ne change rien.
+example-lesson-pruning = Désormais, toutes les valeurs sont pour le joueur de la racine, ici Droite : Gauche prend donc le minimum. La première case assure la nulle à Droite : α, ce qui lui est acquis, monte à 0. Dès lors, il suffit de montrer qu'un coup ne fait pas mieux. Dès que Gauche a trouvé une réponse qui assure la nulle, l'autre case est élaguée. Le résultat n'est qu'une borne, « ≤ 0 » : ici, la case élaguée ferait même gagner Gauche, et cela ne change rien.
 example-lesson-memo = Deux pièces posées dans un ordre ou dans l'autre donnent le même plateau. La première visite range son résultat à l'emplacement s mod S ; la seconde l'y retrouve, comme le montre la flèche, et n'explore rien. L'emplacement ne garde du code que s mod 2⁵⁶, ce qui suffit à le reconnaître. Avec l'élagage, certaines entrées ne sont que des bornes.
-example-lesson-symmetry = Indexée par la forme normale, la table répond aussi pour une position seulement équivalente à une position déjà vue. À un renommage près, ce plateau est sa propre image dans un miroir : le cas est donc fréquent. En fin de partie, un plateau n'a d'ordinaire aucune symétrie, et les formes normales ne font presque rien gagner.
+example-lesson-symmetry = Indexée par la forme normale, la table répond aussi pour une position seulement équivalente à une position déjà vue. À un renommage près, ce plateau est sa propre image dans un miroir : cela arrive donc souvent dans cet arbre. Mais ce plateau est une exception : en fin de partie, la plupart n'ont aucune symétrie, et les formes normales ne font alors presque rien gagner.
 finding-loss = une défaite
 finding-draw = la nulle
 finding-win = une victoire
@@ -110,7 +110,7 @@ example-lesson-recurrence = g(γ, p) est la valeur pour le joueur qui tient p : 
 example-lesson-slots = La même recherche, avec 7 emplacements. Deux positions tombent au même endroit, et la nouvelle entrée écrase l'ancienne. La table aurait répondu pour le nœud sélectionné, qui doit être exploré de nouveau : on perd du temps, mais la valeur reste juste. Appuyez sur Espace pour voir la table se remplir.
 example-lesson-bounds = Avec l'élagage, un résultat peut n'être qu'une borne : la table mémorise donc « = v », « ≥ 0 » ou « ≤ 0 ». La première visite de cette position a prouvé « ≤ 0 », ce qui lui suffisait. La seconde a besoin d'en savoir plus, voit que l'entrée est une borne, et reprend la recherche : la valeur est −1.
 example-lesson-fault = La même recherche, mais « ≤ 0 » est mémorisé comme « = 0 ». La seconde visite s'y fie, et prend une position perdue pour une nulle. L'erreur remonte jusqu'à la racine, qui trouve 0 alors que la valeur est −1. Voilà pourquoi la table doit distinguer les bornes des valeurs.
-example-lesson-order = L'élagage gagne le plus quand le meilleur coup vient en premier. À droite, le plus petit arbre qui prouve la victoire : un coup pour le gagnant, et toutes les réponses. À gauche, le pire coup vient en premier, et tout le jaune est inutile.
+example-lesson-order = L'élagage dépend de l'ordre. Avec le pire coup d'abord, tout le jaune est inutile. Avec le meilleur, l'arbre est minimal : un coup pour le gagnant, et toutes les réponses.
 viewpoint-of = Valeurs pour { $player }
 viewpoint-to-act = g, pour qui a le trait
 explain-bound-unused = La table ne contenait que « { $found } » pour { $player }, d'après le nœud { $writer }. Cette borne ne suffit pas ici : la recherche a donc été reprise.
@@ -118,11 +118,15 @@ explain-false-hit-of-bound = Le nœud { $writer } n'avait prouvé que « { $boun
 explain-false-hit = Le nœud { $writer } a mémorisé « { $given } » pour { $player }. Ce nœud s'y est fié, alors que sa vraie valeur est { $right }.
 futile-pruning = L'élagage ne fait presque rien gagner ici : il ne reste presque jamais de coup à essayer après celui qui permet de conclure.
 futile-nothing-stored = La table ne fait rien gagner ici : après la racine, aucune position n'a assez de cases vides pour être mémorisée.
-futile-memo = La table ne fait presque rien gagner ici : sur { $probes } consultations, elle en a résolu { $hits }. Une position ne revient que si deux pièces ont été posées dans l'autre ordre, et il reste alors peu de choses à mémoriser.
+futile-memo = { $hits ->
+        [0] La table ne fait rien gagner ici : aucune de ses { $probes } consultations n'a abouti.
+       *[other] La table ne fait presque rien gagner ici : sur { $probes } consultations, elle en a résolu { $hits }.
+    } Une position ne revient que si deux pièces ont été posées dans l'autre ordre, et il reste alors peu de choses à mémoriser.
 futile-symmetry =
-    Les symétries ne font presque rien gagner ici : { $hits ->
-        [one] les formes normales ont apporté { $hits } réponse de plus
-       *[other] les formes normales ont apporté { $hits } réponses de plus
+    { $hits ->
+        [0] Les symétries ne font rien gagner ici : les formes normales n'ont apporté aucune réponse de plus
+        [one] Les symétries ne font presque rien gagner ici : les formes normales ont apporté { $hits } réponse de plus
+       *[other] Les symétries ne font presque rien gagner ici : les formes normales ont apporté { $hits } réponses de plus
     }. Si la racine n'a pas elle-même de symétrie, ses descendants ne sont presque jamais équivalents.
 futile-ordering = Le tri des coups ne fait presque rien gagner ici : ce n'est qu'une heuristique, et l'ordre croissant se trouve faire à peu près aussi bien, voire mieux.
 inspect-order-stopped = arrêt pendant le calcul de l'ordre, qui demande la valeur de chaque coup : augmentez --max-nodes pour aller plus loin

@@ -109,11 +109,11 @@ slip-g-own-test = le test de victoire propre à la recherche, qui oublie une dia
 
 ## Slips in s
 
-slip-code-cut = s tronqué à 64 bits, ou privé de ses termes 2^(64 + c)
+slip-code-cut = s tronqué à 64 bits, ou privé de ses termes 2⁶⁴⁺ᶜ
 slip-s-narrow = un décalage ou une somme de s calculés sur 32 bits
 slip-s-float = s calculé en flottants
-slip-s-occupied-term = un terme autre que 2^(64 + c) pour une case occupée dans s
-slip-s-piece-term = un terme autre que k · 2^(4c) pour une pièce dans s
+slip-s-occupied-term = un terme autre que 2⁶⁴⁺ᶜ pour une case occupée dans s
+slip-s-piece-term = un terme autre que k · 2⁴ᶜ pour une pièce dans s
 slip-s-cell-order = les cases prises dans un autre ordre dans s
 slip-s-digits = k lu à l'envers sur les chiffres de la pièce dans s
 slip-s-zero-empty = la pièce P(0) prise pour une case vide dans s
@@ -214,9 +214,9 @@ case-g-loss-or-draw = { $empty } cases vides, sans victoire forcée : chaque bou
 case-g-win = { $empty } cases vides et une victoire forcée : le signe ne change que lorsqu'on donne une pièce, et aucune boucle ne doit s'arrêter à une nulle
 case-g-bounds = une position où deux ordres de coups se rejoignent : après une coupure, le résultat n'est qu'une borne, que la table ne doit pas rendre comme une valeur
 case-s-empty = les cases vides n'ajoutent rien
-case-s-cell = P(0) seule en { $cell } : il n'y a que le terme 2^(64 + c), qui dépasse 64 bits
+case-s-cell = P(0) seule en { $cell } : il n'y a que le terme 2⁶⁴⁺ᶜ, qui dépasse 64 bits
 case-s-digit = P({ $k }) seule en C(0) : un seul chiffre de k, qu'un flottant perdrait
-case-s-piece = P(15) seule en { $cell } : les quatre bits du terme k · 2^(4c)
+case-s-piece = P(15) seule en { $cell } : les quatre bits du terme k · 2⁴ᶜ
 case-s-sum = plusieurs pièces, dont les termes s'ajoutent
 case-h-normal = ce plateau est sa propre forme normale : h vaut s, et aucune vraie symétrie ne donne moins
 case-h-one = une seule pièce, qui devient P(0) si l'on inverse les quatre caractéristiques

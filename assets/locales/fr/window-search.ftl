@@ -211,14 +211,14 @@ detail-recurrence-meaning = La récurrence, avec ce que chaque coup rapporte au 
 detail-alpha = ce dont { $player } a déjà l'assurance
 detail-beta = ce à quoi { $opponent } peut limiter { $player }
 detail-window = Dès que α atteint β, les autres coups sont inutiles.
-slot-key-title = Sa clé dans la table
+slot-key-title = Sa clé dans la table (oral, Q6)
 slot-key-injective = L'emplacement a ne garde que b. Comme S est premier impair et que S · 2⁵⁶ > 2⁸⁰, le théorème chinois redonne { $key } :
 slot-key-small-table = Avec S inférieur à 2²⁴, a et b ne détermineraient pas { $key } : cette table garde donc les clés entières.
 slots-title = La table : { $filled } sur { $size } emplacements
 slots-title-early = La table après ses { $limit } premières écritures
 slot-empty = vide
 slot-written = pour { $player }, nœud { $id }
-slot-overwritten = pour { $player }, nœud { $id }, écrase le { $lost }
+slot-overwritten = pour { $player }, nœud { $id }, remplace le nœud { $lost }
 slot-name = Emplacement { $slot } : { $finding } { $origin }
 
 ## What each technique saves
@@ -230,8 +230,8 @@ ladder-time = Durée
 ladder-time-meaning = La recherche seule, sur un seul cœur, répétée jusqu'à ce que son meilleur temps soit stable.
 ladder-waiting = Le chronométrage attend la fin des autres calculs de la fenêtre.
 growth-reach = { $rung } : jusqu'à d = { $pieces }
-growth-lesson = Le tri essaie d'abord les cases gagnantes, puis celles qui laissent le moins de pièces sans danger, et en dernier les pièces qui font gagner l'adversaire. Le solveur rapide ne garde en outre que ce que chaque alignement a encore en commun.
-growth-empty-board = Il a résolu d = 0 : le plateau vide est une nulle, donc aucun joueur ne peut forcer la victoire.
+growth-lesson = Le tri essaie d'abord les cases gagnantes, puis celles qui laissent le moins de pièces sans danger. Les cases qui n'en laissent aucune et les pièces qui font gagner l'adversaire viennent en dernier. Le solveur rapide ne garde en outre que ce que chaque alignement a encore en commun.
+growth-empty-board = Sans limite, le solveur rapide atteint d = 0 : le plateau vide donne une partie nulle, donc aucun joueur n'a de stratégie gagnante.
 
 ## Walking and stepping
 
@@ -245,9 +245,17 @@ detail-value-seen = Pour { $player }, cela fait { $value }.
 search-root-label = Racine
 settings-joined = { $earlier } · { $name }
 settings-bare = Récurrence seule
-settings-fault-name = Bornes pour valeurs
+settings-fault-name = Bornes prises pour valeurs
 settings-of-search = Réglages de la recherche
 legend-not-reached = non atteint
 legend-false = résultat faux
 legend-window = α est { $alpha }, et β { $beta }. Dès que α atteint β, les autres coups sont inutiles.
 search-value-alone = g = { $value }
+example-for-oral = { $title } (oral, Q{ $question })
+node-number = n°{"\u00a0"}{ $id }
+search-give-up-puzzle = Abandonner le problème et voir la solution
+search-give-up-exercise = Abandonner l'exercice et voir la solution
+ladder-other-order = La recherche indiquée en haut essaie les coups dans un autre ordre, d'où son nombre de nœuds. Ces lignes les essaient par ordre croissant, jusqu'à « + tri des coups ».
+growth-how-far = En { $nodes } nœuds, la recherche du sujet descend à d = { $paper }, à d = { $ordered } avec le tri des coups, et le solveur rapide à d = { $fast }.
+growth-empty-board-decided = Sans limite, le solveur rapide atteint d = 0 : sur le plateau vide, g = { $value }.
+growth-empty-board-hidden = Sans limite, le solveur rapide atteint d = 0. Votre partie en est là et les indications sont désactivées : sa valeur est donc masquée.

@@ -159,7 +159,7 @@ steps-words = Les mots w₀ à w₃, { $name } : { $words }
 conditions-first-why = Sinon, une inversion diminue s.
 conditions-second-why = Sinon, une permutation des caractéristiques diminue s.
 conditions-third-why = Sinon, s n'est pas minimal.
-conditions-not-enough = Toute forme normale vérifie les trois conditions. Le sujet les dit suffisantes, mais une symétrie du plateau et un renommage peuvent diminuer s ensemble sans qu'aucun des deux n'y parvienne seul.
+conditions-not-enough = Toute forme normale vérifie les trois conditions. Le sujet les dit suffisantes, mais une symétrie du plateau suivie d'un renommage peut diminuer s alors qu'aucun des deux n'y parvient seul.
 conditions-together = Ni ρ ({ $rho }) ni π ({ $pi }) ne diminue s à elle seule, mais ensemble elles le diminuent. Il faut donc refaire le renommage pour chaque symétrie du plateau.
 
 ## Equivalence
@@ -241,3 +241,6 @@ do-next-step-help = Avancer vers la forme normale.
 page-group = Groupe
 page-mirror = Même partie
 tip-symmetry = Deux positions sont équivalentes si l'on passe de l'une à l'autre en permutant les cases et en renommant les pièces.
+twin-puzzle = Cette position est un problème : jouez-la dans l'onglet Plateau.
+steps-hidden = La fiche réponse demande un code de cette position ou d'une position équivalente : sa forme normale est donc masquée pendant l'entraînement.
+explore-oral = Question 7 de l'oral

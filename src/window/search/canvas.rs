@@ -2,10 +2,11 @@
 
 use eframe::egui::{Align2, Button, Painter, Rect, Role, Sense, Ui, Vec2, pos2, vec2};
 
-use super::camera::Camera;
+use super::camera::{Camera, Subject, magnification};
 use super::card::Card;
 use super::edges;
 use super::emblem::Pen;
+use super::focus::Focus;
 use super::outline::{EMBLEM, LEVEL_GAP};
 use super::scene::{Scene, Touch};
 use super::svg::Snapshot;
@@ -29,9 +30,9 @@ pub fn show(ui: &mut Ui, camera: &mut Camera, scene: &Scene<'_>, touch: &mut Tou
     let first_shape = ui.painter().rect_filled(whole, 0, palette.page);
 
     let items = &scene.outline.items;
-    let bounds = scene.outline.bounds();
+    let subject = subject(scene);
     camera.pan_and_zoom(ui, &background, view);
-    let transform = camera.aim(view, bounds, scene.outline.item(scene.focus.selected).map_or(bounds, |item| item.rect));
+    let transform = camera.aim(view, subject, magnification(ui));
     let painter = ui.painter_at(view);
     let pen = Pen { painter: &painter, palette, transform };
     if margin_width > 0.0 {
@@ -44,13 +45,24 @@ pub fn show(ui: &mut Ui, camera: &mut Camera, scene: &Scene<'_>, touch: &mut Tou
     }
     let snapshot = Snapshot::since(ui, first_shape, whole, scene.tree);
 
-    if camera.can_refit(view, bounds) {
+    if camera.can_refit(view, subject.bounds) {
         let corner = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(size::CONTROL), view.shrink(space::GAP));
         if ui.place(corner, Button::new(widgets::icon(Icon::Maximize))).described(text!("tree-fit")).clicked() {
             camera.refit();
         }
     }
     snapshot
+}
+
+fn subject(scene: &Scene<'_>) -> Subject {
+    let outline = scene.outline;
+    let bounds = outline.bounds();
+    let selection = outline.item(scene.focus.selected).map_or(bounds, |item| item.rect);
+    let lookup = scene.selected().lookup.filter(|_| scene.now.is_none());
+    let writer = lookup.and_then(|lookup| outline.item_of(lookup.writer));
+    let with_writer = writer.map_or(selection, |writer| selection.union(writer.rect).expand2(vec2(0.0, LEVEL_GAP)));
+    let is_shown_whole = outline.has_twin && scene.tree.root().size <= Focus::SMALL;
+    Subject { bounds, selection, with_writer, is_shown_whole }
 }
 
 /// Whose values are shown, and beside each row of edges, who chooses among them and how.

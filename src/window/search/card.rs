@@ -7,12 +7,14 @@ use super::outline::{Content, EMBLEM, HEAD, Item, LINE, NARROW, has_window};
 use super::scene::{Pick, Scene, Touch, figure, tint, title};
 use crate::game::Move;
 use crate::language::{Text, text};
-use crate::trace::{Ending, Node};
+use crate::trace::{Ending, Node, NodeId};
 use crate::window::theme::{font, radius, space, stroke};
 use crate::window::widgets;
 
 /// Below this zoom a node is a plain block.
 const LEAST_PICTURE_ZOOM: f32 = 0.22;
+/// A longer number would run into that of the next node.
+const LAST_NUMBERED: NodeId = 99_999;
 const HANDLE: Vec2 = vec2(NARROW.x, 14.0);
 
 pub struct Card<'a> {
@@ -107,8 +109,18 @@ impl Card<'_> {
         } else if pen.has_details() {
             self.value(node, head.with_min_x(head.left() + NARROW.x - space::TIGHT).center(), font::BODY);
             self.lines(node, below.shrink2(vec2(space::TIGHT, 0.0)));
+            self.number(node);
         } else {
             self.value(node, below.center(), font::HEADING.max(0.7 * below.height()));
+        }
+    }
+
+    /// Over a node that uses the table, since the explanations and the slots cite those by number. The root has no room.
+    fn number(&self, node: &Node) {
+        if self.scene.tree.settings.memoises(node.position) && (1..=LAST_NUMBERED).contains(&node.id) {
+            let place = (Align2::LEFT_BOTTOM, self.item.rect.center_top() + vec2(space::GAP, -space::HAIR));
+            let number = text!("node-number", id = node.id);
+            self.pen.write(place, number, font::regular(font::TINY), self.pen.palette.memo);
         }
     }
 
@@ -160,9 +172,14 @@ impl Card<'_> {
         widgets::announce(&response, Role::Button, || text!("node-unfold", id = node.id));
         let fill = if response.hovered() { pen.palette.selection } else { pen.palette.border };
         pen.painter.rect_filled(pen.transform * rect, radius::CONTROL * pen.zoom(), fill);
-        if pen.has_details() {
-            let label = if self.scene.has_left(node) { hidden_count(node.size - 1) } else { '+'.into() };
-            pen.write((Align2::CENTER_CENTER, rect.center()), label, font::regular(font::TINY), pen.palette.text);
+        if pen.has_details() && self.scene.has_left(node) {
+            let count = hidden_count(node.size - 1);
+            pen.write((Align2::CENTER_CENTER, rect.center()), count, font::regular(font::TINY), pen.palette.text);
+        } else {
+            for offset in [-space::GAP, 0.0, space::GAP] {
+                let dot = pen.transform * (rect.center() + vec2(offset, 0.0));
+                pen.painter.circle_filled(dot, space::HAIR * pen.zoom(), pen.palette.text);
+            }
         }
         if response.clicked() {
             touch.pick = Some(Pick::Toggle(self.item.route));
@@ -198,11 +215,11 @@ impl Card<'_> {
     }
 }
 
-/// "+340", "+12k" or "+3M".
+/// "…340", "…12k" or "…3M". A plus sign would make it read as a value.
 fn hidden_count(count: u64) -> Text {
     let (unit, symbol) = [(1_000_000_000, "G"), (1_000_000, "M"), (1000, "k")]
         .into_iter()
         .find(|&(unit, _)| count >= unit)
         .unwrap_or((1, ""));
-    Text::verbatim(format_args!("+{}{symbol}", count / unit))
+    Text::verbatim(format_args!("…{}{symbol}", count / unit))
 }

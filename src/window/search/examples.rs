@@ -11,7 +11,7 @@ use crate::window::theme::{Icon, size, space};
 use crate::window::view::{Action, View};
 use crate::window::widgets::{self, BoardView, Described, choice};
 
-const LEAST_CARD_WIDTH: f32 = 210.0;
+const LEAST_CARD_WIDTH: f32 = 290.0;
 
 fn load(example: Example, view: &View<'_>) {
     view.ask(Change::Search(view.lab.search().showing(example)));
@@ -19,7 +19,11 @@ fn load(example: Example, view: &View<'_>) {
 }
 
 fn numbered(example: Example) -> Text {
-    text!("example-numbered", number = example as usize + 1, name = example.name())
+    let title = text!("example-numbered", number = example as usize + 1, name = example.name());
+    match example.oral_question() {
+        Some(question) => text!("example-for-oral", title = title, question = question),
+        None => title,
+    }
 }
 
 pub fn start_button(ui: &mut Ui, view: &View<'_>) {

@@ -23,6 +23,13 @@ pub const fn style(palette: &Palette, rung: Rung) -> (Color32, MarkerShape) {
     }
 }
 
+/// How far down the paper's search, the same with ordering, and the fast solver get within `budget` nodes.
+pub fn reach(curves: &[Curve], budget: u64) -> Option<Text> {
+    let least = |rung| Some(curves.iter().find(|curve| curve.rung == rung)?.points.last()?.0.get());
+    let (paper, ordered, fast) = (least(Rung::Symmetry)?, least(Rung::Ordering)?, least(Rung::Fast)?);
+    Some(text!("growth-how-far", nodes = budget, paper = paper, ordered = ordered, fast = fast))
+}
+
 pub fn plot(ui: &mut Ui, curves: &[Curve], height: f32) {
     let palette = Palette::of(ui);
     let reach = |Curve { rung, points }: &Curve| -> Text {

@@ -48,6 +48,9 @@ impl Ladder {
                 let costs = costs.as_deref().map_or(&[][..], Vec::as_slice);
                 table(ui, costs);
                 view::stopped(ui, &mut self.costs);
+                if view.lab.search().settings.foresight.is_some() {
+                    ui.label(text!("ladder-other-order"));
+                }
                 remarks(ui, costs);
                 if self.asked.is_none() {
                     ui.weak(text!("ladder-waiting"));
@@ -92,12 +95,23 @@ impl Ladder {
             .start
             .quick(view.jobs, rules, |rules, tools| tools.solver.try_value(Position::start(rules), tools.progress));
         ui.label(widgets::strong(text!("growth-title")));
+        let reach = curves.as_deref().and_then(|curves| growth::reach(curves, settings.max_nodes));
+        let ending = start.map(|value| empty_board(view, rules, *value));
+        ui.label(Text::paragraph(reach.into_iter().chain(ending)));
         ui.label(widgets::faint(text!("growth-meaning", count = GROWTH_SAMPLE, nodes = settings.max_nodes)));
         view::stopped(ui, &mut self.growth);
         growth::plot(ui, curves.as_deref().map_or(&[], Vec::as_slice), height);
-        let start = view.veil.value(Position::start(rules), start).flatten();
-        let ending = (start.as_deref() == Some(&Value::Draw)).then(|| text!("growth-empty-board"));
-        ui.label(Text::paragraph([text!("growth-lesson")].into_iter().chain(ending)));
+        ui.label(text!("growth-lesson"));
+    }
+}
+
+/// What the solver finds at d = 0. Every game starts there, so it is a hint only until a piece is placed.
+fn empty_board(view: &View<'_>, rules: Rules, value: Value) -> Text {
+    let is_current = view.lab.position().board().occupied().is_empty();
+    match value {
+        _ if is_current && view.veil.value(Position::start(rules), ()).is_none() => text!("growth-empty-board-hidden"),
+        Value::Draw => text!("growth-empty-board"),
+        Value::Win | Value::Loss => text!("growth-empty-board-decided", value = value),
     }
 }
 

@@ -4,7 +4,6 @@ use eframe::egui::Ui;
 
 use crate::window::panels::Side;
 use crate::window::view::View;
-use crate::window::widgets;
 
 /// A lower window has no overview, and no more strips than it must.
 const ROOMY_HEIGHT: f32 = 680.0;
@@ -14,7 +13,7 @@ pub struct Room {
     pub is_roomy: bool,
     /// Whether the panel of details is in sight.
     pub has_details: bool,
-    /// Whether an example's lesson stands over the tree. Closing the panel of a low window leaves the tree alone.
+    /// Whether an example's lesson stands over the tree. If not, it is in that panel.
     pub has_lesson_above: bool,
 }
 
@@ -23,7 +22,7 @@ impl Room {
         let is_pair = view.lab.search().second.is_some();
         let is_roomy = ui.content_rect().height() >= ROOMY_HEIGHT;
         let has_details = view.is_open(Side::Right) && !is_pair;
-        let has_lesson_above = is_roomy || is_pair || !has_details && widgets::is_tall(ui);
+        let has_lesson_above = is_roomy || !has_details;
         Self { is_roomy, has_details, has_lesson_above }
     }
 

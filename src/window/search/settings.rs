@@ -48,6 +48,20 @@ impl Order {
 
 /// "Pruning · Memo table".
 pub fn name(settings: Settings) -> Text {
+    joined(features(settings)).unwrap_or_default()
+}
+
+/// What `settings` has and `other` has not.
+fn distinction(settings: Settings, other: Settings) -> Option<Text> {
+    let shared: Vec<Text> = features(other).collect();
+    joined(features(settings).filter(|feature| !shared.contains(feature)))
+}
+
+fn joined(names: impl Iterator<Item = Text>) -> Option<Text> {
+    names.reduce(|earlier, name| text!("settings-joined", earlier = earlier, name = name))
+}
+
+fn features(settings: Settings) -> impl Iterator<Item = Text> {
     let Techniques { pruning, memo, symmetry, .. } = settings.techniques;
     let order = Order::of(settings);
     let names = [
@@ -58,8 +72,7 @@ pub fn name(settings: Settings) -> Text {
         (order != Order::Increasing, order.name()),
         (settings.bounds_as_values, text!("settings-fault-name")),
     ];
-    let used = names.into_iter().filter_map(|(is_on, name)| is_on.then_some(name));
-    used.reduce(|earlier, name| text!("settings-joined", earlier = earlier, name = name)).unwrap_or_default()
+    names.into_iter().filter_map(|(is_on, name)| is_on.then_some(name))
 }
 
 /// The settings of the first search or of the second, and the side from which both are seen.
@@ -95,6 +108,11 @@ pub fn menu(ui: &mut Ui, view: &View<'_>, pane: usize, spare: f32) {
         (Some(_), 0) => text!("settings-of-first"),
         (Some(_), _) => text!("settings-of-second"),
     });
+    let is_folded = button.rect.width() < 2.0 * size::CONTROL;
+    let other = setup.second.map(|second| if pane > 0 { setup.settings } else { second });
+    if let Some(distinction) = other.filter(|_| is_folded).and_then(|other| distinction(settings, other)) {
+        ui.small(distinction);
+    }
     Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
         ui.set_width(size::SETTINGS_PANEL);
         ui.set_max_height(0.7 * ui.content_rect().height());

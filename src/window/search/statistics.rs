@@ -7,7 +7,7 @@ use egui_plot::{Bar, BarChart};
 
 use crate::files::FileKind;
 use crate::language::{Text, text};
-use crate::trace::{Report, Statistics};
+use crate::trace::{Statistics, Tree};
 use crate::window::preferences::FileTopic;
 use crate::window::speech::{say, spoken};
 use crate::window::theme::{Icon, Palette, size};
@@ -21,10 +21,11 @@ const AROUND_PLOTS: f32 = 280.0;
 
 type Chart = fn(&mut Ui, &Statistics, f32);
 
-pub fn show(ui: &mut Ui, view: &View<'_>, report: &Report) {
+pub fn show(ui: &mut Ui, view: &View<'_>, tree: &Tree) {
+    let report = &tree.report;
     let height = (ui.available_height() - AROUND_PLOTS).max(size::LARGE_PICTURE);
     widgets::scrolling(ui, "statistics", |ui| {
-        tiles(ui, report);
+        tiles(ui, &report.statistics, tree.settings.techniques.uses_table());
         let charts: [Chart; 2] = [nodes, cut_offs];
         widgets::grid(ui, LEAST_PLOT_WIDTH, &charts, |ui, chart| {
             widgets::card(ui, |ui| chart(ui, &report.statistics, height))
@@ -38,23 +39,27 @@ pub fn show(ui: &mut Ui, view: &View<'_>, report: &Report) {
     });
 }
 
-fn tiles(ui: &mut Ui, report: &Report) {
-    let counts = &report.statistics;
+fn tiles(ui: &mut Ui, counts: &Statistics, has_table: bool) {
     let first_move_share = match counts.cut_offs() {
         0 => '–'.into(),
         all => text!("percent", amount = Text::decimal(100.0 * counts.first_move_cut_offs() as f64 / all as f64, 1)),
     };
-    let tiles: [(Text, Text, Text); 9] = [
+    let mut tiles: Vec<(Text, Text, Text)> = vec![
         (text!("stats-nodes"), counts.nodes().into(), text!("stats-nodes-meaning")),
         (text!("stats-cut-offs"), counts.cut_offs().into(), text!("stats-cut-offs-meaning")),
         (text!("stats-first-move"), first_move_share, text!("stats-first-move-meaning")),
         (text!("stats-pruned"), counts.moves_pruned.into(), text!("stats-pruned-meaning")),
         (text!("stats-branching"), Text::decimal(counts.branching_factor(), 2), text!("stats-branching-meaning")),
+    ];
+    let of_table = [
         (text!("stats-probes"), counts.probes.into(), text!("stats-probes-meaning")),
         (text!("stats-hits"), counts.hits.into(), text!("stats-hits-meaning")),
         (text!("stats-stores"), counts.stores.into(), text!("stats-stores-meaning")),
         (text!("stats-overwrites"), counts.overwrites.into(), text!("stats-overwrites-meaning")),
     ];
+    if has_table {
+        tiles.extend(of_table);
+    }
     widgets::card(ui, |ui| {
         widgets::grid(ui, LEAST_TILE_WIDTH, &tiles, |ui, (name, figure, meaning)| {
             ui.spacing_mut().item_spacing.y = 0.0;

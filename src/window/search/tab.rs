@@ -16,9 +16,9 @@ use crate::window::job::Job;
 use crate::window::page::Page;
 use crate::window::panels::Side;
 use crate::window::preferences::Hints;
-use crate::window::state::Change;
+use crate::window::state::{Change, Goal};
 use crate::window::theme::{Icon, size, space};
-use crate::window::view::{self, View};
+use crate::window::view::{self, Action, View};
 use crate::window::widgets::{self, BoardView};
 
 /// The most nodes that a search records at first.
@@ -39,14 +39,14 @@ impl SearchTab {
         let is_pair = setup.second.is_some() && view.page == Page::Tree;
         let is_hidden = |root| view.veil.search(root, ()).is_none();
         self.inspector.take_if(|inspector| is_hidden(inspector.root()) || setup.root.is_none_or(is_hidden));
-        // A demonstration and a pair need the width, and keep their settings behind a button.
-        if setup.demonstration.is_none() && (!is_pair || self.inspector.is_none()) {
-            view.side_panel(ui, Side::Left, |ui| widgets::scrolling(ui, "search settings", |ui| panel(ui, view)));
-        }
         let Some(root) = setup.root else {
             self.searches = Default::default();
             return widgets::page(ui, |ui| widgets::scrolling(ui, "examples", |ui| examples::welcome(ui, view)));
         };
+        // A demonstration and a pair need the width, and keep their settings behind a button.
+        if setup.demonstration.is_none() && (!is_pair || self.inspector.is_none()) {
+            view.side_panel(ui, Side::Left, |ui| widgets::scrolling(ui, "search settings", |ui| panel(ui, view, root)));
+        }
         if is_hidden(root) {
             examples::guide(ui, view, false);
             return widgets::page(ui, |ui| hidden(ui, view));
@@ -80,7 +80,7 @@ impl SearchTab {
             (page, Some(inspector)) => {
                 ui.add_enabled_ui(!is_outdated, |ui| match page {
                     Page::Tree => inspector.show(ui, view),
-                    _ => widgets::page(ui, |ui| statistics::show(ui, view, &inspector.recording().report)),
+                    _ => widgets::page(ui, |ui| statistics::show(ui, view, inspector.recording())),
                 });
             }
         }
@@ -117,17 +117,14 @@ impl SearchTab {
     }
 }
 
-fn panel(ui: &mut Ui, view: &View<'_>) {
-    let root = view.lab.search().root;
-    if let Some(root) = root.filter(|_| widgets::is_tall(ui)) {
+fn panel(ui: &mut Ui, view: &View<'_>, root: Position) {
+    if widgets::is_tall(ui) {
         widgets::caption(ui, text!("search-root"), text!("search-root-meaning"), root);
         BoardView::new(root.board(), size::PICTURE).show(ui, text!("search-root"));
     }
     settings::show(ui, view, 0);
-    if root.is_some() {
-        ui.add_space(space::GAP);
-        examples::start_button(ui, view);
-    }
+    ui.add_space(space::GAP);
+    examples::start_button(ui, view);
 }
 
 fn root_name(ui: &mut Ui, root: Position) {
@@ -141,7 +138,7 @@ fn summary(ui: &mut Ui, view: &View<'_>, inspector: &Inspector) {
     let report = &inspector.recording().report;
     match view.page {
         Page::Tree => verdict::summary(ui, &inspector.scene(), size::CONTROL + space::GAP),
-        _ => verdict::result(ui, report, inspector.root().player(), 0.0),
+        _ => verdict::result(ui, report, Some(inspector.root().player()), 0.0),
     }
     if report.value.is_none() {
         settings::more_button(ui, view);
@@ -161,7 +158,26 @@ fn first_search(ui: &mut Ui, root: Position) {
 fn hidden(ui: &mut Ui, view: &View<'_>) {
     ui.heading(text!("hints-off"));
     ui.label(text!("search-hidden"));
-    if widgets::button(ui, Icon::Eye, text!("hints-turn-on")).clicked() {
+    ui.horizontal_wrapped(|ui| {
+        let study = view.lab.study();
+        if let Some(exercise) = study.open_exercise() {
+            give_up_button(ui, view, &exercise.goal);
+        } else if study.exercise.is_none() && widgets::button(ui, Icon::Eye, text!("hints-turn-on")).clicked() {
+            view.ask(Change::Hints(Hints::Moves));
+        }
+        settings::search_button(ui, view);
+    });
+}
+
+/// Turning hints on ends an exercise. Its solution is then the search of its position.
+fn give_up_button(ui: &mut Ui, view: &View<'_>, goal: &Goal) {
+    let name = match goal {
+        Goal::Win(_) => text!("search-give-up-puzzle"),
+        Goal::Improve(..) => text!("search-give-up-exercise"),
+    };
+    if widgets::button(ui, Icon::Eye, name).clicked() {
         view.ask(Change::Hints(Hints::Moves));
+        view.ask(Change::Search(view.lab.search().rooted_at(view.lab.position())));
+        view.ask(Action::Go(Page::Tree));
     }
 }

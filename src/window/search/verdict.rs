@@ -13,17 +13,22 @@ use crate::window::widgets::{self, words};
 pub fn summary(ui: &mut Ui, scene: &Scene<'_>, spare: f32) {
     let root = scene.tree.root();
     if scene.has_left(root) {
-        result(ui, &scene.tree.report, root.position.player(), spare);
+        let is_cramped = scene.outline.has_twin && !widgets::is_tall(ui);
+        result(ui, &scene.tree.report, (!is_cramped).then(|| root.position.player()), spare);
     } else {
         ui.label(widgets::strong(text!("search-value-unknown")));
         count(ui, text!("search-so-far", count = scene.instant().reached()), spare);
     }
 }
 
-pub fn result(ui: &mut Ui, report: &Report, player: Player, spare: f32) {
+/// `player` is the one whose value it is, if there is room to say.
+pub fn result(ui: &mut Ui, report: &Report, player: Option<Player>, spare: f32) {
     let nodes = report.statistics.nodes();
     let Some(value) = report.value else { return out_of_nodes(ui, report.estimate, nodes) };
-    let verdict = text!("search-value", value = value, player = player);
+    let verdict = match player {
+        Some(player) => text!("search-value", value = value, player = player),
+        None => text!("search-value-alone", value = value),
+    };
     if let Some(mistake) = report.audit.and_then(|audit| audit.mistake) {
         // A projector's row has room for the two values and no more.
         if !widgets::is_tall(ui) {

@@ -115,6 +115,11 @@ impl Veil {
         (!is_hidden).then(|| board.code())
     }
 
+    /// The normal form of `position`, unless its code is hidden: h can be read off the board.
+    pub fn normal_form(&self, position: Position) -> Option<Position> {
+        self.code(position.board()).map(|_| normal_form(position).position)
+    }
+
     /// The `matches` of `board`, unless a part counts them.
     pub fn matches<T>(&self, board: Board, matches: T) -> Option<T> {
         (!self.counted.contains(&exam_class(board))).then_some(matches)

@@ -37,14 +37,20 @@ pub fn show(ui: &mut Ui, view: &View<'_>, shown: Position) -> bool {
     ui.separator();
     verdict(ui, shown.board().into(), conditions);
     ui.add_space(space::TIGHT);
-    let is_asked = ui.button(text!("conditions-counter-example")).clicked();
-    if is_asked {
-        view.ask(Change::SetUp(Origin::Fixed(PaperConditions::counter_example())));
-    }
+    let is_asked = counter_example_button(ui, view);
     let position = view.lab.position();
     let normal = normal_form(position).position;
     if ui.add_enabled(normal != position, Button::new(text!("conditions-go-to-normal"))).clicked() {
         view.ask(Change::SetUp(Origin::Fixed(normal)));
+    }
+    is_asked
+}
+
+/// Returns whether it was clicked.
+pub fn counter_example_button(ui: &mut Ui, view: &View<'_>) -> bool {
+    let is_asked = ui.button(text!("conditions-counter-example")).clicked();
+    if is_asked {
+        view.ask(Change::SetUp(Origin::Fixed(PaperConditions::counter_example())));
     }
     is_asked
 }

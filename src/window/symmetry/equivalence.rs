@@ -12,7 +12,7 @@ use crate::language::{Text, text};
 use crate::notation::Origin;
 use crate::symmetry::equivalence;
 use crate::window::panels::Side;
-use crate::window::theme::{Icon, size, space};
+use crate::window::theme::{Icon, Palette, size, space};
 use crate::window::view::View;
 use crate::window::widgets::{self, BoardView, PositionField, Slide};
 
@@ -100,16 +100,22 @@ impl Equivalence {
             Second::Numbered(n) => numbered(n),
             Second::Other(origin) => origin,
         };
-        view.side_panel(ui, Side::Right, |ui| {
-            if let Some(n) = self.scan.show(ui, view, first, a, survey.as_deref(), second.n()) {
-                self.second = Second::Numbered(n);
-            }
-        });
+        let is_scan_hidden = view.veil.matches(a.board(), ()).is_none();
+        if !is_scan_hidden {
+            view.side_panel(ui, Side::Right, |ui| {
+                if let Some(n) = self.scan.show(ui, view, first, a, survey.as_deref(), second.n()) {
+                    self.second = Second::Numbered(n);
+                }
+            });
+        }
         widgets::page(ui, |ui| {
             let tallest = (ui.available_height() - AROUND_BOARDS).max(size::PICTURE);
             widgets::scrolling(ui, "equivalence", |ui| {
                 ui.horizontal_wrapped(|ui| self.numbers(ui, a, second.n(), survey.as_deref()));
                 self.compare(ui, view, [first, second], tallest);
+                if is_scan_hidden {
+                    widgets::note(ui, Icon::EyeOff, Palette::of(ui).faint, text!("scan-hidden"));
+                }
             });
         });
     }
@@ -117,6 +123,11 @@ impl Equivalence {
     fn compare(&mut self, ui: &mut Ui, view: &View<'_>, [first, second]: [Origin; 2], tallest: f32) {
         let [a, b] = [first, second].map(|origin| resolve(origin, view.lab.seed()));
         let verdict = equivalence(a, b);
+        // In a low window the proof is out of sight, so its verdict comes before the boards.
+        let is_verdict_first = !widgets::is_tall(ui);
+        if is_verdict_first && proof::headline(ui, verdict) {
+            self.slide.restart();
+        }
         let progress = self.slide.progress(ui, (a, b));
         let columns = [(Letter::A, first), (Letter::B, second)];
         widgets::grid(ui, PositionField::LEAST_WIDTH, &columns, |ui, &(letter, origin)| {
@@ -132,13 +143,14 @@ impl Equivalence {
                 (Some(chosen), Letter::B) => self.second = Second::Other(chosen),
             }
         });
-        widgets::card(ui, |ui| match verdict {
-            Ok(witness) => {
-                if proof::equivalent(ui, witness) {
-                    self.slide.restart();
-                }
+        widgets::card(ui, |ui| {
+            if !is_verdict_first && proof::headline(ui, verdict) {
+                self.slide.restart();
             }
-            Err(difference) => proof::different(ui, view, difference, [('A', a), ('B', b)]),
+            match verdict {
+                Ok(witness) => proof::equivalent(ui, witness),
+                Err(_) => proof::different(ui, view, [('A', a), ('B', b)]),
+            }
         });
     }
 

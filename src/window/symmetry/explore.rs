@@ -67,6 +67,10 @@ impl Explore {
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &View<'_>) {
+        let can_minimise = view.veil.normal_form(view.lab.position()).is_some();
+        if !can_minimise && self.relabelling == Relabelling::Best {
+            self.relabelling = UNCHANGED;
+        }
         let mut lit = CellSet::EMPTY;
         arrange::page(ui, "explore", |ui, room| {
             let (notes, pictures) = room.split(NOTES);
@@ -75,7 +79,11 @@ impl Explore {
                 arrange::column(ui, notes, |ui| {
                     self.image(ui, view);
                     ui.separator();
+                    ui.label(widgets::faint(text!("explore-oral")));
                     self.piece_symmetries(ui, view.lab.position());
+                    if can_minimise {
+                        self.minimising_switch(ui);
+                    }
                     ui.separator();
                     lit = lit | self.board_symmetries(ui, view.lab.rules());
                 });
@@ -146,6 +154,9 @@ impl Explore {
         if edited != pi {
             self.relabelling = Relabelling::Always(edited);
         }
+    }
+
+    fn minimising_switch(&mut self, ui: &mut Ui) {
         let is_best = self.relabelling == Relabelling::Best;
         if widgets::checkbox(ui, is_best, text!("explore-best")).on_hover_text(text!("explore-best-meaning")).changed()
         {

@@ -37,7 +37,8 @@ impl Gallery<'_> {
         ui.spacing_mut().extra_text_line_spacing = 0.0;
         let no_heading = |_: &mut Ui| {};
         row(ui, pitch, no_heading, |ui, square| {
-            ui.label(RichText::from(square.name()).size(font::TINY).weak());
+            let name = RichText::from(square.name()).size(font::TINY).weak();
+            arrange::centred_column(ui, pitch - space::GAP, |ui| ui.label(name));
         });
         for first in Rearrangement::ALL {
             let heading = |ui: &mut Ui| {

@@ -10,7 +10,7 @@ use crate::game::{Attribute, Cell, CellSet, Position};
 use crate::language::{Text, text};
 use crate::symmetry::{self, NormalStep, PieceSymmetry, Relabelling, Stage, Symmetry, normal_form};
 use crate::window::command::Command;
-use crate::window::theme::{font, size, space, stroke};
+use crate::window::theme::{Icon, Palette, font, size, space, stroke};
 use crate::window::view::View;
 use crate::window::widgets::{self, BoardView, Slide};
 
@@ -32,6 +32,14 @@ fn title(step: NormalStep) -> Text {
         NormalStep::SortWords => text!("steps-sort-words"),
         NormalStep::KeepLeast => text!("steps-keep-least"),
     }
+}
+
+/// What stands in for the steps while they would answer a question that is being practised.
+pub fn hidden(ui: &mut Ui, view: &View<'_>) {
+    widgets::page(ui, |ui| {
+        widgets::note(ui, Icon::EyeOff, Palette::of(ui).faint, text!("steps-hidden"));
+        conditions::counter_example_button(ui, view);
+    });
 }
 
 impl NormalSteps {

@@ -5,7 +5,7 @@ use eframe::egui::Ui;
 use super::{arrange, pair};
 use crate::game::Position;
 use crate::language::text;
-use crate::symmetry::{Difference, Symmetry, normal_form};
+use crate::symmetry::{Difference, Symmetry};
 use crate::window::theme::{Icon, Palette, size};
 use crate::window::view::View;
 use crate::window::widgets::{self, BoardView, words};
@@ -13,9 +13,12 @@ use crate::window::widgets::{self, BoardView, words};
 /// The width of the pictures of ρ and π.
 const PICTURES: f32 = 420.0;
 
-/// Returns whether the user asks to see the motion again.
-pub fn equivalent(ui: &mut Ui, witness: Symmetry) -> bool {
-    let Symmetry { rho, pi } = witness;
+/// The verdict in a line. Returns whether the user asks to see the motion again.
+pub fn headline(ui: &mut Ui, verdict: Result<Symmetry, Difference>) -> bool {
+    if let Err(difference) = verdict {
+        ui.label(widgets::large(text!("proof-not-equivalent", reason = &difference)));
+        return false;
+    }
     let colour = Palette::of(ui).symmetry;
     let replay = ui.horizontal_wrapped(|ui| {
         ui.label(widgets::icon(Icon::Check).color(colour));
@@ -23,6 +26,11 @@ pub fn equivalent(ui: &mut Ui, witness: Symmetry) -> bool {
         ui.label("B = π ∘ A ∘ ρ⁻¹").on_hover_text(text!("proof-formula-meaning"));
         widgets::tool(ui, Icon::RotateCcw, text!("replay"))
     });
+    replay.inner.clicked()
+}
+
+pub fn equivalent(ui: &mut Ui, witness: Symmetry) {
+    let Symmetry { rho, pi } = witness;
     let names = |ui: &mut Ui| {
         ui.label(text!("rho-is", name = rho.name()));
         ui.label(text!("pi-is", name = pi.description()));
@@ -38,14 +46,15 @@ pub fn equivalent(ui: &mut Ui, witness: Symmetry) -> bool {
             arrange::column(ui, ui.available_width(), names);
         });
     }
-    replay.inner.clicked()
 }
 
-pub fn different(ui: &mut Ui, view: &View<'_>, difference: Difference, positions: [(char, Position); 2]) {
-    ui.label(widgets::large(text!("proof-not-equivalent", reason = &difference)));
+pub fn different(ui: &mut Ui, view: &View<'_>, positions: [(char, Position); 2]) {
     widgets::grid(ui, size::LARGE_PICTURE + size::ROW, &positions, |ui, &(letter, position)| {
-        let normal = normal_form(position).position;
         let name = text!("proof-normal-form", letter = letter);
+        let Some(normal) = view.veil.normal_form(position) else {
+            ui.label(widgets::strong(name));
+            return widgets::note(ui, Icon::EyeOff, Palette::of(ui).faint, text!("hidden-in-practice"));
+        };
         widgets::caption(ui, name.clone(), text!("proof-normal-form-meaning"), normal);
         BoardView::new(normal.board(), size::PICTURE).show(ui, name);
         view.normal_code_row(ui, normal.board());

@@ -10,7 +10,7 @@ use crate::game::{Attribute, Move, Position, Rules};
 use crate::language::{Text, text};
 use crate::symmetry::{BoardSymmetry, PieceSymmetry, Rearrangement, SquareSymmetry, Symmetry};
 use crate::window::job::Job;
-use crate::window::state::Change;
+use crate::window::state::{Change, Goal};
 use crate::window::theme::{Icon, Palette};
 use crate::window::view::{self, Action, View};
 use crate::window::widgets;
@@ -99,13 +99,12 @@ impl SameGame {
             let touch = arrange::centred_column(ui, (room.x - GUTTER) / 2.0, |ui| twin.show(ui, room.y));
             let back = |play| there.inverse().play(play);
             pointed = pointed.or(touch.pointed.map(back));
-            match touch.played {
-                // Here the user could play the defender's moves too.
-                Some(_) if view.lab.study().open_exercise().is_some() => {
-                    view.ask(Action::Complain(text!("twin-exercise")));
-                }
-                Some(play) => view.ask(Change::Play(vec![back(play)])),
-                None => {}
+            let Some(play) = touch.played else { continue };
+            // In an exercise, the user could play the defender's moves too.
+            match view.lab.study().open_exercise().map(|exercise| &exercise.goal) {
+                Some(Goal::Win(_)) => view.ask(Action::Complain(text!("twin-puzzle"))),
+                Some(Goal::Improve(..)) => view.ask(Action::Complain(text!("twin-exercise"))),
+                None => view.ask(Change::Play(vec![back(play)])),
             }
         }
         pointed

@@ -60,9 +60,6 @@ impl Scan {
             let typed =
                 ui.horizontal(|ui| widgets::number(ui, text!("scan-range"), text!("scan-last"), last, 0..=Self::MAX_N));
             self.last = typed.inner.unwrap_or(last);
-            if view.veil.matches(target.board(), ()).is_none() {
-                return widgets::note(ui, Icon::EyeOff, Palette::of(ui).faint, text!("scan-hidden"));
-            }
             ui.horizontal(|ui| {
                 let count = survey.map_or_else(|| '…'.into(), |survey| text!("scan-count", count = survey.count));
                 ui.label(widgets::large(count));

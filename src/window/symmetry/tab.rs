@@ -6,7 +6,7 @@ use super::arrange;
 use super::equivalence::Equivalence;
 use super::explore::Explore;
 use super::group::Group;
-use super::normal_steps::NormalSteps;
+use super::normal_steps::{self, NormalSteps};
 use super::same_game::SameGame;
 use crate::language::text;
 use crate::window::command::Command;
@@ -30,6 +30,10 @@ impl SymmetryTab {
             Page::Group => {
                 view.page_bar(ui, |ui| self.group.controls(ui));
                 self.group.show(ui, view);
+            }
+            Page::NormalForm if view.veil.normal_form(position).is_none() => {
+                view.page_bar(ui, |_| {});
+                normal_steps::hidden(ui, view);
             }
             Page::NormalForm => {
                 view.page_bar(ui, |ui| {

@@ -9,10 +9,8 @@ use crate::language::{Text, text};
 use crate::window::theme::{Icon, Palette, size, space};
 use crate::window::widgets::{self, BoardView, badge, cell_rect, frame_of, words};
 
-/// The pieces in a row of the tray.
+/// The most pieces in a row of the tray, unless the window is so low that it has a single row.
 const TRAY_COLUMNS: usize = 8;
-/// A low window has room for one row, so it takes up to so many.
-const MOST_TRAY_COLUMNS: usize = 12;
 /// The height of a piece of the tray with its value, in widths.
 const TRAY_ASPECT: f32 = 1.45;
 
@@ -40,8 +38,9 @@ impl Twin<'_> {
         let position = self.position;
         let unplaced: Vec<Piece> = (!position.board().placed()).iter().collect();
         let is_tall = widgets::is_tall(ui);
-        let columns = if is_tall { TRAY_COLUMNS } else { unplaced.len().clamp(TRAY_COLUMNS, MOST_TRAY_COLUMNS) };
-        let unit = (ui.available_width() / columns as f32).floor();
+        let has_two_rows = is_tall && unplaced.len() > TRAY_COLUMNS;
+        let columns = if has_two_rows { unplaced.len().div_ceil(2) } else { unplaced.len().max(1) };
+        let unit = (ui.available_width() / columns.max(TRAY_COLUMNS) as f32).floor();
         let tray_rows = if is_tall { 2.0 } else { 1.0 };
         let tray = tray_rows * TRAY_ASPECT * ui.available_width() / TRAY_COLUMNS as f32;
         let spare = height - tray - 2.0 * size::CONTROL;

@@ -70,6 +70,18 @@ proptest! {
 }
 
 #[test]
+fn the_rule_of_thumb_tries_last_the_cells_that_leave_no_safe_gift() {
+    let root = position("9.20/d.7./..e./.c.4:5");
+    let techniques = Techniques { pruning: true, ordering: true, ..Techniques::NONE };
+    let tree = record(root, Settings { techniques, ..Settings::default() }, ALL_KEPT);
+    assert_eq!((tree.report.value, tree.children(tree.root()).count()), (Some(Value::Win), 1));
+    for node in tree.nodes().iter().filter(|node| node.position.hand().is_some()) {
+        let is_hopeless = |next: Position| !next.is_finished() && next.safe_gifts().is_empty();
+        assert!(tree.children(node).is_sorted_by_key(|child| is_hopeless(child.position)), "{}", node.position);
+    }
+}
+
+#[test]
 fn inspect_takes_an_order_and_refuses_an_unknown_one() {
     let root = "gamma(0,11)";
     for foresight in [Foresight::Best, Foresight::Worst] {

@@ -1,4 +1,4 @@
-use eframe::egui::{Key, Modifiers};
+use eframe::egui::{Key, Modifiers, vec2};
 use egui_kittest::kittest::Queryable;
 use quarto_lab::game::Position;
 use quarto_lab::language::Text;
@@ -172,7 +172,7 @@ fn a_search_keeps_its_root_and_says_when_it_runs_out() {
     // Walking down leaves the part that was kept, and the rest opens on the way.
     window.click("Tree");
     (0..32).for_each(|_| window.press(Key::ArrowDown));
-    window.expect("has completed a line");
+    window.expect("The board is full with no winning line");
 }
 
 #[test]
@@ -184,7 +184,29 @@ fn compare_says_what_each_rung_saves_and_why_one_does_not() {
         .iter()
         .for_each(|text| window.expect(text));
     assert_eq!(window.texts().iter().filter(|text| text.starts_with("× ")).count(), 4);
-    window.expect("Symmetry saves next to nothing here");
+    window.expect("nothing here: normal forms brought");
+    window.expect("the paper's search gets down to d = ");
+    window.expect("the empty board is a draw");
+}
+
+#[test]
+fn a_low_window_keeps_the_lesson_when_presenting_and_names_both_orders() {
+    let mut window = Window::on_example(Example::Fault);
+    window.harness.set_size(vec2(640.0, 400.0));
+    window.press(Key::F9);
+    window.expect("The second visit believes it");
+    (0..2).for_each(|_| window.click("Next example"));
+    ["Worst move first", "Best move first", "38 nodes", "17 nodes"].iter().for_each(|text| window.expect(text));
+}
+
+#[test]
+fn settings_wait_for_a_search_and_table_counts_for_a_table() {
+    let mut window = Window::open(Tab::Search, "");
+    assert!(!window.shows("Store bounds as values"));
+    ["Run the example: Pruning", "Statistics"].iter().for_each(|name| window.click(name));
+    assert!(window.shows("Cut-offs") && !window.shows("Table probes"));
+    ["Next example", "Statistics"].iter().for_each(|name| window.click(name));
+    window.expect("Table probes");
 }
 
 #[test]

@@ -89,8 +89,8 @@ fn practice_hides_the_ranks_of_a_board_whose_code_is_asked() {
     ["Practice", "Symmetry"].iter().for_each(|name| window.click(name));
     window.expect("The ranks by s are hidden");
     assert!(!window.shows("rank 1") && !window.shows("#1"));
-    ["Normal form", "4. "].iter().for_each(|name| window.click(name));
-    assert!(!window.shows("rank 1") && !window.shows("#1"));
+    window.click("Normal form");
+    window.expect("its normal form is hidden");
 }
 
 #[test]

@@ -14,6 +14,8 @@ fn the_search_tab_fits() {
         walk.go("Next table hit", "Réponse suivante");
         walk.go("Next example", "Exemple suivant");
         walk.click("Leave, and go back", "Quitter et retrouver");
+        walk.window.paste("gamma(1,11)");
+        walk.click("Search the current position", "Partir de la position");
         walk.window.paste("gamma(1,4)");
         walk.click("Table and limit", "Table et limite");
         walk.window.enter(
