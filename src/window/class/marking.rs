@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::Ui;
 
+use super::summary::Summary;
 use crate::class::{Grades, Script, Student};
 use crate::exam::{Mark, Part};
 use crate::language::text;
@@ -18,6 +19,7 @@ pub struct Marking {
     asked: Arc<Roll>,
     /// The latest to have come, which may be a few keystrokes old.
     grades: Arc<Grades>,
+    summary: Option<Summary>,
     /// What those grades are for.
     graded: Arc<Roll>,
 }
@@ -43,6 +45,11 @@ impl Marking {
     /// The grades of the class as it is now, once they have come.
     pub fn grades(&self, view: &View<'_>) -> Option<&Arc<Grades>> {
         Arc::ptr_eq(&self.graded, view.lab.classes().current()).then_some(&self.grades)
+    }
+
+    /// Their summary.
+    pub fn summary(&self, view: &View<'_>) -> Option<&Summary> {
+        self.grades(view).and(self.summary.as_ref())
     }
 
     /// The script in `row`, if it is that of `student` as they are now.
@@ -72,6 +79,7 @@ impl Marking {
             earlier.updated(&roll.class, tools.solver, tools.progress)
         });
         if let Some(grades) = marked {
+            self.summary = Some(Summary::of(&grades));
             self.grades = grades;
             self.graded = Arc::clone(&self.asked);
         }

@@ -7,5 +7,6 @@ mod menus;
 mod page;
 mod results;
 mod script;
+mod summary;
 
 pub use page::ClassPage;

@@ -1,7 +1,5 @@
 //! The page, and how its parts share the window.
 
-use std::sync::Arc;
-
 use eframe::egui::{Panel, Ui};
 
 use super::grid::{self, Place};
@@ -58,8 +56,8 @@ impl ClassPage {
 
     fn results(&mut self, ui: &mut Ui, view: &View<'_>) {
         let roll = view.lab.classes().current();
-        let grades = self.marking.grades(view).map(Arc::as_ref);
-        if let Some(place) = widgets::scrolling(ui, "results", |ui| results::show(ui, roll, grades)) {
+        let summary = self.marking.summary(view);
+        if let Some(place) = widgets::scrolling(ui, "results", |ui| results::show(ui, roll, summary)) {
             self.half = Half::Grid;
             self.open(ui, place);
         }

@@ -4,7 +4,8 @@ use eframe::egui::{Button, RichText, ScrollArea, Ui};
 use egui_plot::{Bar, BarChart, GridMark};
 
 use super::grid::Place;
-use crate::class::{Concern, Grades, Remark, Script};
+use super::summary::{BAND, Summary};
+use crate::class::{Remark, Script};
 use crate::exam::Question;
 use crate::language::{Text, text};
 use crate::window::speech::say;
@@ -12,59 +13,49 @@ use crate::window::store::Roll;
 use crate::window::theme::{Icon, Palette, size};
 use crate::window::widgets;
 
-/// The width of a bar of grades, in points out of 20.
-const BAND: u8 = 2;
 /// So many remarks are listed. The exported grades have them all.
 const MAX_REMARKS: usize = 100;
 
 /// Returns the place of a remark that was clicked.
-pub fn show(ui: &mut Ui, roll: &Roll, grades: Option<&Grades>) -> Option<Place> {
-    let mean = grades.and_then(Grades::mean);
+pub fn show(ui: &mut Ui, roll: &Roll, summary: Option<&Summary>) -> Option<Place> {
+    let mean = summary.and_then(|summary| summary.mean);
     if !roll.class.has_answers() {
         ui.label(text!("class-print-next"));
         ui.label(text!("class-no-answers-yet"));
-    } else if grades.is_none() {
+    } else if summary.is_none() {
         ui.weak(text!("class-marking"));
     } else if let Some(mean) = mean {
         ui.label(widgets::large(text!("class-mean", mean = Text::decimal(mean, 2))));
     }
-    let grades = grades?;
-    let clicked = to_check(ui, grades, &roll.remarks);
+    let summary = summary?;
+    let clicked = to_check(ui, &summary.doubts, &roll.remarks);
     if mean.is_some() {
-        figures(ui, grades);
+        figures(ui, summary);
     }
     clicked
 }
 
-fn figures(ui: &mut Ui, grades: &Grades) {
-    widgets::section(ui, text!("class-spread", count = grades.counted().count()));
-    bars(ui, "grades", spread(grades), (0..=Script::FULL_GRADE).step_by(BAND.into()), 1.0);
+fn figures(ui: &mut Ui, summary: &Summary) {
+    widgets::section(ui, text!("class-spread", count = summary.spread.iter().sum::<usize>()));
+    let spread = (0..).zip(summary.spread).map(band_bar).collect();
+    bars(ui, "grades", spread, (0..=Script::FULL_GRADE).step_by(BAND.into()), 1.0);
     widgets::section(ui, text!("class-success-plot"));
-    let success = |question: Question| {
-        let rate = grades.success(question);
+    let success = |&(question, rate): &(Question, f64)| {
         let name = text!("class-success-bar", title = question.title(), rate = rate.round() as u32);
         Bar::new(question.number().into(), rate).width(0.8).name(say(name))
     };
-    bars(ui, "success", Question::all().map(success).collect(), Question::all().map(Question::number), 100.0);
-    let slips: Vec<Text> = grades.slip_lines().collect();
-    if !slips.is_empty() {
+    bars(ui, "success", summary.success.iter().map(success).collect(), Question::all().map(Question::number), 100.0);
+    if !summary.slips.is_empty() {
         widgets::section(ui, text!("class-slips"));
     }
-    for slip in slips {
-        widgets::note(ui, Icon::Lightbulb, Palette::of(ui).text, slip);
+    for slip in &summary.slips {
+        widgets::note(ui, Icon::Lightbulb, Palette::of(ui).text, slip.clone());
     }
 }
 
-/// How many students have a grade in each band. The last includes 20.
-fn spread(grades: &Grades) -> Vec<Bar> {
-    let bands = Script::FULL_GRADE / BAND;
-    let band_of = |grade: f64| (grade as u8 / BAND).min(bands - 1);
-    let bar = |band: u8| {
-        let count = grades.counted().filter(|script| script.grade().map(band_of) == Some(band)).count();
-        let name = text!("class-spread-bar", from = band * BAND, to = (band + 1) * BAND, count = count);
-        Bar::new(f64::from(BAND) * (f64::from(band) + 0.5), count as f64).width(0.9 * f64::from(BAND)).name(say(name))
-    };
-    (0..bands).map(bar).collect()
+fn band_bar((band, count): (u8, usize)) -> Bar {
+    let name = text!("class-spread-bar", from = band * BAND, to = (band + 1) * BAND, count = count);
+    Bar::new(f64::from(BAND) * (f64::from(band) + 0.5), count as f64).width(0.9 * f64::from(BAND)).name(say(name))
 }
 
 fn bars(ui: &mut Ui, name: &str, bars: Vec<Bar>, ticks: impl Iterator<Item = u8>, least_top: f64) {
@@ -77,8 +68,7 @@ fn bars(ui: &mut Ui, name: &str, bars: Vec<Bar>, ticks: impl Iterator<Item = u8>
 }
 
 /// It comes before the plots, and scrolls by itself so as to leave them in sight.
-fn to_check(ui: &mut Ui, grades: &Grades, on_files: &[Remark]) -> Option<Place> {
-    let doubts = doubts(grades);
+fn to_check(ui: &mut Ui, doubts: &[(Place, Remark)], on_files: &[Remark]) -> Option<Place> {
     let count = on_files.len() + doubts.len();
     if count == 0 {
         return None;
@@ -101,16 +91,4 @@ fn to_check(ui: &mut Ui, grades: &Grades, on_files: &[Remark]) -> Option<Place> 
         }
     });
     clicked
-}
-
-fn doubts(grades: &Grades) -> Vec<(Place, Remark)> {
-    let mut doubts = Vec::new();
-    for (row, script) in grades.scripts().iter().enumerate().filter(|(_, script)| script.is_in_doubt()) {
-        let place = |concern: &Concern| match *concern {
-            Concern::Unreadable { part, .. } => Place { row, part },
-            _ => Place::start_of(row),
-        };
-        doubts.extend(script.concerns.iter().map(place).zip(script.remarks()));
-    }
-    doubts
 }
