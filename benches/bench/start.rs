@@ -15,6 +15,8 @@ use serde_json::json;
 
 use crate::time;
 
+const PATIENCE: Duration = Duration::from_secs(10);
+
 /// A name, how many recent games there are, and how many moves the current game has at least.
 const FOLDERS: [(&str, u64, usize); 4] = [
     ("a first start", 0, 0),
@@ -24,7 +26,7 @@ const FOLDERS: [(&str, u64, usize); 4] = [
 ];
 
 pub fn run() -> Result<()> {
-    println!("\n| the window's start | first frame | every move valued | a later frame |\n|---|--:|--:|--:|");
+    println!("\n| the window's start | first frame | first verdict | a later frame |\n|---|--:|--:|--:|");
     for (name, recent_games, moves) in FOLDERS {
         let folder = tempfile::tempdir()?;
         let current = (moves > 0).then(|| random_game(0, moves));
@@ -61,7 +63,7 @@ fn fill(folder: &Path, recent_games: u64, current: &Game) -> Result<()> {
     Ok(fs::write(folder.join("window-1.json"), state.to_string())?)
 }
 
-/// The seconds to the first frame, those until no job is left, and those of one frame after that.
+/// The seconds to the first frame, those until the verdict is on screen, and those of one frame after that.
 fn start(folder: &Path, current: Option<&Game>) -> Result<[f64; 3]> {
     let clock = Instant::now();
     let draw = |ui: &mut Ui, app: &mut Option<App>| match app {
@@ -73,21 +75,14 @@ fn start(folder: &Path, current: Option<&Game>) -> Result<[f64; 3]> {
     };
     let mut harness = Harness::builder().with_size([1296.0, 816.0]).build_ui_state(draw, None);
     let first_frame = clock.elapsed();
-    let is_idle = |harness: &Harness<'_, Option<App>>| harness.state().as_ref().is_some_and(App::is_idle);
-    loop {
-        let was_idle = is_idle(&harness);
+    let verdict = if current.is_some() { "A draw with best play" } else { "Gauche wins in 7 placements" };
+    while harness.query_by_label(verdict).is_none() {
+        ensure!(clock.elapsed() < PATIENCE, "{verdict:?} is not on screen");
         harness.step();
-        if was_idle && is_idle(&harness) {
-            break;
-        }
-        std::thread::sleep(Duration::from_millis(1));
     }
     let settled = clock.elapsed();
     harness.run_steps(20);
     let later_frame = (clock.elapsed() - settled) / 20;
-
-    let verdict = if current.is_some() { "A draw with best play" } else { "Gauche wins in 7 placements" };
-    ensure!(harness.query_by_label(verdict).is_some(), "{verdict:?} is not on screen");
     ensure!(current.is_none() || current == harness.state().as_ref().map(App::game), "the game is not whole");
     Ok([first_frame, settled, later_frame].map(|duration| duration.as_secs_f64()))
 }
