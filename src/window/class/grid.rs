@@ -5,6 +5,7 @@ use eframe::egui::{Align2, CursorIcon, Id, Rect, Response, Role, Sense, StrokeKi
 
 use super::columns::{Columns, Figure};
 use super::marking::Marking;
+use super::place::Place;
 use crate::class::{Class, Script, Student};
 use crate::exam::{Mark, Part, Question};
 use crate::language::{Text, text};
@@ -12,19 +13,6 @@ use crate::notation::excerpt;
 use crate::window::speech::say;
 use crate::window::theme::{Icon, Palette, font, radius, size, space, stroke};
 use crate::window::widgets::{self, paint_icon, paint_text};
-
-/// One student's answer to one part.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Place {
-    pub row: usize,
-    pub part: Part,
-}
-
-impl Place {
-    pub fn start_of(row: usize) -> Self {
-        Self { row, part: Part::all().next().expect("the exam has parts") }
-    }
-}
 
 /// Returns a place that was clicked. Row `revealed` is brought into sight.
 pub fn show(

@@ -5,6 +5,7 @@ mod grid;
 mod marking;
 mod menus;
 mod page;
+mod place;
 mod results;
 mod script;
 mod summary;

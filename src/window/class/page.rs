@@ -2,8 +2,9 @@
 
 use eframe::egui::{Panel, Ui};
 
-use super::grid::{self, Place};
+use super::grid;
 use super::marking::Marking;
+use super::place::Place;
 use super::script::ScriptPanel;
 use super::{menus, results};
 use crate::language::text;

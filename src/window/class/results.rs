@@ -3,7 +3,7 @@
 use eframe::egui::{Button, RichText, ScrollArea, Ui};
 use egui_plot::{Bar, BarChart, GridMark};
 
-use super::grid::Place;
+use super::place::Place;
 use super::summary::{BAND, Summary};
 use crate::class::{Remark, Script};
 use crate::exam::Question;

@@ -2,8 +2,8 @@
 
 use eframe::egui::{Id, Key, Response, Ui};
 
-use super::grid::Place;
 use super::marking::Marking;
+use super::place::Place;
 use crate::class::{Script, Student};
 use crate::exam::{Part, Submission};
 use crate::language::{Text, text};

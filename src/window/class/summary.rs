@@ -1,6 +1,6 @@
 //! What the panel says of a whole class. It reads every script, so it is made once for each set of grades.
 
-use super::grid::Place;
+use super::place::Place;
 use crate::class::{Concern, Grades, Remark, Script};
 use crate::exam::Question;
 use crate::language::Text;
