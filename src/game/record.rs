@@ -126,6 +126,12 @@ impl Game {
         self.move_count() == 0
     }
 
+    /// Whether its moves have led to the end of the game at the current place.
+    #[must_use]
+    pub fn is_played_out(&self) -> bool {
+        self.position().is_finished() && self.current != StepId::START
+    }
+
     /// Whether it holds neither a move nor a remark.
     #[must_use]
     pub fn is_blank(&self) -> bool {

@@ -78,8 +78,7 @@ impl Oracle {
 
     /// The mistakes of a game that has been played to its end. They are told whatever the hints.
     pub fn review(&self, game: &Game) -> Option<Review> {
-        let is_over = game.position().is_finished() && game.current() != StepId::START;
-        is_over.then(|| Review::of(game, |position| self.behind_the_veil(position)))?
+        game.is_played_out().then(|| Review::of(game, |position| self.behind_the_veil(position)))?
     }
 
     /// For judging a move that the user has made with hints off.

@@ -1,7 +1,7 @@
 //! A row for each student, and a mark for each part.
 
 use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{Align2, CursorIcon, Id, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, CursorIcon, Id, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::columns::{Columns, Figure};
 use super::marking::Marking;
@@ -10,7 +10,6 @@ use crate::class::{Class, Script, Student};
 use crate::exam::{Mark, Part, Question};
 use crate::language::{Text, text};
 use crate::notation::excerpt;
-use crate::window::speech::say;
 use crate::window::theme::{Icon, Palette, font, radius, size, space, stroke};
 use crate::window::widgets::{self, paint_icon, paint_text};
 
@@ -119,7 +118,7 @@ fn cell(ui: &Ui, rect: Rect, place: Place, student: &Student, marking: &Marking)
 fn clickable(ui: &Ui, rect: Rect, id: Id, sense: Sense, label: impl Fn() -> Text) -> Response {
     let response = ui.interact(rect, id, sense);
     widgets::focus_ring(ui, &response);
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, say(label())));
+    widgets::announce(&response, Role::Button, &label);
     response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| {
         ui.label(label());
     })

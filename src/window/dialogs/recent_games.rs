@@ -1,6 +1,6 @@
 //! The recent games, each with a picture, a title and a date.
 
-use eframe::egui::{Key, Label, Layout, Role, Sense, TextEdit, Ui, UiBuilder, WidgetInfo, vec2};
+use eframe::egui::{Key, Label, Layout, Role, Sense, TextEdit, Ui, UiBuilder, vec2};
 
 use crate::game::Game;
 use crate::language::{folded, text};
@@ -65,8 +65,8 @@ fn entry(ui: &mut Ui, view: &View<'_>, RecentGame { slot, game }: &RecentGame) {
     let moves = text!("move-count", count = game.move_count());
     let position = game.position_at(game.end_of_line());
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
-    let name = || say(text!("recent-game", date = date.clone(), moves = moves.clone(), position = position));
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
+    let name = || text!("recent-game", date = date.clone(), moves = moves.clone(), position = position);
+    widgets::announce(&response, Role::Button, name);
     if response.hovered() {
         ui.painter().rect_filled(rect, radius::CONTROL, palette.control);
     }

@@ -1,7 +1,7 @@
 //! The exam's form: 11 questions by a, b and c.
 
 use eframe::egui::{
-    Align2, CursorIcon, Id, Layout, Rect, Response, Role, Sense, StrokeKind, Ui, UiBuilder, WidgetInfo, pos2, vec2,
+    Align2, CursorIcon, Id, Layout, Rect, Response, Role, Sense, StrokeKind, Ui, UiBuilder, pos2, vec2,
 };
 
 use crate::exam::{Part, Question, Sheet, Task};
@@ -119,7 +119,7 @@ fn question_heading(ui: &Ui, question: Question, rect: Rect) -> bool {
 
 fn clickable(ui: &Ui, rect: Rect, id: Id, name: Text) -> Response {
     let response = ui.interact(rect.shrink(space::HAIR), id, Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, say(name.clone())));
+    widgets::announce(&response, Role::Button, || name.clone());
     if response.hovered() {
         ui.painter().rect_filled(response.rect, radius::CONTROL, Palette::of(ui).selection.gamma_multiply(0.5));
     }

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{
-    Align2, CursorIcon, Id, Rect, Role, ScrollArea, Sense, Sides, TextEdit, TextStyle, Ui, Vec2, WidgetInfo, vec2,
-};
+use eframe::egui::{Align2, CursorIcon, Id, Rect, Role, ScrollArea, Sense, Sides, TextEdit, TextStyle, Ui, Vec2, vec2};
 
 use super::form;
 use crate::exam::{Mark, Marks, Note, OfficialAnswers, PaperCode, Part, Sheet, Submission};
@@ -150,7 +148,7 @@ fn opener(ui: &Ui, part: Part, mark: Option<&Mark>, rect: Rect) -> bool {
     let palette = Palette::of(ui);
     let name = mark.map_or_else(|| text!("practice-open", part = part), |mark| verdict(part, mark));
     let response = ui.interact(rect, Id::unique(("open", part)), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Link, true, say(name.clone())));
+    widgets::announce(&response, Role::Link, || name.clone());
     let square = |right: f32| {
         Rect::from_center_size([right - size::ICON / 2.0, rect.center().y].into(), Vec2::splat(font::BODY))
     };

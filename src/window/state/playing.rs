@@ -29,7 +29,7 @@ impl Lab {
         let is_in_puzzle = self.study.exercise.as_ref().is_some_and(|exercise| matches!(exercise.goal, Goal::Win(_)));
         let is_own_hidden = self.preferences.hints != Hints::Moves && !self.study.is_reviewing;
         let waiting = (is_in_puzzle && is_own_hidden).then_some(&*self.document.game);
-        let is_over = self.shows_own_game() && self.position().is_finished() && self.game().current() != StepId::START;
+        let is_over = self.shows_own_game() && self.game().is_played_out();
         let in_sight = (self.hints() != Hints::Moves && !is_over).then(|| self.game());
         in_sight.into_iter().chain(waiting)
     }
