@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::join::owners;
 use super::script::Marked;
-use super::{Class, Concern, Remark, Script, Student};
+use super::{Class, Concern, Joined, Script, Unclaimed};
 use crate::exam::{Answer, Kind, Marks, Paper, Part, Question, Sheet, Slip, Task};
 use crate::generator::Seed;
 use crate::language::{Text, text};
@@ -22,6 +23,10 @@ const TELLING_MATCHES: usize = 2;
 pub struct Grades {
     paper: Paper,
     scripts: Vec<Script>,
+    unclaimed: Vec<Unclaimed>,
+    /// What the teacher must check in the tables.
+    on_tables: Vec<Text>,
+    set_aside: Vec<Text>,
     /// The key for the example's u0, which some use in place of their own.
     example: Option<Sheet>,
 }
@@ -36,21 +41,34 @@ impl Grades {
     pub fn updated(&self, class: &Class, solver: &Solver, progress: &Progress) -> Result<Self, Cancelled> {
         let paper = &class.paper;
         let still_valid = self.scripts.iter().filter(|_| self.paper == *paper);
-        let earlier: HashMap<_, _> = still_valid.map(|script| (script.student.seed(), script)).collect();
-        let lacks_key = |student: &&Student| student.seed().is_some() && !earlier.contains_key(&student.seed());
+        let earlier: HashMap<_, _> = still_valid.filter_map(|script| Some((script.key()?.seed(), script))).collect();
+        let Joined { scripts, unclaimed } = class.join();
+        let seeds = scripts
+            .iter()
+            .filter(|script| script.student.answers.is_attempt())
+            .filter_map(|script| script.student.seed());
+        let lacks_key = |seed: &Seed| !earlier.contains_key(seed);
         let example = self.example.clone().filter(|example| example.paper() == paper);
-        let keys = class.students.iter().filter(lacks_key).count() + usize::from(example.is_none());
+        let keys = seeds.filter(lacks_key).count() + usize::from(example.is_none());
         progress.plan(keys as u64 * paper.steps());
         let example = example.map_or_else(|| Sheet::compute(paper, Seed::EXAMPLE, solver, progress), Ok)?;
-        let mark = |student: &Student| {
+        let mark = |script: Script| {
             progress.check()?;
-            script(paper, student, earlier.get(&student.seed()).copied(), solver, progress)
+            let earlier = script.student.seed().and_then(|seed| earlier.get(&seed).copied());
+            marked(script, paper, earlier, solver, progress)
         };
-        let scripts = class.students.par_iter().map(mark).collect::<Result<_, _>>()?;
-        let mut grades = Self { paper: paper.clone(), scripts, example: Some(example.clone()) };
+        let mut grades = Self {
+            paper: paper.clone(),
+            scripts: scripts.into_par_iter().map(mark).collect::<Result<_, _>>()?,
+            unclaimed,
+            on_tables: class.remarks.iter().map(Text::from).collect(),
+            set_aside: class.set_aside.iter().map(Text::from).collect(),
+            example: Some(example.clone()),
+        };
+        let owners = owners(grades.scripts.iter().map(|script| &script.student));
         for row in 0..grades.scripts.len() {
             progress.check()?;
-            let concerns = [grades.shared_seed(row), grades.borrowed_seed(row, &example)];
+            let concerns = [grades.shared_seed(row, &owners), grades.borrowed_seed(row, &example)];
             grades.scripts[row].concerns.splice(..0, concerns.into_iter().flatten());
         }
         Ok(grades)
@@ -68,14 +86,31 @@ impl Grades {
         &self.scripts
     }
 
-    /// Every concern, under its student's name.
-    pub fn remarks(&self) -> impl Iterator<Item = Remark> {
-        self.scripts.iter().flat_map(Script::remarks)
+    /// All that the teacher must check: what is nobody's, then the tables, then each student.
+    pub fn to_check(&self) -> impl Iterator<Item = Text> {
+        let on_students = self.scripts.iter().flat_map(Script::remarks).map(|remark| Text::from(&remark));
+        self.unclaimed.iter().map(|one| one.text.clone()).chain(self.on_tables.iter().cloned()).chain(on_students)
     }
 
-    /// The scripts that the class's figures count: those with a u0 and at least one answer.
+    /// The files and the rows that are neither students nor answers. They need no checking.
+    pub fn set_aside(&self) -> impl Iterator<Item = Text> {
+        let code: Vec<&str> = self.scripts.iter().flat_map(|script| &script.code).map(String::as_str).collect();
+        let code = (!code.is_empty()).then(|| text!("class-code-set-aside", files = code.join(", ")));
+        self.set_aside.iter().cloned().chain(code)
+    }
+
+    /// Whether a file could not be read, or a student's answers could not be marked.
+    #[must_use]
+    pub fn has_failure(&self) -> bool {
+        let is_failure =
+            |concern: &Concern| matches!(concern, Concern::NoSeed | Concern::BadSeed(_) | Concern::Refused(..));
+        self.unclaimed.iter().any(|one| one.is_refused)
+            || self.scripts.iter().flat_map(|script| &script.concerns).any(is_failure)
+    }
+
+    /// The scripts that the class's figures count: those with a grade.
     pub fn counted(&self) -> impl Iterator<Item = &Script> {
-        self.scripts.iter().filter(|script| script.marks().is_some() && !script.concerns.contains(&Concern::NoAnswer))
+        self.scripts.iter().filter(|script| script.marks().is_some())
     }
 
     /// The mean grade, if any script counts.
@@ -118,11 +153,10 @@ impl Grades {
         self.common_slips().into_iter().map(line)
     }
 
-    fn shared_seed(&self, row: usize) -> Option<Concern> {
-        let seed = self.scripts[row].key()?.seed();
-        let has_it = |&(at, other): &(usize, &Script)| at != row && other.key().map(Sheet::seed) == Some(seed);
-        let (_, other) = self.scripts.iter().enumerate().find(has_it)?;
-        Some(Concern::SharedSeed { seed, with: other.student.name.clone() })
+    fn shared_seed(&self, row: usize, owners: &HashMap<Seed, Vec<usize>>) -> Option<Concern> {
+        let seed = self.scripts[row].student.seed()?;
+        let other = owners[&seed].iter().find(|&&other| other != row)?;
+        Some(Concern::SharedSeed { seed, with: self.scripts[*other].student.name.clone() })
     }
 
     fn borrowed_seed(&self, row: usize, example: &Sheet) -> Option<Concern> {
@@ -150,27 +184,28 @@ fn is_telling(task: Task) -> bool {
     task.kind == Kind::Terms || task.kind == Kind::Code && task.pieces.get() >= 6
 }
 
-/// Marks `student`, with what still holds of an `earlier` script for the same u0.
-fn script(
+/// Marks `script`, with what still holds of an `earlier` one for the same u0.
+fn marked(
+    mut script: Script,
     paper: &Paper,
-    student: &Student,
     earlier: Option<&Script>,
     solver: &Solver,
     progress: &Progress,
 ) -> Result<Script, Cancelled> {
+    let answers = &script.student.answers;
     let mark = |seed: Seed| {
         let key = match earlier.and_then(Script::key) {
             Some(key) => key.clone(),
             None => Sheet::compute(paper, seed, solver, progress)?,
         };
         // A diagnosis is brief, and would plan its steps too late for the class's progress.
-        let marks = Progress::unwatched(|unwatched| Marks::unless_official(&key, &student.answers, solver, unwatched));
+        let marks = Progress::unwatched(|unwatched| Marks::new(&key, answers, solver, unwatched));
         Ok::<_, Cancelled>(Arc::new(Marked { key, marks }))
     };
-    let marked = match earlier.filter(|earlier| earlier.student.answers == student.answers) {
+    script.marked = match earlier.filter(|earlier| earlier.student.answers == *answers) {
         Some(unchanged) => unchanged.marked.clone(),
-        None => student.seed().map(mark).transpose()?,
+        None => script.student.seed().filter(|_| answers.is_attempt() || earlier.is_some()).map(mark).transpose()?,
     };
-    let script = Script { student: student.clone(), concerns: Vec::new(), marked };
-    Ok(Script { concerns: script.own_concerns(), ..script })
+    script.concerns.extend(script.own_concerns());
+    Ok(script)
 }

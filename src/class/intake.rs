@@ -1,197 +1,337 @@
-//! Collecting a class's answers from tables, files and folders.
+//! Files join a class: a table gives students, and anything else is handed in.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::collections::HashMap;
+use std::io::Read;
+use std::path::Path;
 
-use super::folder::Found;
-use super::header::words;
-use super::listed::Listed;
-use super::replacing::is_output;
-use super::{Class, Remark, Student};
-use crate::exam::{Paper, Reading, Submission};
-use crate::files::table::Saved;
+use super::contents::Kind;
+use super::roll::{Attempt, DEALT, Origin, Work};
+use super::table::{StudentRow, StudentTable};
+use super::{Class, Contents, HandIn, Remark, Student, name};
+use crate::exam::{Paper, Part, Reading, labels_in};
+use crate::files::table::Cell;
+use crate::files::{Date, Finder, Found, is_sealed};
 use crate::generator::Seed;
 use crate::language::{Text, text};
+use crate::notation::{excerpt, numbered_lines, quoted};
 
-/// The students that have been read so far, and what their teacher should know of the files.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Intake {
-    /// The students.
-    pub class: Class,
-    /// What was not used, and why.
-    pub remarks: Vec<Remark>,
-    /// The files that could not be read at all.
-    pub refused: Vec<Remark>,
+/// How much of a text's start is searched for its student's name.
+const OPENING_CHARACTERS: usize = 200;
+
+/// A file that has been read, and is ready to join a class.
+#[derive(Clone)]
+pub struct Document {
+    path: String,
+    date: Date,
+    /// Each label of a paper that it bears.
+    paper_labels: String,
+    role: Role,
 }
 
-/// What a file or a folder turns out to hold.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Opened {
-    /// A class table, a folder of answers, or a list of names that has been dealt.
-    Class(Intake),
-    /// The text of one student's answers.
-    Answers(String),
+#[derive(Clone)]
+enum Role {
+    List(StudentTable),
+    HandIns(Vec<HandIn>),
+    /// What is a class only when it is given alone: a key, answers for several u0, or a single name.
+    Either(StudentTable, Box<Role>),
+    Paper(Result<Paper, Text>),
+    SetAside(Text),
 }
 
-impl Opened {
-    /// Reads a file or a folder, for `paper`.
-    pub fn at(path: &Path, paper: &Paper) -> io::Result<Self> {
-        if !path.is_dir() {
-            return Self::read(&stem(path), File::open(path)?, paper);
-        }
-        Self::together(&[path.to_owned()], Intake::under(paper))
+impl Document {
+    /// Reads what is called `name`, as a file that is written now. What was pasted has no name.
+    pub fn read(name: &str, source: impl Read) -> Self {
+        let mut bytes = Vec::new();
+        let read = source.take(crate::files::MAX_TEXT_BYTES + 1).read_to_end(&mut bytes);
+        let bytes = read.map(|_| bytes).map_err(|error| Text::from(&error));
+        Self::of(Found { path: name.to_owned(), date: Date::now(), is_given: true, bytes })
     }
 
-    /// Reads several files or folders. Their answers go to the tables among them, or else join the `current` class.
-    pub fn together(paths: &[PathBuf], current: Intake) -> io::Result<Self> {
-        let files = paths.iter().map(|path| Found::all_at(path)).collect::<io::Result<Vec<_>>>()?;
-        let mut intake = Intake::under(&current.class.paper);
-        let others = intake.add_tables(files.into_iter().flatten())?;
-        if intake.class.students.is_empty() && !others.is_empty() {
-            intake = Intake { refused: intake.refused, ..current };
-        }
-        intake.add_each(&others)?;
-        match intake.refused.first() {
-            _ if !intake.class.students.is_empty() => Ok(Self::Class(intake)),
-            Some(refusal) => Err(Text::from(refusal).into()),
-            None => Err(text!("class-no-students").into()),
-        }
+    /// Reads files, folders and zips. It fails only past the limits: a file that cannot be read is listed with the cause.
+    pub fn all_at(paths: &[impl AsRef<Path>]) -> Result<Vec<Self>, Text> {
+        let mut documents = Vec::new();
+        let mut take = |found| documents.push(Self::of(found));
+        let mut finder = Finder::new(&mut take);
+        paths.iter().try_for_each(|path| finder.search(path.as_ref()))?;
+        Ok(documents)
     }
 
-    /// Whether `text` is a table of several students by name, and so not one candidate's answers.
+    /// The paper that it is, or was meant to be.
     #[must_use]
-    pub fn is_class_table(text: &str) -> bool {
-        let names_several = |table: &Listed| table.rows().filter(|student| !student.name.is_empty()).nth(1).is_some();
-        Listed::all_in(&Saved::Text(text.to_owned())).iter().any(|table| table.has_answers() && names_several(table))
+    pub const fn paper(&self) -> Option<&Result<Paper, Text>> {
+        if let Role::Paper(paper) = &self.role { Some(paper) } else { None }
     }
 
-    /// Reads what is called `name`, for `paper`.
-    pub fn read(name: &str, source: impl Read, paper: &Paper) -> io::Result<Self> {
-        let file = Saved::read(source)?;
-        let text = file.text();
-        paper.admit(&text)?;
-        let mut intake = Intake::under(paper);
-        if is_table(&file) {
-            intake.add_saved(name, &file)?;
-            return Ok(Self::Class(intake));
-        }
-        if Submission::read(&text).has_readable() {
-            return Ok(Self::Answers(text.into_owned()));
-        }
-        // A u0 that the list gives may have been handed out, so it stays even if it is another's too.
-        intake.class = Class::named_in(&file, paper)?;
-        let dealt = intake.class.clone().dealt();
-        let pairs = intake.class.students.iter_mut().zip(dealt.students);
-        pairs.filter(|(listed, _)| listed.u0.is_empty()).for_each(|(listed, dealt)| *listed = dealt);
-        Ok(Self::Class(intake))
+    fn of(found: Found) -> Self {
+        let contents = found.bytes.clone().and_then(|bytes| Contents::read(&found.path, bytes.as_slice()));
+        let text = contents.as_ref().map_or("", |contents| &contents.text);
+        let paper_labels = labels_in(text).map(|(_, label)| label).collect::<Vec<_>>().join("\n");
+        let role = contents
+            .map_or_else(|cause| handed_in(&found, Work::Refused(cause), ""), |contents| role(&found, &contents));
+        Self { path: found.path, date: found.date, paper_labels, role }
     }
 }
 
-impl Intake {
-    /// Nothing yet, for a class that sits `paper`. A file that names another is refused.
-    #[must_use]
-    pub fn under(paper: &Paper) -> Self {
-        Self { class: Class::under(paper), ..Self::default() }
-    }
-
-    /// Adds a class table, a student's file of answers, or a folder of them. A student is called after their file.
-    ///
-    /// A file in a folder that cannot be read is only put among the `refused`. Grades and printed pages that are
-    /// kept there are passed over. So are papers, but one of them must be the class's.
-    pub fn add_path(&mut self, path: &Path) -> io::Result<()> {
-        if !path.is_dir() {
-            return self.add_file(&stem(path), File::open(path)?);
+fn role(found: &Found, contents: &Contents) -> Role {
+    match &contents.kind {
+        Kind::Code => handed_in(found, Work::Code, ""),
+        Kind::Paper => {
+            Role::Paper(Paper::read(&contents.text, path_labels(&found.path).last().map_or("", String::as_str)))
         }
-        let others = self.add_tables(Found::all_at(path)?)?;
-        self.add_each(&others)
+        Kind::Printed | Kind::Grades => Role::SetAside(contents.text().err().unwrap_or_default()),
+        Kind::Table(table) => table_role(found, table, contents),
+        Kind::Text => text_role(found, contents),
     }
+}
 
-    /// Adds a class table, or else the answers of the student called `name`.
-    pub fn add_file(&mut self, name: &str, source: impl Read) -> io::Result<()> {
-        self.add_saved(name, &Saved::read(source)?)
-    }
-
-    /// Records that the file called `name` could not be read.
-    pub fn refuse(&mut self, name: &str, error: &io::Error) {
-        self.refused.push(Remark::new(name, text!("class-file-refused", cause = error)));
-    }
-
-    /// Tables come first, so that the other files can fill their rows. Returns those.
-    fn add_tables(&mut self, files: impl IntoIterator<Item = Found>) -> io::Result<Vec<Found>> {
-        let mut tables = Vec::new();
-        let mut others = Vec::new();
-        let mut papers = Vec::new();
-        for found in files {
-            match found.read() {
-                Ok(file) if is_output(&file) => {}
-                Ok(file) if Paper::is_meant_by(&file.text()) => papers.extend(Paper::read(&file.text(), &found.name())),
-                Ok(file) if !is_table(&file) => others.push(found),
-                _ => tables.push(found),
-            }
+fn table_role(found: &Found, table: &StudentTable, contents: &Contents) -> Role {
+    let is_nameless = table.rows.iter().all(|row| row.student.name.is_empty());
+    let of_row = |row: &StudentRow| {
+        let mut labels = if table.rows.len() == 1 && !table.is_form { path_labels(&found.path) } else { Vec::new() };
+        labels.extend((!row.student.name.is_empty() || labels.is_empty()).then(|| row.student.name.clone()));
+        HandIn {
+            file: found.path.clone(),
+            row: table.is_form.then_some(row.number),
+            date: row.date.unwrap_or(found.date),
+            labels,
+            opening: String::new(),
+            work: answers(vec![row.reading(table.is_form)]),
+            cells: row.student.cells.clone(),
         }
+    };
+    let otherwise = match &table.rows[..] {
+        _ if found.bytes.as_ref().is_ok_and(|bytes| is_sealed(bytes)) => Role::SetAside(text!("file-is-a-key")),
+        [] => Role::SetAside(text!("class-no-names")),
+        _ if table.is_form => return Role::HandIns(table.rows.iter().map(of_row).collect()),
+        [row] if !row.student.answers.is_empty() => return Role::HandIns(vec![of_row(row)]),
+        _ if is_nameless && table.rows.iter().any(|row| !row.student.answers.is_empty()) => {
+            handed_in(found, answers(contents.readings()), "")
+        }
+        _ => return Role::List(table.clone()),
+    };
+    Role::Either(table.clone(), Box::new(otherwise))
+}
+
+fn text_role(found: &Found, contents: &Contents) -> Role {
+    let readings = contents.readings();
+    let is_attempt = readings.iter().any(|reading| reading.submission.is_attempt());
+    let of_reading = |(number, reading): (usize, &Reading)| {
+        let u0 = reading.submission.seed().filter(|&seed| seed != Seed::EXAMPLE || readings.len() > 2)?.to_string();
+        let student = Student { u0, answers: reading.submission.clone(), ..Student::default() };
+        Some(StudentRow { number, student, date: None, free_text: String::new() })
+    };
+    let rows: Vec<StudentRow> = (1..).zip(&readings).filter_map(of_reading).collect();
+    let is_above_answers =
+        |line: &&str| !line.contains(|sign: char| sign.is_ascii_digit()) || Reading::all(line)[0].submission.is_empty();
+    let opening: Vec<&str> =
+        numbered_lines(&contents.text).map(|(_, line)| line).take(5).take_while(is_above_answers).collect();
+    let otherwise = handed_in(found, answers(readings), &opening.join("\n"));
+    if rows.len() > 1 {
+        return Role::Either(StudentTable { rows, ..StudentTable::default() }, Box::new(otherwise));
+    }
+    // In a folder, a text with no answer is more likely a student's note than the class.
+    match (found.is_given && !is_attempt).then(|| contents.students()) {
+        Some(Ok(list)) if list.rows.len() > 1 || list.rows[0].student.seed().is_some() => Role::List(list),
+        Some(Ok(list)) if found.path.is_empty() => Role::List(list),
+        Some(Ok(list)) => Role::Either(list, Box::new(otherwise)),
+        Some(Err(cause)) => {
+            handed_in(found, Work::Refused(text!("class-neither-answers-nor-names", cause = cause)), "")
+        }
+        None => otherwise,
+    }
+}
+
+fn answers(readings: Vec<Reading>) -> Work {
+    let attempt = |reading: Reading| Attempt {
+        answers: reading.submission,
+        notes: reading.notes.iter().map(Text::from).collect(),
+    };
+    Work::Answers(readings.into_iter().map(attempt).collect())
+}
+
+fn handed_in(found: &Found, work: Work, opening: &str) -> Role {
+    let opening = opening.chars().take(OPENING_CHARACTERS).collect();
+    let labels = path_labels(&found.path);
+    Role::HandIns(vec![HandIn {
+        file: found.path.clone(),
+        row: None,
+        date: found.date,
+        labels,
+        opening,
+        work,
+        cells: Vec::new(),
+    }])
+}
+
+/// The name of each folder, and that of the file without its ending.
+fn path_labels(path: &str) -> Vec<String> {
+    let mut labels: Vec<&str> = path.split('/').map(|name| name.strip_suffix(".zip").unwrap_or(name)).collect();
+    if let Some(last) = labels.last_mut() {
+        let is_ending = |ending: &str| ending.len() <= 5 && ending.is_ascii();
+        *last = last.rsplit_once('.').filter(|(_, ending)| is_ending(ending)).map_or(*last, |(stem, _)| stem);
+    }
+    labels.into_iter().map(str::to_owned).collect()
+}
+
+impl Class {
+    /// Reads a list of names, one a line, or a table of them with whatever u0 and answers it has.
+    pub fn from_names(source: impl Read) -> Result<Self, Text> {
+        let mut class = Self::default();
+        class.add_list("", Date::now(), &Contents::read("", source)?)?;
+        Ok(class)
+    }
+
+    /// Adds the students that `contents` list. A table that names another paper is refused, unless it has no answers
+    /// yet and this paper is not the official one, which may only be an oversight.
+    pub fn add_list(&mut self, file: &str, date: Date, contents: &Contents) -> Result<(), Text> {
+        let table = contents.students()?;
+        if self.paper.is_official() || table.rows.iter().any(|row| !row.student.answers.is_empty()) {
+            self.paper.admit(&contents.text)?;
+        }
+        self.add_table(file, date, table)
+    }
+
+    /// Adds `documents`, whose order changes no grade. It fails if a paper among them shows that they answer another.
+    pub fn add(&mut self, mut documents: Vec<Document>) -> Result<(), Text> {
         // Students' own files bear no label, so only a paper that is kept with them tells what they answer.
-        let verdicts = papers.iter().filter_map(Paper::label).map(|label| self.class.paper.admit(&label));
-        verdicts.reduce(Result::or).unwrap_or(Ok(()))?;
-        self.add_each(&tables)?;
-        Ok(others)
-    }
-
-    fn add_each(&mut self, files: &[Found]) -> io::Result<()> {
-        for found in files {
-            if let Err(error) = found.read().and_then(|file| self.add_saved(&found.name(), &file)) {
-                Class::check_size(self.class.students.len())?;
-                self.refuse(&found.relative.to_string_lossy(), &error);
+        let papers = documents.iter().filter_map(|document| document.paper()?.as_ref().ok()?.label());
+        papers.map(|label| self.paper.admit(&label)).reduce(Result::or).unwrap_or(Ok(()))?;
+        documents.sort_by(|one, other| one.path.cmp(&other.path));
+        let is_alone = self.is_empty() && documents.len() == 1;
+        for Document { path, date, paper_labels, role } in documents {
+            let role = match (role, self.paper.admit(&paper_labels)) {
+                (Role::Paper(_), _) => Role::SetAside(text!("file-is-a-paper")),
+                (role @ Role::SetAside(_), _) => role,
+                (_, Err(cause)) if is_alone => return Err(cause),
+                (_, Err(cause)) => handed_in(
+                    &Found { path: path.clone(), date, is_given: false, bytes: Ok(Vec::new()) },
+                    Work::Refused(cause),
+                    "",
+                ),
+                (Role::Either(table, otherwise), _) => {
+                    if is_alone {
+                        Role::List(table)
+                    } else {
+                        *otherwise
+                    }
+                }
+                (role, _) => role,
+            };
+            match role {
+                Role::List(table) => self.add_table(&path, date, table)?,
+                Role::HandIns(hand_ins) => hand_ins.into_iter().for_each(|hand_in| self.hand_in(hand_in)),
+                Role::SetAside(cause) => add_once(&mut self.set_aside, Remark::new(&path, cause)),
+                Role::Either(..) | Role::Paper(_) => {}
             }
         }
         Ok(())
     }
 
-    fn add_saved(&mut self, name: &str, file: &Saved) -> io::Result<()> {
-        let text = file.text();
-        self.class.paper.admit(&text)?;
-        let mut tables = Listed::all_in(file);
-        tables.retain(Listed::has_answers);
-        if tables.is_empty() {
-            self.add_answers(name, &text)?;
+    fn hand_in(&mut self, new: HandIn) {
+        let is_same = |known: &HandIn| {
+            known.file == new.file
+                && known.row == new.row
+                && known.date == new.date
+                && known.answers().eq(new.answers())
+        };
+        if !self.hand_ins.iter().any(is_same) {
+            self.hand_ins.push(new);
         }
-        for table in tables {
-            self.class.students.extend(table.students(name, &mut self.remarks)?);
-        }
-        Class::check_size(self.class.students.len())
     }
 
-    /// Adds a file's `text`. It goes to the student whose `name` the file bears, if just one such has no answer yet.
-    pub fn add_answers(&mut self, name: &str, text: &str) -> Result<(), Text> {
-        let file_words = words(name);
-        let is_awaited = |student: &&mut Student| {
-            let bears_name = |own: Vec<String>| !own.is_empty() && own.iter().all(|word| file_words.contains(word));
-            student.answers.is_empty() && student.seed().is_some() && bears_name(words(&student.name))
-        };
-        let mut awaited: Vec<&mut Student> = self.class.students.iter_mut().filter(is_awaited).collect();
-        if let [student] = &mut awaited[..] {
-            return hand_in(student, text, &self.class.paper, &mut self.remarks);
+    /// A row is a student who is already there if it has their name, or a u0 that was dealt to them.
+    fn add_table(&mut self, file: &str, date: Date, table: StudentTable) -> Result<(), Text> {
+        table.remarks.into_iter().for_each(|remark| add_once(&mut self.remarks, Remark::new(file, remark)));
+        table.skipped.into_iter().for_each(|remark| add_once(&mut self.set_aside, Remark::new(file, remark)));
+        let mut by_name: HashMap<Vec<String>, Vec<usize>> = HashMap::new();
+        let mut by_seed = HashMap::new();
+        for (at, student) in self.students.iter().enumerate() {
+            by_name.entry(name::key(&student.name)).or_default().push(at);
+            by_seed.extend(student.seed().filter(|&seed| DEALT.contains(&seed.into())).map(|seed| (seed, at)));
         }
-        let mut student = Student::named(name);
-        student.u0 = Submission::read(text).seed().map(|seed| seed.to_string()).unwrap_or_default();
-        hand_in(&mut student, text, &self.class.paper, &mut self.remarks)?;
-        self.class.students.push(student);
+        let mut is_met = vec![false; self.students.len()];
+        for (rank, StudentRow { student: mut row, .. }) in (1..).zip(table.rows) {
+            if row.name.is_empty() {
+                row.name = name::tidy(&format!("{} #{rank}", path_labels(file).last().map_or("", String::as_str)));
+            }
+            let origin = |part| (part, Origin { file: Some(file.to_owned()), date });
+            row.origins = Part::all().filter(|&part| !row.answers.text(part).is_empty()).map(origin).collect();
+            row.date = date;
+            let namesakes = by_name.get(&name::key(&row.name)).into_iter().flatten().copied();
+            let sits_apart =
+                |known: &Student| !known.answers.is_empty() && !row.answers.is_empty() && known.seed() != row.seed();
+            let candidates = row.seed().and_then(|seed| by_seed.get(&seed).copied()).into_iter().chain(namesakes);
+            let candidates = candidates.filter(|&at| !is_met[at] && !sits_apart(&self.students[at]));
+            match candidates.min_by_key(|&at| self.students[at].seed() != row.seed()) {
+                Some(at) => {
+                    is_met[at] = true;
+                    let changes = update(&mut self.students[at], row, &self.paper);
+                    changes
+                        .into_iter()
+                        .for_each(|change| add_once(&mut self.remarks, Remark::new(&self.students[at].name, change)));
+                }
+                None => self.students.push(row),
+            }
+        }
+        if self.students.len() > Self::MAX_STUDENTS {
+            return Err(text!("class-too-large", most = Self::MAX_STUDENTS));
+        }
         Ok(())
     }
 }
 
-fn hand_in(student: &mut Student, text: &str, paper: &Paper, remarks: &mut Vec<Remark>) -> Result<(), Text> {
-    let reading = Reading::under(paper, text, student.seed().unwrap_or(Seed::EXAMPLE))?;
-    student.answers = reading.submission;
-    let notes = reading.notes.iter().filter(|_| student.seed().is_some());
-    remarks.extend(notes.map(|note| Remark::new(&student.name, Text::from(note))));
-    Ok(())
+fn add_once(remarks: &mut Vec<Remark>, remark: Remark) {
+    // One that has been stored is no longer the same entry of the catalogue.
+    if !remarks.iter().any(|known| known.name == remark.name && known.text.to_string() == remark.text.to_string()) {
+        remarks.push(remark);
+    }
 }
 
-fn is_table(file: &Saved) -> bool {
-    Listed::all_in(file).iter().any(Listed::has_answers)
-}
-
-fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+/// Merges two rows of one student. Where both have something the newer wins, and that is told.
+fn update(known: &mut Student, row: Student, paper: &Paper) -> Vec<Text> {
+    let mut changes = Vec::new();
+    let mut tell = |what: Text, kept: &str, other: &str| {
+        changes.push(text!(
+            "class-two-rows",
+            what = what,
+            kept = quoted(&excerpt(kept)),
+            other = quoted(&excerpt(other))
+        ));
+    };
+    let is_newer = row.date >= known.date;
+    if known.seed().is_some() && row.seed().is_some() && known.seed() != row.seed() {
+        let [kept, other] = if is_newer { [&row.u0, &known.u0] } else { [&known.u0, &row.u0] };
+        tell("u0".into(), kept, other);
+    }
+    if !row.u0.is_empty() && (is_newer || known.u0.is_empty()) {
+        known.u0.clone_from(&row.u0);
+        known.date = row.date;
+    }
+    if is_newer && name::key(&row.name) != name::key(&known.name) {
+        known.name.clone_from(&row.name);
+    }
+    for (heading, cell) in row.cells {
+        match known.cells.iter_mut().find(|(own, _)| *own == heading) {
+            Some((_, own))
+                if cell != Cell::BLANK && (is_newer || *own == Cell::BLANK) && own.typed() != cell.typed() =>
+            {
+                *own = cell
+            }
+            Some(_) => {}
+            None => known.cells.push((heading, cell)),
+        }
+    }
+    for (part, origin) in row.origins {
+        let has_one = known.origins.contains_key(&part) || !known.answers.text(part).is_empty();
+        let is_newer = !has_one || known.origins.get(&part).is_none_or(|own| origin.date > own.date);
+        let [own, new] = [&known.answers, &row.answers].map(|answers| answers.text(part));
+        if has_one && known.answers.answer_under(paper, part) != row.answers.answer_under(paper, part) {
+            tell(part.into(), if is_newer { new } else { own }, if is_newer { own } else { new });
+        }
+        if is_newer {
+            known.answers.copy(part, &row.answers);
+            known.origins.insert(part, origin);
+        }
+    }
+    changes
 }

@@ -1,105 +1,116 @@
-//! What must not be written over: answers that are kept nowhere else.
+//! What may be written over: an empty file, or one of ours that is still as we wrote it.
 
-use std::fs::File;
-use std::io;
+use std::fs;
+use std::io::{self, Write};
 use std::path::Path;
 
-use super::listed::Listed;
-use super::{Class, Student};
-use crate::exam::export::is_our_document;
-use crate::exam::{Paper, Part, Sheet, Submission, labels_in};
-use crate::files::FileKind;
-use crate::files::table::Saved;
+use super::{Class, Contents, Student};
+use crate::exam::Paper;
+use crate::exam::export::{Format, Handout};
+use crate::files::{Date, is_sealed, is_stream};
 use crate::generator::Seed;
-use crate::language::{Text, text};
+use crate::language::{Language, Text, text};
+use crate::notation::SeedRange;
 use crate::progress::Progress;
 use crate::solver::Solver;
 
-/// A table that starts with so many faultless rows is a key, and the others are not worth computing.
-const ROWS_OF_A_KEY: usize = 20;
+/// We write nothing larger that is worth reading back.
+const MAX_BYTES: u64 = 256 << 20;
+
+/// Fails unless `path` is free, empty, or a key, a report or grades that nobody has changed since we wrote it.
+pub fn check_replacing(path: &Path, paper: &Paper, solver: &Solver, progress: &Progress) -> Result<(), Text> {
+    match existing(path)? {
+        Some(bytes) if !is_sealed(&bytes) && !is_plain_key(&bytes, paper, solver, progress) => {
+            Err(text!("replace-not-ours"))
+        }
+        _ => Ok(()),
+    }
+}
 
 impl Class {
-    /// Fails if replacing `path` would lose a paper, or answers that this class lacks. A key can be computed again, and
-    /// is no loss.
-    pub fn check_replacing(&self, path: &Path, solver: &Solver) -> Result<(), Text> {
-        let file = match existing(path) {
-            Ok(Some(file)) => file,
-            Err(error) if matches!(FileKind::for_name(path, &Self::TABLE_KINDS), Ok(Some(_))) => {
-                return Err(text!("replace-unreadable", cause = &error));
-            }
-            _ => return Ok(()),
-        };
-        if is_output(&file) {
-            return Ok(());
-        }
-        let text = file.text();
-        if Paper::is_meant_by(&text) {
-            return Err(text!("replace-holds-paper"));
-        }
-        let paper = if labels_in(&text).next().is_none() { Paper::official() } else { &self.paper };
-        let known_paper = paper.admit(&text).is_ok().then_some(paper);
-        let is_kept = |student: &Student| self.paper.admit(&text).is_ok() && self.has_work_of(student);
-        let mut replaced = answering(&file).into_iter().filter(|student| !is_kept(student)).take(ROWS_OF_A_KEY);
-        let is_a_key = replaced.all(|student| is_key(&student, known_paper, solver));
-        if is_a_key { Ok(()) } else { Err(text!("replace-holds-answers")) }
+    /// Adds the students of the class table in `path`, if there is one, so that writing ours there loses nothing.
+    pub fn add_table_to_replace(&mut self, path: &Path) -> Result<(), Text> {
+        let Some(contents) = replaceable_table(path)? else { return Ok(()) };
+        self.add_list(&path.to_string_lossy(), Date::of(path), &contents)
     }
 
-    /// The class in `path`, which a table that is dealt under `paper` is to replace. One with answers never is.
-    pub fn dealt_in(path: &Path, paper: &Paper) -> Result<Self, Text> {
-        let unreadable = |error: io::Error| text!("replace-unreadable", cause = &error);
-        let Some(file) = existing(path).map_err(unreadable)? else { return Ok(Self::default()) };
-        if Paper::is_meant_by(&file.text()) {
-            return Err(text!("replace-holds-paper"));
-        }
-        if !answering(&file).is_empty() {
-            return Err(text!("deal-holds-answers"));
-        }
-        Self::to_deal_in(&file, paper).map_err(|error| text!("replace-not-a-class", cause = &error))
-    }
-
-    /// Whether one of its students is `other`, with something written wherever they have.
-    fn has_work_of(&self, other: &Student) -> bool {
-        let covers = |own: &Student| {
-            Part::all().all(|part| other.answers.text(part).is_empty() || !own.answers.text(part).is_empty())
-        };
-        self.students.iter().any(|own| (own.name == other.name || own.u0 == other.u0) && covers(own))
+    /// Fails if `path` holds anything that its own table lacks.
+    pub fn check_replacing(&self, path: &Path) -> Result<(), Text> {
+        let mut both = self.clone();
+        both.add_table_to_replace(path)?;
+        if both.table().rows == self.table().rows { Ok(()) } else { Err(text!("replace-holds-more")) }
     }
 }
 
 /// What a plain file holds, unless that is nothing.
-fn existing(path: &Path) -> io::Result<Option<Saved>> {
-    let file = path.is_file().then(|| Saved::read(File::open(path)?)).transpose()?;
-    Ok(file.filter(|file| !file.text().trim().is_empty()))
-}
-
-/// Whether `file` is our grades, or something that we wrote to be printed.
-pub(super) fn is_output(file: &Saved) -> bool {
-    matches!(file, Saved::Text(text) if is_our_document(text)) || Listed::all_in(file).iter().any(Listed::is_of_grades)
-}
-
-/// Those who have answered something in `file`.
-fn answering(file: &Saved) -> Vec<Student> {
-    let text = file.text();
-    let mut tables = Listed::all_in(file);
-    // A key as CSV has a column for each number, which only the reader of answers knows.
-    tables.retain(|table| table.has_answers() && !table.is_of_grades() && !text.contains("q1a_u"));
-    if tables.is_empty() {
-        let answers = Submission::read(&text);
-        let u0 = answers.seed().as_ref().map(Seed::to_string).unwrap_or_default();
-        return Vec::from_iter(answers.has_readable().then(|| Student { name: String::new(), u0, answers }));
+fn existing(path: &Path) -> Result<Option<Vec<u8>>, Text> {
+    if !path.is_file() || is_stream(path) {
+        return Ok(None);
     }
-    tables.iter().flat_map(Listed::rows).filter(|student| !student.answers.is_empty()).collect()
+    if path.metadata().is_ok_and(|file| file.len() > MAX_BYTES) {
+        return Err(text!("replace-not-ours"));
+    }
+    let bytes = fs::read(path).map_err(|error| text!("replace-unreadable", cause = &error))?;
+    Ok(Some(bytes).filter(|bytes| !bytes.trim_ascii().is_empty()))
 }
 
-/// Whether all 33 answers are right. Under a `paper` that is not known, they can only be seen to be as we write them.
-fn is_key(Student { u0, answers, .. }: &Student, paper: Option<&Paper>, solver: &Solver) -> bool {
-    let given = |part| answers.answer_under(paper.unwrap_or(Paper::official()), part)?.ok();
-    let Some(seed) = u0.parse().ok().filter(|_| answers.answered() == Part::COUNT) else { return false };
-    let Some(paper) = paper else {
-        let digits = |text: &str| text.replace(|sign: char| !sign.is_ascii_digit(), "");
-        let is_plain = |part| given(part).is_some_and(|given| digits(&given.to_string()) == digits(answers.text(part)));
-        return Part::all().all(is_plain);
+fn replaceable_table(path: &Path) -> Result<Option<Contents>, Text> {
+    let Some(bytes) = existing(path)? else { return Ok(None) };
+    let not_a_class = |cause| text!("replace-not-a-class", cause = cause);
+    let contents = Contents::read(&path.to_string_lossy(), bytes.as_slice()).map_err(not_a_class)?;
+    match &contents.kind {
+        _ if is_sealed(&bytes) => Err(not_a_class(contents.text().err().unwrap_or_else(|| text!("file-is-a-key")))),
+        super::contents::Kind::Table(table) if table.is_whole && !table.is_form => Ok(Some(contents)),
+        _ => Err(text!("replace-holds-more")),
+    }
+}
+
+/// Keys for programs to read have no room for a seal, so they are known by writing them again.
+fn is_plain_key(bytes: &[u8], paper: &Paper, solver: &Solver, progress: &Progress) -> bool {
+    let Ok(contents) = Contents::read("", bytes) else { return false };
+    let seeds: Vec<Seed> = contents.readings().iter().filter_map(|reading| reading.submission.seed()).collect();
+    let ranges: Vec<SeedRange> = seeds.iter().map(|&seed| seed.into()).collect();
+    let name = |line: &str| match serde_json::from_str::<serde_json::Value>(line) {
+        Ok(object) => object["name"].as_str().map(str::to_owned),
+        Err(_) => line.strip_prefix("# ").filter(|name| !name.starts_with("paper QL-")).map(str::to_owned),
     };
-    let key = Progress::unwatched(|unwatched| Sheet::under(paper, seed, solver, unwatched));
-    key.answers().all(|(part, answer)| given(part) == Some(answer))
+    let student = |(name, seed): (String, &Seed)| Student { name, u0: seed.to_string(), ..Student::default() };
+    let students: Vec<Student> = contents.text.lines().filter_map(name).zip(&seeds).map(student).collect();
+    let is_written_so = |paper: &Paper, format: Format, language: Language| {
+        let mut rest = Expected(bytes);
+        let written = if students.is_empty() {
+            format.write_key(paper, &ranges, language, solver, progress, &mut rest)
+        } else {
+            Class { students: students.clone(), ..Class::under(paper) }.print(
+                Handout::Keys,
+                format,
+                language,
+                solver,
+                progress,
+                &mut rest,
+            )
+        };
+        written.is_ok() && rest.0.is_empty()
+    };
+    let paper = if Paper::official().admit(&contents.text).is_ok() { Paper::official() } else { paper };
+    match bytes {
+        _ if seeds.is_empty() => false,
+        [b'{', ..] => is_written_so(paper, Format::Json, Language::English),
+        [b'#', ..] | [b'u', b'0', b' ', ..] => is_written_so(paper, Format::Text, Language::English),
+        _ => Language::ALL.into_iter().any(|language| is_written_so(paper, Format::Csv, language)),
+    }
+}
+
+/// Takes only the bytes that it holds, in order.
+struct Expected<'a>(&'a [u8]);
+
+impl Write for Expected<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0 = self.0.strip_prefix(bytes).ok_or(io::ErrorKind::InvalidData)?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }

@@ -1,12 +1,14 @@
 //! Arguments that several commands share.
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::str::FromStr;
 
 use clap::ValueEnum;
 
+use super::bar::progress;
 use super::file_name::FileName;
-use crate::class::Class;
+use crate::class;
 use crate::exam::Paper;
 use crate::language::{Language, Text, text};
 use crate::notation::{PositionError, excerpt, parse_number, quoted};
@@ -68,10 +70,39 @@ pub(super) fn bad_position(word: &str, error: &PositionError) -> Text {
     text!("command-bad-position", position = quoted(&excerpt(word.trim())), fault = error)
 }
 
-/// Fails if writing to `output` would lose someone's work.
-pub(super) fn check_replacing(output: &FileName, paper: &Paper) -> Result<(), Text> {
-    let FileName::Path(path) = output else { return Ok(()) };
-    Class::under(paper).check_replacing(path, &Solver::new()).map_err(|loss| output.cannot_write(loss))
+/// Where a command writes.
+#[derive(clap::Args)]
+pub(super) struct Destination {
+    #[arg(long, value_name = "FILE")]
+    pub output: Option<FileName>,
+    #[arg(long, requires = "output")]
+    pub force: bool,
+}
+
+impl Destination {
+    /// `checked` tells whether a file may be replaced, which `--force` overrides.
+    fn unless_forced(&self, checked: Result<(), Text>) -> Result<(), Text> {
+        checked.or_else(|loss| if self.force { Ok(()) } else { Err(text!("replace-or-force", loss = loss)) })
+    }
+
+    /// Fails if `file` is someone's work, as `check` tells.
+    pub fn guard(&self, file: &FileName, check: impl FnOnce(&Path) -> Result<(), Text>) -> Result<(), Text> {
+        let FileName::Path(path) = file else { return Ok(()) };
+        self.unless_forced(check(path)).map_err(|loss| file.cannot_write(loss))
+    }
+
+    /// Fails unless `path` is free, empty, or ours as we wrote it.
+    pub fn may_replace(&self, path: &Path, paper: &Paper) -> Result<(), Text> {
+        if self.force {
+            return Ok(());
+        }
+        self.unless_forced(class::check_replacing(path, paper, &Solver::new(), progress()))
+    }
+
+    pub fn check_replacing(&self, file: &FileName, paper: &Paper) -> Result<(), Text> {
+        let FileName::Path(path) = file else { return Ok(()) };
+        self.may_replace(path, paper).map_err(|loss| file.cannot_write(loss))
+    }
 }
 
 /// The language that `--lang` names, on a command line that clap has not read to its end.

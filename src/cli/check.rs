@@ -12,7 +12,6 @@ use super::file_name::FileName;
 use super::help::Help;
 use crate::class::Script;
 use crate::exam::{Answer, Hint, Mark, Marks, Paper, Part, Reading, Sheet};
-use crate::files;
 use crate::generator::Seed;
 use crate::language::{Language, Text, text};
 use crate::solver::Solver;
@@ -50,15 +49,13 @@ pub(super) fn run(Args { seed, file, reveal, output }: Args, paper: &Paper, cons
         console.note(&text!("check-type-answers"));
     }
     let not_marked = |cause: Text| text!("check-not-marked", cause = cause);
-    let text = files::read_text_from(file.open()?).map_err(|error| file.cannot_read(&error))?;
-    let Reading { submission, notes, .. } = Reading::under(paper, &text, seed).map_err(not_marked)?;
+    let Reading { submission, notes, .. } = file.contents()?.reading(paper, seed).map_err(not_marked)?;
     for note in &notes {
         console.note(&Text::from(note));
     }
     let solver = Solver::new();
     let sheet = Sheet::under(paper, seed, &solver, progress())?;
-    let marks = Marks::unless_official(&sheet, &submission, &solver, progress())?;
-    let marks = marks.map_err(|official| not_marked(Text::from(&official)))?;
+    let marks = Marks::new(&sheet, &submission, &solver, progress())?;
     console.conclude(Status::yes_if(marks.all_right()));
     let language = console.language();
     for (part, answer) in sheet.answers() {
@@ -75,7 +72,7 @@ pub(super) fn run(Args { seed, file, reveal, output }: Args, paper: &Paper, cons
     if let Some(advice) = marks.advice() {
         console.note(&advice);
     }
-    if marks.first_to_fix().is_some_and(|(_, hint)| hint.slips.is_empty()) {
+    if marks.first_to_fix().is_some_and(|(_, hint)| hint.slips.is_empty() && !hint.suspects.is_empty()) {
         console.note(&text!("check-try-cases"));
     }
     Ok(())

@@ -11,7 +11,6 @@ use super::failure::Result;
 use super::file_name::FileName;
 use super::help::Help;
 use crate::exam::{Difference, Listing, Observation, Paper, Part};
-use crate::files;
 use crate::generator::Seed;
 use crate::language::{Text, text};
 use crate::solver::Solver;
@@ -29,8 +28,7 @@ pub(super) struct Args {
 }
 
 fn counting_part(word: &str) -> std::result::Result<Part, Text> {
-    let named = Part::all().find(|part| part.to_string().eq_ignore_ascii_case(word));
-    named.filter(|part| part.question().kind().counts()).ok_or_else(|| text!("compare-bad-part"))
+    word.parse().ok().filter(|part: &Part| part.question().kind().counts()).ok_or_else(|| text!("compare-bad-part"))
 }
 
 pub(super) fn help() -> Help {
@@ -43,8 +41,9 @@ pub(super) fn help() -> Help {
 
 pub(super) fn run(Args { seed, part, file, output }: Args, paper: &Paper, console: &mut Console) -> Result {
     let task = paper.task(part);
-    let text = files::read_text_from(file.open()?).map_err(|error| file.cannot_read(&error))?;
-    let listing = Listing::read(&text, task).map_err(|error| Text::from(&error))?;
+    let contents = file.contents()?;
+    let text = contents.text().map_err(|cause| file.cannot_read(cause))?;
+    let listing = Listing::read(text, task).map_err(|error| Text::from(&error))?;
     let comparison = listing.compare(&task.working(seed, &Solver::new(), progress())?);
     console.conclude(Status::yes_if(comparison.differences.is_empty()));
     for &Difference { n, listed, right } in &comparison.differences {

@@ -1,5 +1,6 @@
 //! A file on the command line, where `-` is standard input or output.
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -7,6 +8,7 @@ use std::path::PathBuf;
 
 use super::console::Console;
 use super::failure::{Failure, Result};
+use crate::class::Contents;
 use crate::files::{self, FileKind};
 use crate::language::{Text, text};
 
@@ -28,6 +30,15 @@ impl FileName {
             Self::Standard => Box::new(io::stdin()),
             Self::Path(path) => Box::new(File::open(path).map_err(|error| self.cannot_read(&error))?),
         })
+    }
+
+    /// What it holds.
+    pub fn contents(&self) -> Result<Contents> {
+        Ok(Contents::read(&self.name(), self.open()?).map_err(|cause| self.cannot_read(cause))?)
+    }
+
+    pub fn name(&self) -> Cow<'_, str> {
+        if let Self::Path(path) = self { path.to_string_lossy() } else { "-".into() }
     }
 
     /// Whether reading it would wait for someone to type.
@@ -58,10 +69,11 @@ impl FileName {
         saved.map_err(|error| Failure::in_writing(&error, |cause| self.cannot_write(cause)))
     }
 
-    pub fn cannot_read(&self, error: &io::Error) -> Text {
+    pub fn cannot_read(&self, cause: impl Into<Text>) -> Text {
+        let cause = cause.into();
         match self {
-            Self::Standard => text!("command-cannot-read-input", cause = error),
-            Self::Path(path) => text!("command-cannot-read", path = path.as_path(), cause = error),
+            Self::Standard => text!("command-cannot-read-input", cause = cause),
+            Self::Path(path) => text!("command-cannot-read", path = path.as_path(), cause = cause),
         }
     }
 

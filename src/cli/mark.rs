@@ -1,16 +1,17 @@
 //! `mark`: a grade for each student of a class.
 
 use std::io::{self, Write};
+use std::path::{self, Path};
 
 use serde_json::json;
 
-use super::arguments::{Output, check_replacing};
+use super::arguments::{Destination, Output};
 use super::bar::progress;
 use super::console::{Console, Status};
 use super::failure::Result;
 use super::file_name::FileName;
 use super::help::Help;
-use crate::class::{Grades, Intake, Remark, Report};
+use crate::class::{Class, Document, Grades};
 use crate::exam::Paper;
 use crate::files::FileKind;
 use crate::language::{Text, text};
@@ -20,8 +21,8 @@ use crate::solver::Solver;
 pub(super) struct Args {
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<FileName>,
-    #[arg(long, value_name = "FILE")]
-    output: Option<FileName>,
+    #[command(flatten)]
+    destination: Destination,
     #[command(flatten)]
     layout: Output,
 }
@@ -30,62 +31,71 @@ pub(super) fn help() -> Help {
     Help::new(text!("help-mark"))
         .argument("paths", text!("help-mark-paths"))
         .argument("output", text!("help-mark-output"))
+        .argument("force", text!("help-force"))
         .note(text!("help-mark-note"))
         .example("mark class.xlsx --output grades.xlsx")
-        .example("mark answers/ --output feedback.html")
+        .example("mark class.xlsx answers.zip --output feedback/")
 }
 
-pub(super) fn run(Args { paths, output, layout }: Args, paper: &Paper, console: &mut Console) -> Result {
-    let kind = output.as_ref().map(|output| output.promise(&Report::KINDS)).transpose()?.flatten();
-    if let Some(output) = output.as_ref().filter(|output| paths.iter().any(|path| path.is_same_file(output))) {
-        return Err(output.cannot_write(text!("mark-output-is-input")).into());
+pub(super) fn run(Args { paths, destination, layout }: Args, paper: &Paper, console: &mut Console) -> Result {
+    let folder = destination.output.as_ref().and_then(as_folder);
+    let file = destination.output.as_ref().filter(|_| folder.is_none());
+    let kind = file.map(|file| file.promise(&Grades::KINDS)).transpose()?.flatten();
+    if let Some(file) = file {
+        if paths.iter().any(|path| path.is_same_file(file)) {
+            return Err(file.cannot_write(text!("mark-output-is-input")).into());
+        }
+        destination.check_replacing(file, paper)?;
     }
-    output.iter().try_for_each(|output| check_replacing(output, paper))?;
-    let Intake { class, remarks, refused } = read(&paths, paper);
-    let grades = Grades::new(&class, &Solver::new(), progress())?;
-    let is_whole = refused.is_empty() && grades.scripts().iter().all(|script| script.marks().is_some());
-    let on_files = [refused, remarks].concat();
-    let all_remarks: Vec<Remark> = on_files.iter().cloned().chain(grades.remarks()).collect();
-    console.conclude(if is_whole { Status::yes_if(all_remarks.is_empty()) } else { Status::Failed });
-    all_remarks.iter().for_each(|remark| console.note(&Text::from(remark)));
-    if class.students.is_empty() {
+    let grades = Grades::new(&read(&paths, paper)?, &Solver::new(), progress())?;
+    let to_check: Vec<Text> = grades.to_check().collect();
+    console.conclude(if grades.has_failure() { Status::Failed } else { Status::yes_if(to_check.is_empty()) });
+    grades.set_aside().chain(to_check).for_each(|remark| console.note(&remark));
+    if grades.scripts().is_empty() {
         return Err(text!("class-no-students").into());
     }
-    if let Some(output) = &output {
-        let report = Report { grades: &grades, remarks: &on_files };
-        let language = console.language();
-        output.save(console, |out| report.write(kind.unwrap_or(FileKind::Csv), language, out))?;
+    let language = console.language();
+    if let Some(file) = file {
+        file.save(console, |out| grades.write(kind.unwrap_or(FileKind::Csv), language, out))?;
     }
-    if !matches!(output, Some(FileName::Standard)) {
+    if let Some(folder) = folder {
+        grades.save_feedback(folder, language, |path| destination.may_replace(path, paper))?;
+    }
+    if !matches!(file, Some(FileName::Standard)) {
         print(&grades, layout, console)?;
     }
     Ok(())
 }
 
-fn read(paths: &[FileName], paper: &Paper) -> Intake {
-    let mut intake = Intake::under(paper);
-    for path in paths {
-        let (name, added) = match path {
-            FileName::Standard => ("-".into(), intake.add_file("-", io::stdin())),
-            FileName::Path(path) => (path.to_string_lossy(), intake.add_path(path)),
-        };
-        if let Err(error) = added {
-            intake.refuse(&name, &error);
-        }
-    }
-    intake
+fn as_folder(output: &FileName) -> Option<&Path> {
+    let FileName::Path(path) = output else { return None };
+    (path.is_dir() || path.to_string_lossy().ends_with(path::is_separator)).then_some(path)
+}
+
+fn read(names: &[FileName], paper: &Paper) -> Result<Class> {
+    let paths: Vec<&Path> =
+        names.iter().filter_map(|name| if let FileName::Path(path) = name { Some(&**path) } else { None }).collect();
+    let mut documents = Document::all_at(&paths)?;
+    documents.extend((paths.len() < names.len()).then(|| Document::read("-", io::stdin())));
+    let mut class = Class::under(paper);
+    class.add(documents).map_err(|cause| text!("class-file-refused", cause = cause))?;
+    Ok(class)
 }
 
 fn print(grades: &Grades, layout: Output, console: &mut Console) -> io::Result<()> {
     for script in grades.scripts() {
         let name = &script.student.name;
-        let (Some(u0), Some(right), Some(grade)) = (script.student.seed(), script.right(), script.grade()) else {
-            continue;
-        };
+        let u0 = script.student.seed();
         if layout.is_json() {
-            writeln!(console, "{}", json!({ "name": name, "u0": u0, "right": right, "grade": grade }))?;
-        } else {
-            writeln!(console, "{name}\t{u0}\t{right}\t{grade:.2}")?;
+            let row = json!({ "name": name, "u0": u0, "right": script.right(), "grade": script.grade(), "files": script.files });
+            writeln!(console, "{row}")?;
+            continue;
+        }
+        let lack = if script.is_absent() { "absent" } else { "-" };
+        let u0 = u0.map_or("-".to_owned(), |u0| u0.to_string());
+        match script.right().zip(script.grade()) {
+            Some((right, grade)) => writeln!(console, "{name}\t{u0}\t{right}\t{grade:.2}")?,
+            None => writeln!(console, "{name}\t{u0}\t{lack}\t{lack}")?,
         }
     }
     Ok(())

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::arguments::Destination;
 use super::bar::progress;
 use super::console::Console;
 use super::failure::Result;
@@ -13,24 +14,24 @@ use crate::solver::Solver;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    #[arg(long, value_name = "FILE")]
-    output: Option<FileName>,
+    #[command(flatten)]
+    destination: Destination,
 }
 
 pub(super) fn help() -> Help {
     Help::new(text!("help-paper"))
         .argument("output", text!("help-paper-output"))
+        .argument("force", text!("help-force"))
         .note(text!("help-paper-note"))
         .example("paper --output mock.toml")
         .example("sheet 75 --paper mock.toml")
 }
 
-pub(super) fn run(Args { output }: Args, paper: &Paper, console: &mut Console) -> Result {
-    let output = output.unwrap_or(FileName::Standard);
+pub(super) fn run(Args { destination }: Args, paper: &Paper, console: &mut Console) -> Result {
+    let output = destination.output.clone().unwrap_or(FileName::Standard);
     output.promise(&Paper::KINDS)?;
-    if matches!(&output, FileName::Path(path) if path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0)) {
-        return Err(output.cannot_write(text!("paper-output-exists")).into());
-    }
+    let is_taken = |path: &Path| path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+    destination.guard(&output, |path| if is_taken(path) { Err(text!("paper-output-exists")) } else { Ok(()) })?;
     let file = paper.file(console.language());
     output.save(console, |out| out.write_all(file.as_bytes()))?;
     warn_of_same_answers(paper, console)

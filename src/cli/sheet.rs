@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use super::arguments::{check_replacing, parsed};
+use super::arguments::{Destination, parsed};
 use super::bar::progress;
 use super::console::{Console, Status};
 use super::failure::Result;
@@ -11,7 +11,7 @@ use super::help::Help;
 use crate::class::{Class, Remark};
 use crate::exam::Paper;
 use crate::exam::export::{Format, Handout};
-use crate::files::FileKind;
+use crate::files::{Date, FileKind};
 use crate::generator::{BadSeed, Seed};
 use crate::language::{Text, text};
 use crate::notation::{SeedRange, parse_seed_words};
@@ -24,8 +24,8 @@ pub(super) struct Args {
     seeds: Vec<String>,
     #[arg(long, value_parser = parsed::<Format>)]
     format: Option<Format>,
-    #[arg(long, value_name = "FILE")]
-    output: Option<FileName>,
+    #[command(flatten)]
+    destination: Destination,
     #[arg(long, value_name = "TABLE", conflicts_with = "seeds")]
     class: Option<FileName>,
     #[arg(long, requires = "class", conflicts_with = "seeds")]
@@ -39,6 +39,7 @@ pub(super) fn help() -> Help {
         .argument("seeds", text!("help-sheet-seeds"))
         .argument("format", text!("help-sheet-format"))
         .argument("output", text!("help-sheet-output"))
+        .argument("force", text!("help-force"))
         .argument("class", text!("help-sheet-class"))
         .argument("blank", text!("help-sheet-blank"))
         .argument("overview", text!("help-sheet-overview"))
@@ -49,13 +50,17 @@ pub(super) fn help() -> Help {
 }
 
 pub(super) fn run(args: Args, u0: Option<Seed>, paper: &Paper, console: &mut Console) -> Result {
-    let Args { seeds, format, output, class, blank, overview } = args;
+    let Args { seeds, format, destination, class, blank, overview } = args;
     let ranges = if seeds.is_empty() { vec![u0.unwrap_or_default().into()] } else { listed(&seeds)? };
-    let output = output.unwrap_or(FileName::Standard);
+    let output = destination.output.clone().unwrap_or(FileName::Standard);
     let format = format_for(&output, format)?.unwrap_or(if overview { Format::Html } else { Format::Text });
     if format == Format::Workbook && matches!(output, FileName::Standard) && io::stdout().is_terminal() {
         return Err(text!("table-to-terminal").into());
     }
+    if class.as_ref().is_some_and(|table| table.is_same_file(&output)) {
+        return Err(output.cannot_write(text!("class-output-is-table")).into());
+    }
+    destination.check_replacing(&output, paper)?;
     if let Some(table) = class {
         let handout = match (blank, overview) {
             (true, _) => Handout::Forms,
@@ -68,7 +73,6 @@ pub(super) fn run(args: Args, u0: Option<Seed>, paper: &Paper, console: &mut Con
     if let Some(u0) = u0.filter(|&u0| ranges != [u0.into()]) {
         console.note(&text!("sheet-u0-unused", u0 = Text::verbatim(u0)));
     }
-    check_replacing(&output, paper)?;
     let language = console.language();
     output.save(console, |out| format.write_key(paper, &ranges, language, &Solver::new(), progress(), out))
 }
@@ -81,11 +85,10 @@ fn print_class(
     output: &FileName,
     console: &mut Console,
 ) -> Result {
-    if table.is_same_file(output) {
-        return Err(output.cannot_write(text!("class-output-is-table")).into());
-    }
-    check_replacing(output, paper)?;
-    let class = Class::read(table.open()?, paper).map_err(|error| table.cannot_read(&error))?;
+    let contents = table.contents()?;
+    let mut class = Class::under(paper);
+    let admitted = contents.text().and_then(|text| paper.admit(text));
+    admitted.and_then(|()| class.add_list("", Date::now(), &contents)).map_err(|cause| table.cannot_read(cause))?;
     for student in class.students.iter().filter(|student| student.seed().is_none()) {
         console.conclude(Status::Failed);
         console.note(&Text::from(&Remark::new(&student.name, text!("class-not-printed"))));

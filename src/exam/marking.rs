@@ -22,7 +22,10 @@ pub enum Mark {
 
 /// The verdicts on a whole submission.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Marks(Vec<Mark>);
+pub struct Marks {
+    marks: Vec<Mark>,
+    official: Option<OfficialAnswers>,
+}
 
 impl Marks {
     /// Marks `submission` against `sheet`.
@@ -32,26 +35,26 @@ impl Marks {
         solver: &Solver,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        let mut hints = diagnosis::hints(sheet, submission, solver, progress)?;
-        let mark = |part| match submission.answer_under(sheet.paper(), part) {
+        let official = OfficialAnswers::among(sheet, submission, solver, progress)?;
+        let official_parts = official.as_ref().map_or(&[][..], OfficialAnswers::parts);
+        // These have their cause, and would only mislead the search for a slip.
+        let mut others = submission.clone();
+        official_parts.iter().for_each(|&part| others.set(part, String::new()));
+        let mut hints = diagnosis::hints(sheet, &others, solver, progress)?;
+        let for_official = || Hint { suggestion: Some(text!("hint-official-parameters")), ..Hint::default() };
+        hints.extend(official_parts.iter().map(|&part| (part, for_official())));
+        let mark = |part| match submission.to_mark(sheet, part) {
             None => Mark::Missing,
             Some(Err(why)) => Mark::Unreadable(why),
             Some(Ok(_)) => hints.remove(&part).map_or(Mark::Right, Mark::Wrong),
         };
-        Ok(Self(Part::all().map(mark).collect()))
+        Ok(Self { marks: Part::all().map(mark).collect(), official })
     }
 
-    /// The same, unless `sheet` is of another paper and the answers turn out to be for the official one.
-    pub fn unless_official(
-        sheet: &Sheet,
-        submission: &Submission,
-        solver: &Solver,
-        progress: &Progress,
-    ) -> Result<Result<Self, OfficialAnswers>, Cancelled> {
-        match OfficialAnswers::among(sheet, submission, solver, progress)? {
-            Some(official) => Ok(Err(official)),
-            None => Self::new(sheet, submission, solver, progress).map(Ok),
-        }
+    /// The answers that are right for the official paper, where another is in use.
+    #[must_use]
+    pub const fn official(&self) -> Option<&OfficialAnswers> {
+        self.official.as_ref()
     }
 
     /// The wrong answer to fix first, if there is one.
@@ -69,19 +72,19 @@ impl Marks {
     /// The verdict on `part`.
     #[must_use]
     pub fn of(&self, part: Part) -> &Mark {
-        &self.0[part.index()]
+        &self.marks[part.index()]
     }
 
     /// Whether all 33 are there and right.
     #[must_use]
     pub fn all_right(&self) -> bool {
-        self.0.iter().all(|mark| *mark == Mark::Right)
+        self.marks.iter().all(|mark| *mark == Mark::Right)
     }
 
     /// "30 of 33 right, 2 wrong, 1 missing".
     #[must_use]
     pub fn summary(&self) -> Text {
-        let count = |is_counted: fn(&Mark) -> bool| self.0.iter().filter(|mark| is_counted(mark)).count();
+        let count = |is_counted: fn(&Mark) -> bool| self.marks.iter().filter(|mark| is_counted(mark)).count();
         let right = count(|mark| matches!(mark, Mark::Right));
         let wrong = count(|mark| matches!(mark, Mark::Wrong(_)));
         let unreadable = count(|mark| matches!(mark, Mark::Unreadable(_)));

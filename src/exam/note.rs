@@ -1,7 +1,7 @@
 //! Remarks on a file that was read.
 
-use super::Unused;
-use crate::generator::Seed;
+use super::Unreadable;
+use crate::generator::{BadSeed, Seed};
 use crate::language::{Text, text};
 use crate::notation::{excerpt, quoted};
 
@@ -28,8 +28,8 @@ pub enum Note {
     },
     /// The file has answers for several u0, and only those for this one were read.
     SeveralSeeds(Seed),
-    /// From this line on, the file lists something for each n, and those lines are not answers.
-    ProgramOutput(usize),
+    /// The file lists something for each n, and has no answer.
+    ProgramOutput,
     /// No answer was found.
     NothingRead,
 }
@@ -37,6 +37,10 @@ pub enum Note {
 impl Note {
     /// A file gets no more notes on its lines than this, and then one that counts the others.
     pub const MAX_LINES: usize = 20;
+
+    pub(super) fn on_line(number: usize, text: &str, why: Unused) -> Self {
+        Self::Line { number, excerpt: excerpt(text.trim()), why }
+    }
 
     /// The remark on a file that names a u0, if that is not the one it is `marked` for.
     pub(super) fn on_seed(named: Option<Seed>, marked: Seed) -> Option<Self> {
@@ -53,8 +57,56 @@ impl From<&Note> for Text {
             Note::More(count) => text!("reading-more", count = *count),
             Note::OtherSeed { named, marked } => text!("reading-other-seed", named = *named, marked = *marked),
             Note::SeveralSeeds(read) => text!("reading-several-seeds", read = *read),
-            Note::ProgramOutput(line) => text!("reading-program-output", line = Self::verbatim(line)),
+            Note::ProgramOutput => text!("reading-program-output"),
             Note::NothingRead => text!("reading-nothing"),
+        }
+    }
+}
+
+/// Why a line that looks like an answer is not marked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unused {
+    /// It names no part.
+    NoLabel,
+    /// It has a letter, and it is not clear of which question.
+    NoQuestion,
+    /// It has no letter, and its question has not just three such answers.
+    NoLetter,
+    /// It names a part that the exam does not have.
+    NoSuchPart,
+    /// It reads as a title, such as "3A Martin".
+    Title,
+    /// It is in a comment.
+    Comment,
+    /// It has only a parameter, a timing, or a sign such as "?".
+    Placeholder,
+    /// Another line answers its part more plainly.
+    Outranked,
+    /// Its answer cannot be read.
+    Unreadable(Unreadable),
+    /// It names a u0 that the generator cannot use.
+    BadSeed,
+    /// In a program's output, it is neither an n with its value nor the total.
+    NoRow,
+    /// It is longer than 64 KiB.
+    TooLong,
+}
+
+impl From<&Unused> for Text {
+    fn from(why: &Unused) -> Self {
+        match why {
+            Unused::NoLabel => text!("unused-no-label"),
+            Unused::NoQuestion => text!("unused-no-question"),
+            Unused::NoLetter => text!("unused-no-letter"),
+            Unused::NoSuchPart => text!("unused-no-such-part"),
+            Unused::Title => text!("unused-title"),
+            Unused::Comment => text!("unused-comment"),
+            Unused::Placeholder => text!("unused-placeholder"),
+            Unused::Outranked => text!("unused-outranked"),
+            Unused::Unreadable(why) => why.into(),
+            Unused::BadSeed => Self::from(&BadSeed),
+            Unused::NoRow => text!("unused-no-row"),
+            Unused::TooLong => text!("unused-too-long"),
         }
     }
 }
@@ -73,6 +125,11 @@ impl LineNotes {
         } else {
             self.more += 1;
         }
+    }
+
+    pub fn take_in(&mut self, other: Self) {
+        self.more += other.more;
+        other.kept.into_iter().for_each(|(number, text, why)| self.add(number, &text, why));
     }
 
     /// In the order of the file.

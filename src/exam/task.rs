@@ -58,6 +58,15 @@ impl Kind {
         matches!(self, Self::ForcedWins | Self::Values)
     }
 
+    /// How many numbers and pieces its answer has, at most.
+    pub(super) const fn width(self) -> usize {
+        match self {
+            Self::BottomRows | Self::WonBoards | Self::Code | Self::Equivalents => 1,
+            Self::Terms | Self::Corners | Self::Stop | Self::ForcedWins => 2,
+            Self::Values | Self::NormalCodes => 3,
+        }
+    }
+
     /// What follows a part's name in the heading of each of its columns in our CSV.
     pub(super) const fn columns(self) -> &'static [&'static str] {
         match self {
@@ -156,6 +165,11 @@ impl Task {
         Ok(Working { task: self, seed, answer, observations: Vec::new() })
     }
 
+    /// The answer to question 1 with its n. It needs no search, and tells one u0 from another.
+    pub(crate) fn terms(self, seed: Seed) -> Answer {
+        Answer::Pair([(u128::from(seed.u(self.n)) % Self::MODULUS) as u64, seed.v(self.n, 15).into()])
+    }
+
     /// The steps that computing it reports: one for each n.
     pub(super) const fn steps(self) -> u64 {
         if self.kind.counts() { self.n.saturating_add(1) } else { 0 }
@@ -166,7 +180,7 @@ impl Task {
         let deal = seed.deal(self.n);
         let remainder = |number: u128| (number % Self::MODULUS) as u64;
         Ok(match self.kind {
-            Kind::Terms => Answer::Pair([remainder(seed.u(self.n).into()), seed.v(self.n, 15).into()]),
+            Kind::Terms => self.terms(seed),
             Kind::Corners => {
                 let on = |cell| deal.board(PieceCount::FULL).piece_on(cell).expect("the board is full");
                 Answer::Pieces([Cell::at(0, 0), Cell::at(3, 3)].map(on))

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentValue};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Language, catalogue, typography};
 
@@ -40,6 +41,14 @@ enum Content {
     Verbatim(String),
     Count(u128),
     Decimal { amount: f64, places: usize },
+    Stored(Box<Stored>),
+}
+
+/// A text as it is kept on disk, where it must outlive the catalogue's keys.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Stored {
+    en: String,
+    fr: String,
 }
 
 impl Text {
@@ -112,6 +121,8 @@ impl Text {
             Content::Verbatim(symbol) => symbol.clone(),
             Content::Count(count) => typography::grouped(*count, language),
             Content::Decimal { amount, places } => typography::decimal(*amount, *places, language),
+            Content::Stored(stored) if language == Language::French => stored.fr.clone(),
+            Content::Stored(stored) => stored.en.clone(),
         }
     }
 
@@ -139,6 +150,18 @@ impl fmt::Display for Text {
 }
 
 impl std::error::Error for Text {}
+
+impl Serialize for Text {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Stored { en: self.in_language(Language::English), fr: self.in_language(Language::French) }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Text {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Deserialize::deserialize(deserializer).map(|stored| Self(Content::Stored(stored)))
+    }
+}
 
 verbatim!(&str, String, char);
 

@@ -1,6 +1,7 @@
 //! Finding the position on a line of a file.
 
-use super::{Origin, is_quote};
+use super::Origin;
+use super::position::is_quote;
 
 /// The heading of the positions in our own CSV, and their key in our JSON.
 const HEADING: &str = "position";

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::lexer::{grouped_number, tokens};
 use super::{excerpt, quoted};
 use crate::game::PieceCount;
 use crate::generator::{BadSeed, Seed, Span};
@@ -51,29 +52,14 @@ pub struct SeedRange(Span);
 /// Reads a whole number up to 10¹⁸. Underscores may group its digits, and commas or any spaces its thousands.
 pub fn parse_number(text: &str) -> Result<u64, NumberError> {
     let text = text.trim();
-    let groups: Vec<&str> = text.split(|c| c == ',' || is_space(c) || is_apostrophe(c)).collect();
-    let is_grouped = opens_thousands(groups[0]) && groups[1..].iter().all(|group| group.len() == 3);
-    let digits = if is_grouped { groups.concat() } else { text.replace('_', "") };
+    let tokens = tokens(text);
+    // 1.234 is more likely a decimal number.
+    let grouped = grouped_number(&tokens).filter(|&(_, length)| length == tokens.len() && !text.contains('.'));
+    let digits = grouped.map_or_else(|| text.replace('_', ""), |(number, _)| number.to_string());
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(NumberError::NotANumber(excerpt(text)));
     }
     digits.parse().ok().filter(|&number| number <= Span::MAX_N).ok_or(NumberError::TooLarge)
-}
-
-/// Whether `digits` can be the first group of a number whose thousands are apart.
-pub(crate) fn opens_thousands(digits: &str) -> bool {
-    (1..=3).contains(&digits.len()) && !digits.starts_with('0')
-}
-
-/// Whether it is a space of any width, even none, and neither a tab nor a line break.
-pub(crate) fn is_space(character: char) -> bool {
-    let is_invisible = matches!(character, '\u{200b}' | '\u{2060}' | '\u{feff}');
-    is_invisible || (character.is_whitespace() && !character.is_control())
-}
-
-/// The Swiss sign between thousands.
-pub(crate) const fn is_apostrophe(character: char) -> bool {
-    matches!(character, '\'' | '’')
 }
 
 impl FromStr for Span {

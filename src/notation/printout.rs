@@ -1,11 +1,13 @@
 //! A board as a student's program prints it: a list or a matrix of 16 numbers.
 
+use super::lexer::{Token, tokens};
 use super::{excerpt, numbered_lines, quoted};
 use crate::game::{Board, Cell, Digit, Piece};
 use crate::language::{Text, text};
 
 /// What programs print for an empty cell, besides −1.
-const EMPTY_WORDS: [&str; 9] = ["none", "null", "nil", "nan", "vide", "empty", ".", "_", "⊥"];
+const EMPTY_WORDS: &str = "none null nil nan vide empty";
+const EMPTY_SIGNS: &str = "._⊥";
 /// With fewer entries, a text was not meant as a printed board.
 const LEAST_ENTRIES: usize = 8;
 
@@ -82,11 +84,8 @@ impl std::str::FromStr for Printout {
     type Err = PrintoutError;
 
     fn from_str(text: &str) -> Result<Self, PrintoutError> {
-        let text: String = inside_brackets(text).split_inclusive([')', ']']).map(with_digits_joined).collect();
-        let lines = numbered_lines(&text).map(|(_, line)| without_label(line));
-        let is_part_of_word = |c: char| c.is_alphanumeric() || matches!(c, '-' | '+' | '−' | '.' | '_' | '⊥');
-        let words = lines.flat_map(|line| line.split(move |c| !is_part_of_word(c)));
-        let entries: Vec<_> = words.filter_map(entry).collect();
+        let lines = numbered_lines(inside_brackets(text)).map(|(_, line)| without_label(line));
+        let entries = entries(&tokens(&lines.collect::<Vec<_>>().join(" ")));
         if entries.len() < LEAST_ENTRIES {
             return Err(PrintoutError::NotAPrintout);
         }
@@ -113,31 +112,57 @@ fn inside_brackets(text: &str) -> &str {
     }
 }
 
-/// `part` with a final `(1, 0, 1, 1)`, the paper's way to write a piece, as `1011`. A row never repeats a piece.
-fn with_digits_joined(part: &str) -> String {
-    let Some((before, tuple)) = part.rsplit_once(['(', '[']) else { return part.to_owned() };
-    let is_spacing = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|' | ')' | ']');
-    let digits: Vec<&str> = tuple.split(is_spacing).filter(|word| !word.is_empty()).collect();
-    let is_a_piece = digits.len() == 4 && digits.iter().all(|digit| ["0", "1"].contains(digit));
-    if is_a_piece { format!("{before} {} ", digits.concat()) } else { part.to_owned() }
-}
-
 fn without_label(line: &str) -> &str {
     let uncommented = line.split('#').next().unwrap_or_default();
     uncommented.rsplit(['=', ':']).next().unwrap_or_default()
 }
 
-/// None for a word that is no entry, such as `Some` or `np.int64`.
-fn entry(word: &str) -> Option<Result<Option<Piece>, PrintoutError>> {
-    if EMPTY_WORDS.iter().any(|empty| word.eq_ignore_ascii_case(empty)) {
-        return Some(Ok(None));
+/// A cell's piece, if it has one.
+type Entry = Result<Option<Piece>, PrintoutError>;
+
+fn entries(tokens: &[Token<'_>]) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    let mut at = 0;
+    while let Some(token) = tokens.get(at) {
+        let is_in_word = token.is_attached() && (!tokens[at - 1].is_sign("([{|,;") && !token.is_sign("(["));
+        let found = if is_in_word { None } else { entry(&tokens[at..]) };
+        at += found.as_ref().map_or(1, |(_, length)| *length);
+        entries.extend(found.map(|(entry, _)| entry));
     }
-    if let (4, Ok(bits)) = (word.len(), u8::from_str_radix(word, 2)) {
-        return Some(Ok(Piece::new(bits)));
+    entries
+}
+
+/// The entry that `tokens` start with, and how many of them it takes. A word such as `Some` is none.
+fn entry(tokens: &[Token<'_>]) -> Option<(Entry, usize)> {
+    if let Some((piece, length)) = piece_in_bits(tokens) {
+        return Some((Ok(Some(piece)), length));
     }
-    let number: f64 = word.replace('−', "-").parse().ok()?;
+    let first = tokens.first()?;
+    let is_inside =
+        |token: &&Token<'_>| token.is_attached() && (token.is_digits() || token.is_word() || token.is_sign("-+._"));
+    let length = 1 + tokens[1..].iter().take_while(is_inside).count();
+    if first.is_among(EMPTY_WORDS) || first.is_sign(EMPTY_SIGNS) && length == 1 {
+        return Some((Ok(None), 1));
+    }
+    let written: String =
+        tokens[..length].iter().map(|token| if token.is_sign("-") { "-" } else { token.text }).collect();
+    let number: f64 = written.parse().ok()?;
     let piece = Piece::all().find(|piece| f64::from(piece.number()) == number);
-    Some(if piece.is_some() || number == -1.0 { Ok(piece) } else { Err(PrintoutError::Number(excerpt(word))) })
+    let is_entry = piece.is_some() || number == -1.0;
+    Some((if is_entry { Ok(piece) } else { Err(PrintoutError::Number(excerpt(&written))) }, length))
+}
+
+/// `1011`, or `(1, 0, 1, 1)` as the paper writes it. That is never a row, since a row repeats no piece.
+fn piece_in_bits(tokens: &[Token<'_>]) -> Option<(Piece, usize)> {
+    let (bits, length) = if tokens.first()?.is_sign("([") {
+        let close = tokens.iter().skip(1).position(|token| !token.is_digits() && !token.is_sign(",;|"))? + 1;
+        let digits: Vec<&str> = tokens[..close].iter().filter(|bit| bit.is_digits()).map(|bit| bit.text).collect();
+        (digits.len() == 4 && tokens[close].is_sign(")]")).then(|| (digits.concat(), close + 1))?
+    } else {
+        (tokens[0].text.to_owned(), 1)
+    };
+    let number = u8::from_str_radix(&bits, 2).ok().filter(|_| bits.len() == 4)?;
+    Some((Piece::new(number)?, length))
 }
 
 impl From<&PrintoutError> for Text {

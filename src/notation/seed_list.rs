@@ -1,6 +1,6 @@
 //! Lists of u0, where a comma or a space may separate two numbers, or the thousands of one.
 
-use super::numbers::{is_apostrophe, is_space, opens_thousands};
+use super::lexer::{Token, is_apostrophe, is_space, opens_thousands, tokens};
 use super::{NumberError, SeedRange, excerpt};
 
 /// Stands between a command's arguments, which cannot hold it.
@@ -49,13 +49,15 @@ impl Group<'_> {
     }
 }
 
-fn groups(mut text: &str) -> Vec<Group<'_>> {
-    let mut groups = Vec::new();
-    while !text.is_empty() {
-        let (digits, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
-        let (gap, rest) = rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
-        groups.push(Group { digits, gap });
-        text = rest;
+/// What comes before the first digit is a group with none.
+fn groups(text: &str) -> Vec<Group<'_>> {
+    let numbers = tokens(text).into_iter().filter(Token::is_digits);
+    let mut groups = vec![Group { digits: "", gap: text }];
+    let mut end = 0;
+    for number in numbers {
+        groups.last_mut().expect("there is a first group").gap = &text[end..number.start];
+        end = number.end();
+        groups.push(Group { digits: number.text, gap: &text[end..] });
     }
     groups
 }

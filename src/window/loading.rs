@@ -1,8 +1,13 @@
 //! What a file or a paste holds. A saved game, a paper or a class table is recognised whatever was expected.
 
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
 use super::preferences::FileTopic;
-use crate::class::Opened;
+use crate::class::{Contents, Document};
 use crate::exam::{Listing, Note, Paper, Reading, Task};
+use crate::files::MAX_TEXT_BYTES;
 use crate::game::Game;
 use crate::generator::Seed;
 use crate::language::{Text, text};
@@ -21,7 +26,7 @@ pub enum Wanted {
     Answers,
     /// A program's output for a counting question.
     Listing(Task),
-    /// Names, a class table, or one student's answers.
+    /// Names, a class table, or what students have handed in.
     Class,
     Paper,
 }
@@ -34,7 +39,8 @@ pub enum Loaded {
     /// With the u0 that they are for: the file's own, if it names one.
     Answers(Seed, Reading),
     Listing(Listing),
-    Class(Opened),
+    /// With the paper that was dropped beside them, if one was.
+    Class(Vec<Document>, Option<Paper>),
     Paper(Paper),
 }
 
@@ -44,7 +50,7 @@ impl Loaded {
             Self::Game(_) | Self::Position(_) | Self::Printout(_) => FileTopic::Game,
             Self::Answers(..) => FileTopic::Answers,
             Self::Listing(_) => FileTopic::Listing,
-            Self::Class(_) => FileTopic::Class,
+            Self::Class(..) => FileTopic::Class,
             Self::Paper(_) => FileTopic::Paper,
         }
     }
@@ -61,20 +67,44 @@ impl Wanted {
         }
     }
 
-    /// `paper` and `seed` are the current ones.
-    pub fn read(self, text: &str, paper: &Paper, seed: Seed) -> Result<Loaded, Text> {
+    /// Reads a file, a folder or a zip. `paper` and `seed` are the current ones.
+    pub fn open(self, path: &Path, paper: &Paper, seed: Seed) -> Result<Loaded, Text> {
+        let as_class = || Document::all_at(&[path]).map(|documents| Loaded::Class(documents, None)).map_err(as_cause);
+        if holds_files(path) && self != Self::Paper {
+            return as_class();
+        }
+        let mut bytes = Vec::new();
+        let read = File::open(path).and_then(|file| file.take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes));
+        read.map_err(|error| as_cause(Text::from(&error)))?;
+        match self.read(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes, paper, seed)? {
+            // Its folders may name its student, and its date tells which version is newer.
+            Loaded::Class(..) => as_class(),
+            loaded => Ok(loaded),
+        }
+    }
+
+    /// Reads what is called `name`. What was pasted has none.
+    pub fn read(self, name: &str, bytes: &[u8], paper: &Paper, seed: Seed) -> Result<Loaded, Text> {
+        let as_class = || Ok(Loaded::Class(vec![Document::read(name, bytes)], None));
+        let contents = Contents::read(name, bytes);
+        let usual_name = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
+        if let Some(paper) = contents.as_ref().ok().and_then(|contents| contents.paper(&usual_name)) {
+            return paper.map(Loaded::Paper).map_err(as_cause);
+        }
+        let (contents, text) =
+            match contents.as_ref().map_err(Text::clone).and_then(|contents| Ok((contents, contents.text()?))) {
+                Ok(readable) => readable,
+                Err(_) if self == Self::Class => return as_class(),
+                Err(cause) => return Err(as_cause(cause)),
+            };
         match text.parse() {
             Ok(game) => return Ok(Loaded::Game(game)),
             Err(GameError { fault: GameFault::NotAGame, .. }) => {}
             Err(damaged) => return Err(text!("file-cause", cause = &damaged)),
         }
-        let wanted = match self {
-            _ if Paper::is_meant_by(text) => Self::Paper,
-            Self::Game | Self::Answers if Opened::is_class_table(text) => Self::Class,
-            wanted => wanted,
-        };
+        let wanted = if contents.is_class_table() { Self::Class } else { self };
         let refusal = match (wanted, position(text)) {
-            (Self::Paper, _) => return Paper::read(text, "").map(Loaded::Paper).map_err(as_cause),
+            (Self::Paper, _) => return Paper::read(text, &usual_name).map(Loaded::Paper).map_err(as_cause),
             (Self::Listing(task), position) => match (Listing::read(text, task), position) {
                 (Ok(listing), _) => return Ok(Loaded::Listing(listing)),
                 (Err(_), Ok(origin)) => return Ok(Loaded::Position(origin)),
@@ -86,17 +116,20 @@ impl Wanted {
             },
             (_, Ok(origin)) => return Ok(Loaded::Position(origin)),
             (Self::Answers, Err(_)) => None,
-            (Self::Class, Err(_)) => {
-                return Opened::read("", text.as_bytes(), paper).map(Loaded::Class).map_err(|why| Text::from(&why));
-            }
+            (Self::Class, Err(_)) => return as_class(),
         };
-        let (seed, reading) = answers(text, paper, seed).map_err(as_cause)?;
+        let (seed, reading) = answers(contents, paper, seed).map_err(as_cause)?;
         match refusal {
             Some(refusal) if reading.submission.answered() < CLEARLY_ANSWERS => Err(refusal),
             None if reading.submission.is_empty() => Err(first_and_last(&reading.notes)),
             _ => Ok(Loaded::Answers(seed, reading)),
         }
     }
+}
+
+/// Whether `path` is a folder or a zip.
+pub fn holds_files(path: &Path) -> bool {
+    path.is_dir() || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
 }
 
 /// A game on one line, a position, or the numbers that a program prints for one. The error is a clause.
@@ -126,10 +159,10 @@ fn first_and_last(notes: &[Note]) -> Text {
     Text::paragraph(notes.first().into_iter().chain(last).map(Text::from))
 }
 
-fn answers(text: &str, paper: &Paper, seed: Seed) -> Result<(Seed, Reading), Text> {
-    let reading = Reading::under(paper, text, seed)?;
+fn answers(contents: &Contents, paper: &Paper, seed: Seed) -> Result<(Seed, Reading), Text> {
+    let reading = contents.reading(paper, seed)?;
     Ok(match reading.other_seed {
-        Some(named) => (named, Reading::under(paper, text, named)?),
+        Some(named) => (named, contents.reading(paper, named)?),
         None => (seed, reading),
     })
 }

@@ -1,11 +1,14 @@
 //! Whole sheets in styles that are combined at random.
 
 use fastrand::Rng;
-use quarto_lab::exam::{Answer, Item, Part, Submission};
+use quarto_lab::exam::{Answer, Item, Part, Sheet, Submission};
 use quarto_lab::game::{Digit, Piece};
+use quarto_lab::progress::Progress;
+use quarto_lab::solver::Solver;
 
 use crate::answer_files::right_answers;
 use crate::fuzz::rounds;
+use crate::support::seed;
 
 fn pick(rng: &mut Rng, choices: &[&'static str]) -> &'static str {
     choices[rng.usize(..choices.len())]
@@ -27,7 +30,7 @@ impl Style {
         Self {
             thousands: pick(rng, &["", "", " ", "\u{a0}", "\u{202f}", "\u{2009}", ",", "'"]),
             number: pick(rng, &["@", "@", "@", "@L", "np.int64(@)", "**@**"]),
-            piece: pick(rng, &["(a,b,c,d)", "[a; b; c; d]", "abcd", "a b c d", "no zeros"]),
+            piece: pick(rng, &["(a,b,c,d)", "[a; b; c; d]", "abcd", "a b c d", "no zeros", "number"]),
             separator: pick(rng, &[", ", " ; ", " / ", " et ", " and "]),
             answer: pick(rng, &["@", "(@)", "[@]", "$@$", "`@`", "Some (@)", "« @ »"]),
             no_least: pick(rng, &["", " aucune", ", None", ", -1"]),
@@ -42,6 +45,7 @@ impl Style {
             }
             Item::Number(number) => self.number.replace('@', &number.to_string()),
             Item::Piece(piece) if self.piece == "no zeros" => format!("{:b}", piece.number()),
+            Item::Piece(piece) if self.piece == "number" => piece.number().to_string(),
             Item::Piece(piece) => ('a'..)
                 .zip(piece.digits())
                 .fold(self.piece.to_owned(), |text, (letter, digit)| text.replace(letter, &digit.to_string())),
@@ -70,7 +74,21 @@ fn laid_out(cells: &[String], rng: &mut Rng) -> String {
     let parts: Vec<Part> = Part::all().collect();
     let questions = || parts.chunks(3);
     let title = pick(rng, &["", "3A Martin\n", "TP Quarto 2027\n\nu0 = 2 027\n", "Réponses;;;\n"]).to_owned();
-    let body: String = match rng.u8(..6) {
+    let body: String = match rng.u8(..9) {
+        6 => questions()
+            .map(|three| {
+                named("#. ", three[0])
+                    + &three.iter().map(|p| format!("[{}]", cells[p.index()])).collect::<Vec<_>>().join(" ; ")
+                    + "\n"
+            })
+            .collect(),
+        7 => parts.iter().map(|&p| format!("{}\n{}\n", named(">>> q#@()", p), cells[p.index()])).collect(),
+        8 => questions()
+            .map(|three| {
+                named("Question #\n", three[0])
+                    + &three.iter().map(|p| format!("f(100) = {}\n", cells[p.index()])).collect::<String>()
+            })
+            .collect(),
         0 => parts.iter().map(|&p| format!("{}{gap}{}\n", named(part, p), cells[p.index()])).collect(),
         layout @ (1 | 2) => {
             let between = if layout == 1 { "\n" } else { "  " };
@@ -112,11 +130,12 @@ fn spoiled(answer: Answer, rng: &mut Rng) -> Answer {
 }
 
 #[test]
-fn in_any_style_right_answers_read_right_and_wrong_ones_as_written() {
-    let sheets = [1, 75, 2027, 4_294_967_290].map(right_answers);
+fn whether_a_layout_is_read_does_not_depend_on_its_values() {
+    let sheet = |u0| Sheet::new(seed(u0), &Solver::new(), &Progress::default()).unwrap().answers().collect();
+    let sheets: Vec<Vec<(Part, Answer)>> = (1..=24).map(|k| sheet(k * 104_729)).chain([right_answers(75)]).collect();
     let mut rng = Rng::with_seed(75);
     let mut failures = Vec::new();
-    for round in 0..rounds(600) {
+    for round in 0..rounds(1500) {
         let style = Style::new(&mut rng);
         let mut answers = sheets[rng.usize(..sheets.len())].clone();
         if round % 2 == 1 {
@@ -136,4 +155,84 @@ fn in_any_style_right_answers_read_right_and_wrong_ones_as_written() {
         failures.len(),
         failures[..failures.len().min(25)].join("\n")
     );
+}
+
+fn answers(text: &str) -> Vec<Option<Answer>> {
+    let submission = Submission::read(text);
+    Part::all().map(|part| submission.answer(part).and_then(Result::ok)).collect()
+}
+
+#[test]
+fn a_line_with_no_label_and_no_tuple_changes_no_mark() {
+    const WORDS: [&str; 30] = [
+        "Rendu",
+        "le",
+        "15",
+        "janvier",
+        "2027",
+        "C:\\tp2\\quarto.py",
+        "%",
+        "\\item",
+        "</p>",
+        "$",
+        "temps",
+        "0.5 s",
+        "#",
+        "...",
+        "Traceback",
+        "erreur",
+        "j'ai",
+        "trouvé",
+        "page",
+        "2/3",
+        "n",
+        "=",
+        "\"",
+        "[",
+        "-",
+        "été",
+        "g",
+        "None",
+        "aucune",
+        "04/01/2027",
+    ];
+    let sheet = right_answers(2027);
+    let mut rng = Rng::with_seed(75);
+    for _ in 0..rounds(1500) {
+        let style = Style::new(&mut rng);
+        let text = laid_out(&sheet.iter().map(|&(_, answer)| style.write(answer)).collect::<Vec<_>>(), &mut rng);
+        let line = (0..rng.usize(1..6)).map(|_| pick(&mut rng, &WORDS)).collect::<Vec<_>>().join(" ");
+        let mut lines: Vec<&str> = text.lines().collect();
+        let at = rng.usize(1..=lines.len());
+        // The place must be between two answers, and not between a label and its answer on the next line.
+        let written = |lines: &[&str]| Submission::read(&lines.join("\n")).answered();
+        if written(&[&lines[..at], &["99"]].concat()) != written(&lines[..at]) {
+            continue;
+        }
+        lines.insert(at, &line);
+        assert_eq!(answers(&lines.join("\n")), answers(&text), "{line:?} as line {} of\n{text}", at + 1);
+    }
+}
+
+#[test]
+fn a_changed_digit_spoils_its_own_part_and_no_other() {
+    let sheets = [1, 75, 2027].map(right_answers);
+    let mut rng = Rng::with_seed(75);
+    for _ in 0..rounds(1500) {
+        let style = Style { number: "@", suffix: "", no_least: "", ..Style::new(&mut rng) };
+        let sheet = &sheets[rng.usize(..sheets.len())];
+        let mut cells: Vec<String> = sheet.iter().map(|&(_, answer)| style.write(answer)).collect();
+        let (part, right) = sheet[rng.usize(..sheet.len())];
+        let cell = &mut cells[part.index()];
+        let (at, digit) = rng.choice(cell.match_indices(|c: char| c.is_ascii_digit()).collect::<Vec<_>>()).unwrap();
+        // Pieces without their zeros are known for bits by having no other digit.
+        let base = if style.piece == "no zeros" { 2 } else { 10 };
+        let other = (digit.parse::<u8>().unwrap() + rng.u8(1..base)) % base;
+        cell.replace_range(at..=at, &other.to_string());
+        let text = laid_out(&cells, &mut rng);
+        let mut found = answers(&text);
+        assert_ne!(found[part.index()], Some(right), "{part} in\n{text}");
+        found[part.index()] = Some(right);
+        assert_eq!(found, Vec::from_iter(sheet.iter().map(|&(_, answer)| Some(answer))), "{part} in\n{text}");
+    }
 }

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::fs;
 
 use calamine::{Data, Reader};
-use quarto_lab::class::{Class, Grades, Intake, Student};
-use quarto_lab::exam::{Part, Submission};
+use quarto_lab::class::{Class, Document, Grades, Student};
+use quarto_lab::exam::{Mark, Part, Submission};
 use quarto_lab::files::FileKind;
-use quarto_lab::language::Language;
+use quarto_lab::language::{Language, Text};
 use quarto_lab::progress::Progress;
 use quarto_lab::solver::Solver;
 use serde_json::{Value as Json, json};
@@ -20,6 +20,10 @@ const HOSTILE: &str = "=1+1\n<b>\n50%_$\nZoé d'Arc\n";
 
 fn class(text: &str) -> Class {
     Class::from_names(text.as_bytes()).unwrap()
+}
+
+pub fn input(name: &str) -> String {
+    format!("{}/tests/data/inputs/{name}", env!("CARGO_MANIFEST_DIR"))
 }
 
 fn names(class: &Class) -> Vec<&str> {
@@ -61,15 +65,15 @@ impl Desk {
         run_with(&words.iter().map(String::as_str).collect::<Vec<_>>(), "")
     }
 
-    fn path(&self, name: &str) -> String {
+    pub fn path(&self, name: &str) -> String {
         self.0.path().join(name).display().to_string()
     }
 
-    fn read(&self, name: &str) -> String {
+    pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    fn cells(&self, name: &str) -> Vec<Vec<Data>> {
+    pub fn cells(&self, name: &str) -> Vec<Vec<Data>> {
         let sheet = calamine::open_workbook_auto(self.path(name)).unwrap().worksheet_range_at(0).unwrap().unwrap();
         sheet.rows().map(<[Data]>::to_vec).collect()
     }
@@ -81,16 +85,26 @@ fn everyone_is_dealt_a_u0_of_their_own_and_keeps_it() {
     let dealt = class(&list).dealt();
     let seeds: HashSet<u32> = dealt.students.iter().map(|student| student.seed().unwrap().get()).collect();
     assert!(seeds.len() == 2002 && !seeds.contains(&75));
-    assert_eq!(class(&format!("Aaron\n{list}")).dealt().students[1..], dealt.students);
+    assert_eq!(dealt.clone().dealt(), dealt);
+    let again = class(&list).dealt();
+    assert!(again.students.iter().zip(&dealt.students).all(|(one, other)| one.u0 != other.u0), "a deal is secret");
 
-    let kept = class("name,u0\nAda,2027\nAlan,2027\nGrace,75\nKurt,\n").dealt();
-    let lengths: Vec<usize> = kept.students.iter().map(|student| student.u0.len()).collect();
-    assert_eq!(lengths, [4, 9, 9, 9]);
+    let desk =
+        Desk::with(&[("list.csv", b"name,u0\nAda,2027\nAlan,2027\nGrace,75\nKurt,\n"), ("more.txt", b"Emmy\nKurt")]);
+    let first = desk.run("deal @list.csv --output @class.csv").1;
+    assert_eq!(first.lines().map(|line| line.split('\t').nth(1).unwrap().len()).collect::<Vec<_>>(), [4, 9, 9, 9]);
+    let second = desk.run("deal @more.txt --output @class.csv").1;
+    assert!(second.starts_with(&first) && second.lines().count() == 5, "{first}{second}");
 }
 
 #[test]
 fn names_are_read_as_teachers_keep_them() {
-    let lists: [&[u8]; 8] = [
+    let lists: [&[u8]; 13] = [
+        "Liste de la classe MP\n1. Noe\u{308}l Zoe\u{301}\n2. Martin Léo\nTotal : 2 élèves".as_bytes(),
+        "Nom;Prénom;Note\nNoël;Zoé;12\nMartin;Léo;14\nMoyenne de la classe;;13".as_bytes(),
+        "Noël;Zoé;MP\nMartin;Léo;MP".as_bytes(),
+        "Noël,Zoé\nMartin,Léo".as_bytes(),
+        "Classe;Nom de l'élève;Prénom de l'élève\n3A;Noël;Zoé\n3A;Martin;Léo".as_bytes(),
         "Noël Zoé\r\n\r\n  Martin   Léo\r\n".as_bytes(),
         b"MP* 2027;;\r\n;;\r\nNOM;Pr\xe9nom;Groupe\r\nNo\xebl;Zo\xe9;A\r\n;;\r\nMartin;L\xe9o;B\r\n",
         "\u{feff}N°,Prénom,Nom de famille\n1,Zoé,Noël\n2,Léo,Martin\n".as_bytes(),
@@ -116,7 +130,8 @@ fn a_table_reads_back_as_it_was_written() {
     for kind in Class::TABLE_KINDS {
         for language in Language::ALL {
             let read = Class::from_names(&*table(students.clone(), kind, language)).unwrap();
-            assert_eq!(read.students, students, "{kind:?} {language:?}");
+            let written = |student: &Student| (student.name.clone(), student.u0.clone(), student.answers.clone());
+            assert!(read.students.iter().map(written).eq(students.iter().map(written)), "{kind:?} {language:?}");
         }
     }
     let french = String::from_utf8(table(students, FileKind::Csv, Language::French)).unwrap();
@@ -124,27 +139,94 @@ fn a_table_reads_back_as_it_was_written() {
 }
 
 #[test]
-fn what_a_spreadsheet_has_turned_into_a_decimal_is_unreadable_and_not_wrong() {
+fn what_a_spreadsheet_has_converted_is_right_or_unreadable_and_never_wrong() {
     let mut workbook = rust_xlsxwriter::Workbook::new();
     workbook.add_worksheet().write(0, 0, "Read me").unwrap();
     let sheet = workbook.add_worksheet();
-    sheet.write_row(2, 1, ["Nom", "u₀", "Q1 a)", "3a (N = 3)", "6b"]).unwrap().write(3, 1, "Ada").unwrap();
-    sheet.write_row(3, 2, [75.0, 2347.3, 1.0]).unwrap();
+    sheet.write_row(2, 1, ["Nom", "u₀", "Q1 a)", "3a (N = 3)", "2a", "6b"]).unwrap().write(3, 1, "Ada").unwrap();
+    sheet.write_row(3, 2, [75.0, 2347.3, 1.0, 1101.011]).unwrap();
     let date = rust_xlsxwriter::Format::new().set_num_format("dd/mm/yy");
-    sheet.write_with_format(3, 5, 46_000, &date).unwrap();
-    let mut intake = Intake::default();
-    intake.add_file("class", &*workbook.save_to_buffer().unwrap()).unwrap();
-    let grades = Grades::new(&intake.class, &Solver::new(), &Progress::default()).unwrap();
-    assert_eq!(grades.scripts()[0].marks().unwrap().to_string(), "1 of 33 right, 2 unreadable, 30 missing");
-    assert!(intake.remarks[0].text.to_string().starts_with("no column is headed 1b, 1c, 2a"));
+    sheet.write_with_format(3, 6, 46_000, &date).unwrap();
+    workbook
+        .add_worksheet()
+        .set_hidden(true)
+        .write_row(0, 0, ["Nom", "u0"])
+        .unwrap()
+        .write_row(1, 0, ["Old", "5"])
+        .unwrap();
+    let marked = |bytes: &[u8]| {
+        let mut class = Class::default();
+        class.add(vec![Document::read("class", bytes)]).unwrap();
+        Grades::new(&class, &Solver::new(), &Progress::default()).unwrap()
+    };
+    let grades = marked(&workbook.save_to_buffer().unwrap());
+    let [script] = grades.scripts() else { panic!("a hidden worksheet has no students") };
+    assert_eq!(script.marks().unwrap().to_string(), "2 of 33 right, 2 unreadable, 29 missing");
+
+    let grades = marked(data("inputs/workbooks/saved-by-calc.csv").as_bytes());
+    for script in grades.scripts() {
+        for part in Part::all().filter(|&part| *script.marks().unwrap().of(part) != Mark::Right) {
+            let told = script.concerns.iter().find(|concern| concern.part() == Some(part)).map(Text::from);
+            assert!(told.is_some_and(|told| told.to_string().contains("retype it in brackets")), "{part}: {script:?}");
+        }
+        assert!(script.right().unwrap() >= 26);
+    }
+    let grades = marked(b"Nom;u0;6b;6c;7a\nAda;75;janv.-49;03:39:00;12/10/2005");
+    assert_eq!(grades.to_check().filter(|remark| remark.to_string().contains("retype it")).count(), 3);
+}
+
+#[test]
+fn a_school_s_list_gives_whole_names_or_says_why_not() {
+    let read = |name: &str| Class::from_names(fs::File::open(input(name)).unwrap());
+    let four = ["NOËL Zoé", "MARTIN Léo", "DE LA TOUR Jean-Luc", "D'ARVOR Maïa"];
+    assert_eq!(names(&read("lists/fregata.csv").unwrap()), [&four[..], &["MARTIN Inès"]].concat());
+    assert_eq!(names(&read("lists/auto-multiple-choice.txt").unwrap()), four);
+    assert!(read("lists/siecle.xml").unwrap_err().to_string().contains("is XML"));
+    assert!(read("lists/ecole-directe-marks.xlsx").unwrap_err().to_string().contains("head the column of names"));
+    for far in ["workbooks/stray-cell.xlsx", "workbooks/filled-down.ods"] {
+        assert_eq!(run_with(&["mark", &input(far)], "").1, "Ada\t75\t1\t0.61\n", "{far}");
+    }
+}
+
+#[test]
+fn no_command_loses_a_cell_of_a_table_that_it_was_given() {
+    let list =
+        "N°;Nom;Prénom;Courriel;Oral;Groupe;Groupe;\n007;FAURE;Zoé;z@example.org;14,5;A;=B;\n8;GARCIA;Noé;;;;C;note\n";
+    let book = fs::read(input("workbooks/mark-book.xlsx")).unwrap();
+    let desk = Desk::with(&[
+        ("list.csv", list.as_bytes()),
+        ("book.xlsx", &book),
+        ("in/faure.zoe.txt", b"1a 1 1"),
+        ("new.txt", b"LI Yu"),
+    ]);
+    for line in [
+        "deal @list.csv --output @class.xlsx --lang fr",
+        "deal @new.txt --output @class.xlsx --lang fr",
+        "deal @class.xlsx --output @class.csv",
+        "deal @list.csv --output @list.csv",
+        "mark @class.csv @in --output @grades.csv",
+    ] {
+        assert!(desk.run(line).0 < 2, "{line}");
+    }
+    for name in ["class.csv", "list.csv", "grades.csv"] {
+        let written = desk.read(name);
+        assert!(list.split([';', '\n']).all(|cell| written.contains(cell)), "{written}");
+        assert!(written.contains(",007,FAURE,Zoé,z@example.org,\"14,5\",A,'=B,"), "{written}");
+    }
+    assert_eq!(desk.read("grades.csv").lines().count(), 4);
+
+    let (status, _, message) = desk.run("deal @book.xlsx --output @book.xlsx");
+    assert!(status == 2 && message.contains("would lose") && fs::read(desk.path("book.xlsx")).unwrap() == book);
+    assert_eq!(desk.run("deal @book.xlsx --output @dealt.xlsx").0, 0);
+    assert_eq!(desk.cells("dealt.xlsx")[1][38..], [Data::Float(14.5), Data::Float(12.0)]);
 }
 
 #[test]
 fn a_class_goes_from_names_to_full_marks_and_its_names_stay_text() {
     let desk = Desk::with(&[("names.txt", HOSTILE.as_bytes())]);
     let (status, dealt, _) = desk.run("deal @names.txt --output @class.xlsx");
-    let first: Json =
-        serde_json::from_str(desk.run("deal @names.txt --format json").1.lines().next().unwrap()).unwrap();
+    let again = desk.run("deal @class.xlsx --format json").1;
+    let first: Json = serde_json::from_str(again.lines().next().unwrap()).unwrap();
     assert_eq!(status, 0);
     assert!(dealt.starts_with(&format!("=1+1\t{}\n<b>\t", first["u0"])));
     assert_eq!(desk.run("sheet --class @class.xlsx --output @key.xlsx").0, 0);
@@ -162,7 +244,7 @@ fn a_class_goes_from_names_to_full_marks_and_its_names_stay_text() {
         assert!(latex.contains(r"50\texttt{\char37}") && latex.matches(r"\clearpage").count() == pages, "{latex}");
     }
     for (line, cause) in [
-        ("deal @names.txt --output @key.xlsx", "already holds answers"),
+        ("deal @names.txt --output @key.xlsx", "is a key"),
         ("mark @key.xlsx --output @key.xlsx", "holds the answers that are being marked"),
         ("sheet --class @class.xlsx --output @class.xlsx", "the class table itself"),
         ("mark @grades.xlsx", "a table of grades"),
@@ -188,14 +270,14 @@ fn each_trouble_is_reported_by_name_and_the_others_are_marked() {
     ]);
     let (status, out, err) = desk.run("mark @in --format json --output @grades.html");
     let rows: Vec<Json> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!((status, rows.len()), (2, 4));
-    assert_eq!(rows[1], json!({ "name": "Bob", "u0": 2027, "right": 32, "grade": 19.39 }));
+    assert_eq!((status, rows.len()), (2, 5));
+    assert_eq!(rows[1], json!({ "name": "Bob", "u0": 2027, "right": 32, "grade": 19.39, "files": ["in/Bob.txt"] }));
     let html = desk.read("grades.html");
     for remark in [
         "Ada: has the same u0 as Bob, 2027",
         "Bob: 1a, \"259\", is unreadable and earns nothing",
         "Cyd: used the u0 of Ada, 2027, which would give 2 right",
-        "answers: used the example's u0, 75, which would give 33 right",
+        "Dan: used the example's u0, 75, which would give 33 right",
         "Eve: not marked, for want of a u0",
         "Fay.pdf: not marked: the file is a PDF",
     ] {
@@ -211,10 +293,10 @@ fn a_file_fills_the_row_that_bears_its_name() {
         ("in/zoe_noel.txt", data("sheets/2027.tsv").as_bytes()),
     ]);
     let (status, out, err) = desk.run("mark @class.csv @in --lang fr --output @notes.csv");
-    assert_eq!((status, out.as_str()), (1, "Noël Zoé\t2027\t33\t20.00\nMartin Léo\t12\t0\t0.00\n"));
-    assert!(err.contains("Martin Léo\u{a0}: aucune réponse"), "{err}");
+    assert_eq!((status, out.as_str()), (1, "Noël Zoé\t2027\t33\t20.00\nMartin Léo\t12\tabsent\tabsent\n"));
+    assert!(err.contains("Martin Léo\u{a0}: absence"), "{err}");
     let csv = desk.read("notes.csv");
-    assert!(csv.contains("\nNoël Zoé;2027;33;20,00;1;1;") && csv.contains(";100,00;100,00\n"), "{csv}");
+    assert!(csv.contains("\nNoël Zoé;2027;33;20,00;1;1;") && csv.contains("\nMartin Léo;12;;;"), "{csv}");
 }
 
 #[test]
@@ -239,10 +321,11 @@ fn updated_grades_are_those_of_a_fresh_start() {
 }
 
 #[test]
-fn no_command_writes_over_answers_but_a_key_can_be_written_again() {
+fn only_an_empty_file_or_one_of_ours_as_we_wrote_it_is_replaced() {
     let own = format!("u0 = 75\n{}", data("sheets/75.tsv").replace("(2347, 3)", "(2347, 4)"));
     let filled = table(vec![student("Ada", "2027", 75)], FileKind::Workbook, Language::French);
-    let precious: [(&str, &[u8]); 5] = [
+    let precious: [(&str, &[u8]); 6] = [
+        ("notes.csv", b"milk, eggs\nflour: 2"),
         ("filled.xlsx", &filled),
         ("damaged.xlsx", &filled[..filled.len() / 2]),
         ("unnamed.csv", b"Qui;Q1 a);Q1 b)\nAda;(2347, 3);\n"),
@@ -252,12 +335,28 @@ fn no_command_writes_over_answers_but_a_key_can_be_written_again() {
     let desk = Desk::with(&[&precious[..], &[("names.txt", b"Ada\t2027"), ("Bob.txt", b"u0 = 5\n1a 1 1")]].concat());
     for (name, bytes) in precious {
         for command in ["deal @names.txt", "sheet 75", "sheet --class @names.txt", "mark @Bob.txt"] {
+            if (name, command) == ("filled.xlsx", "deal @names.txt") {
+                continue;
+            }
             let (status, _, message) = desk.run(&format!("{command} --output @{name}"));
             assert!(status == 2 && fs::read(desk.path(name)).unwrap() == bytes, "{command} {name}: {message}");
         }
     }
-    for name in ["key.txt", "key.csv", "key.xlsx", "key.html"] {
-        assert_eq!([(); 2].map(|()| desk.run(&format!("sheet 75 --output @{name}")).0), [0; 2], "{name}");
+    assert_eq!(desk.run("deal @names.txt --output @filled.xlsx").0, 0);
+    assert_eq!(desk.cells("filled.xlsx")[1][2], Data::String("(2347, 3)".to_owned()));
+
+    let keys = ["txt", "json", "csv", "xlsx", "html", "tex"];
+    let commands =
+        [("sheet 75 3 --lang fr", &keys[..]), ("sheet --class @names.txt", &keys), ("mark @Bob.txt", &keys[2..5])];
+    for (command, extension) in commands.iter().flat_map(|(command, all)| all.iter().map(move |one| (command, one))) {
+        let name = format!("out.{extension}");
+        let write = |options: &str| desk.run(&format!("{command} --output @{name}{options}")).0 < 2;
+        fs::write(desk.path(&name), "").unwrap();
+        assert!(write("") && write(""), "{command} {name}");
+        let changed = [fs::read(desk.path(&name)).unwrap(), b"# seen".to_vec()].concat();
+        fs::write(desk.path(&name), &changed).unwrap();
+        assert!(!write("") && fs::read(desk.path(&name)).unwrap() == changed, "{command} {name}");
+        assert!(write(" --force") && write(""), "{command} {name}");
     }
 }
 
@@ -267,7 +366,9 @@ fn what_we_saved_in_a_folder_is_not_marked_with_it() {
     let first = desk.run("mark @in");
     assert_eq!(first.1, "Ada\t2027\t1\t0.61\n");
     assert_eq!(desk.run("sheet --class @in/class.csv --blank --output @in/forms.tex").0, 0);
-    for name in ["grades.html", "grades.csv", "grades.xlsx", "grades.xlsx"] {
-        assert_eq!(desk.run(&format!("mark @in --output @in/{name}")), first, "{name}");
+    assert_eq!(desk.run("sheet --class @in/class.csv --output @in/key.csv").0, 0);
+    for name in ["grades.html", "grades.csv", "grades.xlsx", "grades.xlsx", "feedback/", "feedback/"] {
+        let (status, out, _) = desk.run(&format!("mark @in --output @in/{name}"));
+        assert_eq!((status, &out), (first.0, &first.1), "{name}");
     }
 }

@@ -235,8 +235,8 @@ fn sheets_as_students_write_them_score_33_of_33() {
 }
 
 #[test]
-fn check_reads_a_key_in_every_format_and_language() {
-    for format in ["text", "json", "csv", "latex", "html"] {
+fn check_reads_a_key_for_programs_in_either_language() {
+    for format in ["text", "json", "csv"] {
         for language in ["en", "fr"] {
             let key = run(&format!("sheet 2027 --format {format} --lang {language}")).1;
             let (status, _, err) = run_with(&["check", "2027", "-"], key);

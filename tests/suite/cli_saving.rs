@@ -104,7 +104,7 @@ fn the_rights_that_count_are_those_on_the_file() {
     set_mode("open/private", 0o446);
     let owner = fs::metadata(at("open/key")).unwrap().uid();
     let save_as_ordinary_user = |name: &str| {
-        let mut command = shell(&folder, &format!("./program sheet 75 --output {name}"));
+        let mut command = shell(&folder, &format!("./program sheet 75 --output {name} --force"));
         if owner == 0 {
             set_mode("open/private", 0o644);
             command.uid(4321).gid(4321);

@@ -25,7 +25,7 @@ impl Export {
     fn start(preamble: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("key.txt"), "old").unwrap();
-        let script = format!(r#"ulimit -c 0; {preamble} exec "$Q" sheet 1..1000000 --output key.txt"#);
+        let script = format!(r#"ulimit -c 0; {preamble} exec "$Q" sheet 1..1000000 --output key.txt --force"#);
         let child = shell(&folder, &script).stderr(Stdio::null()).spawn().unwrap();
         let start = Instant::now();
         while names(&folder).len() < 2 {

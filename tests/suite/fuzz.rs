@@ -1,6 +1,6 @@
 //! Every parser, on mangled samples. `QUARTO_LAB_FUZZ_ROUNDS` makes the run longer.
 
-use quarto_lab::class::Class;
+use quarto_lab::class::{Class, Document};
 use quarto_lab::exam::{Listing, Paper, Part, Reading, Submission};
 use quarto_lab::files::FileKind;
 use quarto_lab::game::{Game, Position};
@@ -157,6 +157,13 @@ fn a_paper_that_is_accepted_reads_back_and_knows_its_label() {
 fn no_class_table_panics() {
     let samples = ["Notes\nNom;Prénom;u0;1a;3a\nNoël;Zoé;75;\"(2347, 3)\";1\n", "name,u0\nAda,75", "Ada"];
     fuzz(&samples, |text| Class::from_names(text.as_bytes()).is_ok_and(|class| class.students.len() == 1));
+    let listed = Class::from_names("Noël Zoé\t75\nAda\t5".as_bytes()).unwrap();
+    let hand_ins = ["Horodateur,Votre nom,1a,Q3\n04/01/2027 10:00,Ada,1 1,1;2;3", "<p>u0 = 75</p><ol><li>3a 1</ol>"];
+    fuzz(&[&samples[..], &hand_ins].concat(), |text| {
+        let mut class = listed.clone();
+        class.add(vec![Document::read(&text.replace('\n', "/"), text.as_bytes())]).is_ok()
+            && class.join().unclaimed.is_empty()
+    });
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn assert_all_agree(working: &Working, texts: &[String]) {
     for text in texts {
         let Reading { submission, notes, .. } = Reading::new(text, working.seed);
         assert!(
-            submission.is_empty() && matches!(notes[..], [Note::ProgramOutput(_)]),
+            submission.is_empty() && matches!(notes[..], [Note::ProgramOutput]),
             "{text}: {submission:?} {notes:?}"
         );
     }
@@ -82,7 +82,7 @@ fn values_are_read_from_the_n_that_have_each() {
         ],
     );
     let short = Reading::new("g = -1 : [1, 8, 11]\ng = 0 : [3, 9, 16]\ng = 1 : [0, 28, 52, 67, 68, 75]", working.seed);
-    assert_eq!((short.submission.answered(), short.notes), (0, vec![Note::ProgramOutput(1)]));
+    assert_eq!((short.submission.answered(), short.notes), (0, vec![Note::ProgramOutput]));
 }
 
 #[test]

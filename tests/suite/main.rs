@@ -23,6 +23,7 @@ mod files_saving;
 mod fuzz;
 mod game;
 mod generator;
+mod hand_ins;
 mod language;
 mod listing;
 mod literal;

@@ -1,8 +1,9 @@
 //! Papers other than the official one.
 
+use quarto_lab::class::Contents;
 use quarto_lab::exam::export::Format;
 use quarto_lab::exam::{Answer, Marks, Paper, Part, Reading, Sheet, Submission, Warning};
-use quarto_lab::language::Language;
+use quarto_lab::language::{Language, Text};
 use quarto_lab::progress::Progress;
 use quarto_lab::solver::Solver;
 
@@ -41,6 +42,10 @@ fn paper(text: &str) -> Paper {
 
 fn part(name: &str) -> Part {
     Part::all().find(|part| part.to_string() == name).unwrap()
+}
+
+fn read_under(paper: &Paper, text: &str, seed: quarto_lab::generator::Seed) -> Result<Reading, Text> {
+    Contents::read("", text.as_bytes())?.reading(paper, seed)
 }
 
 fn sheet(paper: &Paper, u0: u64) -> Sheet {
@@ -97,26 +102,26 @@ fn a_mistake_is_told_with_its_line() {
 fn a_key_in_any_format_is_read_under_its_own_paper_only() {
     let mock = paper(MOCK);
     let expected = Submission::read(&mock_key(2027));
-    for format in Format::ALL.into_iter().filter(|&format| format != Format::Workbook) {
+    for format in [Format::Text, Format::Json, Format::Csv] {
         let mut key = Vec::new();
         let seeds = ["2027".parse().unwrap()];
         format.write_key(&mock, &seeds, Language::French, &Solver::new(), &Progress::default(), &mut key).unwrap();
         let key = String::from_utf8(key).unwrap();
-        let Reading { submission, notes, .. } = Reading::under(&mock, &key, seed(2027)).unwrap();
+        let Reading { submission, notes, .. } = read_under(&mock, &key, seed(2027)).unwrap();
         assert_eq!(notes, [], "{key}");
         assert!(Part::all().all(|part| submission.answer_under(&mock, part) == expected.answer(part)), "{key}");
         for other in [Paper::official(), &paper("3a.N = 4")] {
-            let refusal = Reading::under(other, &key, seed(2027)).unwrap_err().to_string();
+            let refusal = read_under(other, &key, seed(2027)).unwrap_err().to_string();
             assert!(refusal.starts_with(&format!("it is for the paper {}", mock.code())), "{refusal}");
         }
     }
 }
 
 #[test]
-fn only_its_own_parameters_are_set_aside_in_an_answer() {
+fn a_count_can_only_be_out_of_its_own_paper_s_positions() {
     let mock = paper("3a.N = 57");
-    let read = |text| Reading::under(&mock, text, seed(75)).unwrap().submission.answer_under(&mock, part("3a"));
-    for text in ["3a (N = 57) : 12", "3a 12 sur 58", "Question 3 (N = 57): 12"] {
+    let read = |text| read_under(&mock, text, seed(75)).unwrap().submission.answer_under(&mock, part("3a"));
+    for text in ["3a (N = 57) : 12", "3a 12 sur 58", "3a N = 57 : 12/58"] {
         assert_eq!(read(text), Some(Ok(Answer::Number(12))), "{text}");
     }
     assert!(read("3a 12 sur 4").unwrap().is_err());
@@ -175,10 +180,15 @@ fn the_commands_mark_a_class_under_its_own_paper_only() {
     ]);
     let (status, out, err) = desk.run("mark @in --paper @in/mock.toml");
     // She loses 4 of 34.5.
-    assert_eq!((status, out.as_str()), (2, "Ada\t2027\t32\t17.68\n"));
-    let [warning, remark] = err.lines().collect::<Vec<_>>()[..] else { panic!("{err}") };
-    assert!(warning.starts_with("6a has the same answer, 0, for 40 of the 40"), "{warning}");
-    assert!(remark.starts_with("Bob: not marked, since the answers to 1a, 1b, 3a"), "{remark}");
+    // He answers the 8 changed parts with the official parameters, and loses their 9.5.
+    assert_eq!((status, out.as_str()), (1, "Ada\t2027\t32\t17.68\nBob\t75\t25\t14.49\n"));
+    assert!(err.starts_with("6a has the same answer, 0, for 40 of the 40"), "{err}");
+    assert!(err.contains("Bob: the answers to 1a, 1b, 3a"), "{err}");
+    let one_official = mock_key(2027).replacen("(2652, 9)", "(259, 0)", 1);
+    let (status, out, _) =
+        Desk::with(&[("a", one_official.as_bytes()), ("p", MOCK.as_bytes())]).run("check 2027 @a --paper @p");
+    assert!(status == 1 && out.starts_with("1a\twrong\tthis is the answer for the official paper's"), "{out}");
+    assert_eq!(out.matches("\tright").count(), 32);
     assert!(desk.run("check 2027 @in/Ada.txt --paper @in/mock.toml").2.contains("17.68 out of 20"));
 
     assert_eq!(desk.run("deal @names.txt --output @class.xlsx --paper @in/mock.toml").0, 0);
@@ -190,7 +200,6 @@ fn the_commands_mark_a_class_under_its_own_paper_only() {
         ("paper --output @paper.pdf", "the formats are .toml and .txt"),
         ("sheet --class @class.xlsx", "it is for the paper QL-"),
         ("deal @names.txt --output @class.xlsx", "it is for the paper QL-"),
-        ("check 75 @in/Bob.txt --paper @in/mock.toml", "those of the official paper"),
         ("sheet --paper @names.txt", "line 1"),
         ("paper --output @in/mock.toml", "already exists"),
     ] {

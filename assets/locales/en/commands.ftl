@@ -165,6 +165,6 @@ help-paper = Print the official paper as a file, to give its parts other paramet
 help-paper-output = Write it to this new file
 help-paper-note = With --paper, it prints that paper in full. It warns of the parts that would be slow, or have the same answer for nearly everyone.
 help-paper-option = The parameters and weights of the exam's parts, from a file that `paper` has printed [default: the official paper]
-paper-output-exists = it already exists: choose another name, or delete it first
+paper-output-exists = it already exists
 check-not-marked = the file is not marked: { $cause }
 check-grade = { $paper }: { $grade } out of 20

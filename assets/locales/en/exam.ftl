@@ -54,9 +54,8 @@ unreadable-stray = unexpected { $found }; { $expected }
 unreadable-ambiguous = this could be { $first } or { $second }; write the numbers without separators in them
 unreadable-twice = it is answered twice, differently
 unreadable-names = the names do not tell which number is which; write just the numbers, in this order: { $order }
-unreadable-piece = { $written } could be piece number { $written } or 00{ $written }; write the piece with its four binary digits
-order-values = losses, draws, wins
-order-count-and-least = the count, then the least n
+unreadable-piece = 10 and 11 could be a piece's number or its bits; write the piece with its four bits
+unreadable-converted = a spreadsheet may have made a decimal number or a date of it; retype it in brackets, as (12, 10)
 expected-one-number = expected one number
 expected-two-numbers = expected two numbers
 expected-three-numbers = expected three numbers
@@ -75,7 +74,7 @@ reading-other-seed = The file says u0 = { $named }, and is being marked for u0 =
 reading-several-seeds = The file has answers for several u0, and only those for u0 = { $read } were read.
 reading-line = Line { $line } was not used ({ $found }): { $why }.
 reading-nothing = No answer was read: give each after the name of its part, as in 7a (12, 34, 56).
-reading-program-output = What starts on line { $line } looks like a program's output for each n, and was not read as answers.
+reading-program-output = This looks like a program's output for each n, and holds no answer.
 reading-more = { $count ->
     [one] { $count } more line was not used.
    *[other] { $count } more lines were not used.
@@ -87,9 +86,7 @@ unused-no-letter = without the letters a, b and c, a question needs exactly its 
 unused-no-such-part = the parts run from 1a to 11c
 unused-title = it reads as a title
 unused-comment = it is in a comment
-unused-placeholder = it gives no answer yet
-unused-timing = its number has a unit, and reads as a timing
-unused-answer-first = the answer must come after the name of its part, unless the columns are headed "Answer" and "Question"
+unused-placeholder = it gives no answer, only a parameter, a timing or a sign
 unused-outranked = another line answers this part more plainly
 unused-no-row = it is neither an n with its value nor the total
 unused-too-long = it is longer than 64 KiB

@@ -7,6 +7,12 @@ file-is-an-office-document = the file is an office document, not text: save it a
 file-is-a-pdf = the file is a PDF, not text: copy its text into a plain text file
 file-is-a-picture = the file is a picture, not text
 file-is-an-archive = the file is an archive or a compressed document, not text: extract it, or save it as plain text
+file-damaged-archive = the archive is damaged or protected by a password
+file-is-xml = the file is XML: export the list as CSV, .xlsx or .ods
+file-is-code = the file is source code, not answers
+file-is-printed = the file is a page that Quarto Lab wrote to be printed, not answers
+file-is-a-paper = the file is a paper, not answers
+file-is-a-key = the file is a key that Quarto Lab wrote
 
 ## Saving
 

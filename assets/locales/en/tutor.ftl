@@ -12,6 +12,8 @@ hint-may-follow = may follow from { $part }
 hint-bounds = a thing to check: after a cut-off a result is only a bound, and the table must not give it back as a value
 hint-look-at-slip = Look at { $function }: your answers are { $slip }.
 hint-look-at = No known slip accounts for your answers. Check { $functions }.
+hint-check-parameters = Use this paper's parameters.
+hint-official-parameters = this is the answer for the official paper's parameters, and not for this paper's
 hint-fix-first = Fix { $part } first. { $advice }
 
 component-u = u is right, v is not

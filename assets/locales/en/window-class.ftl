@@ -1,14 +1,14 @@
 class-welcome = From a list of names to a table of grades
 class-step-deal = 1. Paste the names, one a line, or open a list of them. Each student is dealt a u₀.
 class-step-print = 2. Save the class table, and print the blank forms and the keys.
-class-step-mark = 3. Type the answers in the grid, or drop here the filled table or a folder of answer files.
+class-step-mark = 3. Type the answers in the grid, or drop here the filled table, or the students' files, folder or zip.
 tip-class = Click a cell to read or type that answer. Enter goes to the next part, and ↑ and ↓ to another student.
 
 ## Files
 
-class-open = Open a class…
-class-open-title = Open a class
-class-open-format = A list of names, a class table (.xlsx, .ods or CSV), one student's answers, or a folder of them. Several files can be dropped on the window at once.
+class-open = Add files…
+class-open-title = Add to the class
+class-open-format = A list of names, a class table (.xlsx, .ods or CSV), a form's responses, or students' answers: a file, a folder or a zip. Several can be dropped on the window at once.
 class-open-example =
     name;u0;1a;1b
     Ada Lovelace;75;(2347, 3);…
@@ -36,6 +36,17 @@ class-earlier-item = { $when }: { $first }… (students: { $count }, answers: { 
 ## The grid
 
 class-add = Add a student
+class-new = New class
+class-nothing-added = Nothing was added: { $cause }.
+class-give = Give to a student
+class-give-item = { $name } ({ $u0 })
+class-absent-short = abs.
+class-row-absent = { $name }: absent
+class-absent-count = { $count ->
+    [one] 1 student has handed in nothing.
+   *[other] { $count } students have handed in nothing.
+}
+class-from-files = From { $files }
 class-remove = Remove this student
 class-new-student = Student { $number }
 class-marking = Marking the class
@@ -66,8 +77,8 @@ class-spread-bar = From { $from } to { $to }: { $count }
 class-success-plot = Success by question (%)
 class-success-bar = { $title }: { $rate }%
 class-more-remarks = The saved grades list { $count } more.
-class-preparing = Computing the keys
 class-row-dealt = { $name }: u₀ = { $u0 }
 class-to-check-count = To check ({ $count })
 class-print-next = Before the exam, Save and print gives the blank forms, the keys, and the table to fill in.
 file-print-html = To print it, open the .html file in a browser.
+file-folder-of-pages = This folder gets one page for each student, with nobody else's grade on it.

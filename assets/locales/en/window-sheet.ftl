@@ -150,7 +150,6 @@ paper-warnings =
     }
 file-name-paper = paper
 question-not-on-paper = Not on this paper
-practice-not-marked = Not marked, since { $cause }.
 drop-several-papers = several papers were dropped, and only one can be in use.
 drop-several-games = Drop one game at a time.
 file-browse-folder = Folder…

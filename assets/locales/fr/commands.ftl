@@ -164,6 +164,6 @@ help-paper = Afficher le sujet officiel sous forme de fichier, pour en changer l
 help-paper-output = L'écrire dans ce nouveau fichier
 help-paper-note = Avec --paper, c'est ce sujet qui est affiché en entier. Les questions longues à calculer, ou dont la réponse est presque toujours la même, sont signalées.
 help-paper-option = Les paramètres et le barème de l'épreuve, dans un fichier produit par « paper » [par défaut : le sujet officiel]
-paper-output-exists = il existe déjà : choisissez un autre nom, ou supprimez-le d'abord
+paper-output-exists = il existe déjà
 check-not-marked = le fichier n'est pas corrigé : { $cause }
 check-grade = { $paper } : { $grade } sur 20

@@ -66,9 +66,8 @@ unreadable-stray = { $found } est inattendu ; { $expected }
 unreadable-ambiguous = on peut lire { $first } ou { $second } ; écrivez les nombres sans séparer les milliers
 unreadable-twice = deux réponses différentes sont données
 unreadable-names = les noms ne permettent pas de distinguer les nombres ; écrivez ceux-ci seuls, dans cet ordre : { $order }
-unreadable-piece = { $written } peut désigner la pièce numéro { $written } ou la pièce 00{ $written } ; écrivez ses quatre chiffres binaires
-order-values = défaites, nulles, victoires
-order-count-and-least = le nombre de positions, puis le plus petit n
+unreadable-piece = 10 et 11 peuvent désigner le numéro d'une pièce ou ses bits ; écrivez ses quatre bits
+unreadable-converted = un tableur en a peut-être fait un nombre décimal ou une date ; retapez-la entre parenthèses, comme (12, 10)
 expected-one-number = il faut un seul nombre
 expected-two-numbers = il faut deux nombres
 expected-three-numbers = il faut trois nombres
@@ -87,7 +86,7 @@ reading-other-seed = Le fichier indique u0 = { $named }, mais il est corrigé po
 reading-several-seeds = Le fichier contient des réponses pour plusieurs u0 ; seules celles de u0 = { $read } ont été lues.
 reading-line = Ligne { $line } ignorée ({ $found }) : { $why }.
 reading-nothing = Aucune réponse n'a été lue : faites précéder chacune du nom de sa sous-question, par exemple 7a (12, 34, 56).
-reading-program-output = Ce qui commence à la ligne { $line } ressemble à la sortie d'un programme pour chaque n ; aucune réponse n'y a été lue.
+reading-program-output = Ce texte ressemble à la sortie d'un programme pour chaque n, et ne contient aucune réponse.
 reading-more = { $count ->
     [one] { $count } autre ligne a été ignorée.
    *[other] { $count } autres lignes ont été ignorées.
@@ -99,9 +98,7 @@ unused-no-letter = sans les lettres a, b et c, une question doit être suivie d'
 unused-no-such-part = les sous-questions vont de 1a à 11c
 unused-title = elle ressemble à un titre
 unused-comment = c'est un commentaire
-unused-placeholder = elle ne donne pas encore de réponse
-unused-timing = son nombre est suivi d'une unité et se lit comme une durée
-unused-answer-first = la réponse doit suivre le nom de sa sous-question, sauf si les colonnes s'intitulent « Réponse » et « Question »
+unused-placeholder = elle ne donne pas de réponse, mais seulement un paramètre, une durée ou un signe
 unused-outranked = une autre ligne répond plus clairement à cette sous-question
 unused-no-row = elle ne donne ni un n suivi de sa valeur, ni le total
 unused-too-long = elle dépasse 64 Kio

@@ -12,6 +12,8 @@ hint-may-follow = découle peut-être de { $part }
 hint-bounds = à vérifier : après une coupure, le résultat n'est qu'une borne, que la table ne doit pas rendre comme une valeur
 hint-look-at-slip = Relisez { $function } ; { $slip }.
 hint-look-at = Aucune erreur classique n'explique vos réponses. Vérifiez { $functions }.
+hint-check-parameters = Reprenez les paramètres de ce sujet.
+hint-official-parameters = c'est la réponse pour les paramètres du sujet officiel, et non pour ceux de ce sujet
 hint-fix-first = Corrigez d'abord { $part }. { $advice }
 
 component-u = u est juste, mais pas v

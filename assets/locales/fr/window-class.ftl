@@ -1,14 +1,14 @@
 class-welcome = De la liste des élèves au tableau des notes
 class-step-deal = 1. Collez les noms, un par ligne, ou ouvrez leur liste. Chaque élève reçoit un u₀.
 class-step-print = 2. Enregistrez le tableau de la classe, puis imprimez les fiches vierges et les corrigés.
-class-step-mark = 3. Saisissez les réponses dans la grille, ou déposez ici le tableau rempli ou un dossier de copies.
+class-step-mark = 3. Saisissez les réponses dans la grille, ou déposez ici le tableau rempli ou les copies (fichiers, dossier ou zip).
 tip-class = Cliquez sur une case pour lire ou saisir la réponse. Entrée passe à la suivante ; ↑ et ↓ changent d'élève.
 
 ## Files
 
-class-open = Ouvrir une classe…
-class-open-title = Ouvrir une classe
-class-open-format = Une liste de noms, un tableau de classe (.xlsx, .ods ou CSV), une copie ou un dossier de copies. Vous pouvez aussi déposer plusieurs fichiers à la fois sur la fenêtre.
+class-open = Ajouter des fichiers…
+class-open-title = Ajouter à la classe
+class-open-format = Une liste de noms, un tableau de classe (.xlsx, .ods ou CSV), les réponses à un formulaire, ou des copies : un fichier, un dossier ou un zip. Vous pouvez en déposer plusieurs à la fois sur la fenêtre.
 class-open-example =
     Nom;Prénom;u0;1a;1b
     Germain;Sophie;75;(2347, 3);…
@@ -36,6 +36,17 @@ class-earlier-item = { $when } : { $first }… (élèves : { $count }, réponses
 ## The grid
 
 class-add = Ajouter un élève
+class-new = Nouvelle classe
+class-nothing-added = Rien n'a été ajouté : { $cause }.
+class-give = Attribuer à un élève
+class-give-item = { $name } ({ $u0 })
+class-absent-short = abs.
+class-row-absent = { $name } : absence
+class-absent-count = { $count ->
+    [one] { $count } élève n'a rien rendu.
+   *[other] { $count } élèves n'ont rien rendu.
+}
+class-from-files = D'après { $files }
 class-remove = Retirer cet élève
 class-new-student = Élève { $number }
 class-marking = Correction de la classe
@@ -66,8 +77,8 @@ class-spread-bar = De { $from } à { $to } : { $count }
 class-success-plot = Réussite par question (%)
 class-success-bar = { $title } : { $rate } %
 class-more-remarks = Le fichier des notes en signale { $count } de plus.
-class-preparing = Calcul des corrigés
 class-row-dealt = { $name } : u₀ = { $u0 }
 class-to-check-count = À vérifier ({ $count })
 class-print-next = Avant l'épreuve, « Enregistrer et imprimer » fournit les fiches vierges, les corrigés et le tableau à remplir.
 file-print-html = Pour l'imprimer, ouvrez le fichier .html dans un navigateur.
+file-folder-of-pages = Ce dossier recevra une page par élève, sans la note des autres.

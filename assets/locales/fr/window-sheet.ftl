@@ -153,7 +153,6 @@ paper-warnings =
     }
 file-name-paper = sujet
 question-not-on-paper = Hors de ce sujet
-practice-not-marked = Réponses non corrigées, car { $cause }.
 drop-several-papers = plusieurs sujets ont été déposés, alors qu'un seul peut servir.
 drop-several-games = Déposez une seule partie à la fois.
 file-browse-folder = Dossier…

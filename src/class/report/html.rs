@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::Report;
 use crate::class::{Grades, Script};
 use crate::exam::export::html::{self, escaped};
-use crate::exam::{Mark, Marks, Paper, Part, Question};
+use crate::exam::{Mark, Paper, Part, Question};
+use crate::files::Sealing;
 use crate::language::{Language, Text, text};
 use crate::notation::excerpt;
 
@@ -18,7 +18,13 @@ td { white-space: normal; overflow-wrap: anywhere; }
 .figures th, .figures td { padding: 0.4mm 1.5mm; font-size: 9pt; }
 .figures td { width: auto; font-weight: 400; white-space: nowrap; }
 .figures th:has(b) { text-indent: 0; }
-.marks { font-family: monospace; }
+.grades { table-layout: fixed; }
+.grades th, .grades td { padding: 0.5mm 1mm; font-size: 8pt; overflow-wrap: anywhere; }
+.grades .number { text-align: right; padding-right: 1.5mm; }
+.grades .mark { padding: 0.5mm 0; text-align: center; font-size: 7pt; }
+.grades .first { border-left: 1px solid #bbb; }
+.grades .right { color: #1467b3; }
+.grades .wrong, .grades .unreadable { color: #b3400a; font-weight: 700; }
 .right small { color: #1467b3; }
 .wrong small, .unreadable small { color: #b3400a; font-weight: 600; }
 ";
@@ -30,15 +36,34 @@ struct Printer<'a> {
     out: &'a mut dyn Write,
 }
 
-pub(super) fn write(report: Report<'_>, language: Language, out: &mut dyn Write) -> io::Result<()> {
-    html::header(&text!("class-report-title"), STYLE, language, out)?;
-    let mut printer = Printer { paper: report.grades.paper(), language, out };
-    printer.grades(report.grades)?;
-    printer.figures(report)?;
-    for script in report.grades.scripts() {
-        script.marks().map_or(Ok(()), |marks| printer.feedback(script, marks))?;
-    }
-    printer.out.write_all(html::FOOTER.as_bytes())
+pub(super) fn write(grades: &Grades, language: Language, out: &mut dyn Write) -> io::Result<()> {
+    document(&text!("class-report-title"), grades.paper(), language, out, |printer| {
+        printer.grades(grades)?;
+        printer.figures(grades)?;
+        grades.scripts().iter().try_for_each(|script| printer.feedback(script))
+    })
+}
+
+pub(super) fn write_feedback(
+    paper: &Paper,
+    script: &Script,
+    language: Language,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    document(&script.student.name.as_str().into(), paper, language, out, |printer| printer.feedback(script))
+}
+
+fn document(
+    title: &Text,
+    paper: &Paper,
+    language: Language,
+    out: &mut dyn Write,
+    pages: impl FnOnce(&mut Printer<'_>) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut sealing = Sealing::new(out);
+    html::header(title, STYLE, language, &mut sealing)?;
+    pages(&mut Printer { paper, language, out: &mut sealing })?;
+    sealing.finish(html::FOOTER.as_bytes())
 }
 
 fn sign(mark: &Mark) -> char {
@@ -81,25 +106,50 @@ impl Printer<'_> {
     fn grades(&mut self, grades: &Grades) -> io::Result<()> {
         let mean = grades.mean().map(|mean| text!("class-mean", mean = Text::decimal(mean, 2)));
         self.open_page(text!("class-report-title"), mean.unwrap_or_default())?;
-        let headings = [text!("class-name"), "u₀".into(), text!("class-right"), text!("class-grade")];
-        self.open_table("figures", headings.into_iter().chain([text!("class-marks-legend")]))?;
+        self.open_grades()?;
         for script in grades.scripts() {
             let name = self.said(script.student.name.as_str());
             let u0 = self.said(excerpt(&script.student.u0));
             let right = self.said(script.right().map(Text::from).unwrap_or_default());
             let grade = self.said(script.grade().map(|grade| Text::decimal(grade, 2)).unwrap_or_default());
-            let signs = |marks: &Marks| {
-                let of = |question: Question| String::from_iter(question.parts().map(|part| sign(marks.of(part))));
-                Question::all().map(of).collect::<Vec<_>>().join(" ")
-            };
-            let signs = script.marks().map(signs).unwrap_or_default();
-            write!(self.out, "<tr><th scope=\"row\">{name}</th><td>{u0}</td><td>{right}</td><td><b>{grade}</b></td>")?;
-            writeln!(self.out, "<td class=\"marks\">{signs}</td></tr>")?;
+            write!(self.out, "<tr><th scope=\"row\">{name}</th><td class=\"number\">{u0}</td>")?;
+            write!(self.out, "<td class=\"number\">{right}</td><td class=\"number\"><b>{grade}</b></td>")?;
+            writeln!(self.out, "{}</tr>", self.marks(script))?;
         }
-        writeln!(self.out, "</tbody>\n</table>\n</section>")
+        writeln!(self.out, "</tbody>\n</table>\n<p>{}</p>\n</section>", self.said(text!("class-marks-legend")))
     }
 
-    fn figures(&mut self, Report { grades, remarks }: Report<'_>) -> io::Result<()> {
+    /// The 33 marks share what the other columns leave of the page's width.
+    fn open_grades(&mut self) -> io::Result<()> {
+        let headings = [
+            (text!("class-name"), 41, ""),
+            ("u₀".into(), 19, "number"),
+            (text!("class-right"), 11, "number"),
+            (text!("class-grade"), 11, "number"),
+        ];
+        write!(self.out, "<table class=\"figures grades\">\n<thead><tr>")?;
+        for (heading, width, class) in headings {
+            write!(self.out, "<th class=\"{class}\" style=\"width: {}mm\">{}</th>", width - 2, self.said(heading))?;
+        }
+        for question in Question::all() {
+            write!(self.out, "<th class=\"mark first\" colspan=\"3\">{}</th>", question.number())?;
+        }
+        writeln!(self.out, "</tr></thead>\n<tbody>")
+    }
+
+    fn marks(&self, script: &Script) -> String {
+        let Some(marks) = script.marks() else {
+            let why = if script.is_absent() { text!("class-absent") } else { text!("class-no-grade") };
+            return format!("<td class=\"first\" colspan=\"{}\">{}</td>", Part::COUNT, self.said(why));
+        };
+        let cell = |part: Part| {
+            let first = if part.letter() == 'a' { " first" } else { "" };
+            format!("<td class=\"mark {}{first}\">{}</td>", marks.of(part).word(), sign(marks.of(part)))
+        };
+        Part::all().map(cell).collect()
+    }
+
+    fn figures(&mut self, grades: &Grades) -> io::Result<()> {
         self.open_page(text!("class-success"), Text::default())?;
         let headings = [text!("printed-sheet-question"), text!("class-success-percent")];
         self.open_table("figures", headings.into_iter().chain(['a', 'b', 'c'].map(Text::from)))?;
@@ -114,8 +164,8 @@ impl Printer<'_> {
         }
         writeln!(self.out, "</tbody>\n</table>")?;
         self.list(text!("class-slips"), grades.slip_lines())?;
-        let remarks = remarks.iter().cloned().chain(grades.remarks());
-        self.list(text!("class-to-check"), remarks.map(|remark| Text::from(&remark)))?;
+        self.list(text!("class-to-check"), grades.to_check())?;
+        self.list(text!("class-set-aside"), grades.set_aside())?;
         writeln!(self.out, "</section>")
     }
 
@@ -124,7 +174,8 @@ impl Printer<'_> {
         write!(self.out, "<tr><th scope=\"row\"><b>{}</b>{title}</th>", question.number())
     }
 
-    fn feedback(&mut self, script: &Script, marks: &Marks) -> io::Result<()> {
+    fn feedback(&mut self, script: &Script) -> io::Result<()> {
+        let Some(marks) = script.marks() else { return Ok(()) };
         let student = &script.student;
         self.open_page(student.name.as_str().into(), out_of_twenty(script.grade()))?;
         let summary = self.said(text!("class-feedback-summary", u0 = student.u0.as_str(), summary = marks.summary()));
@@ -140,7 +191,7 @@ impl Printer<'_> {
         }
         writeln!(self.out, "</tbody>\n</table>")?;
         self.list(text!("class-diagnosis"), script.diagnosis())?;
-        self.list(text!("class-to-check"), script.remarks().map(|remark| Text::from(&remark)))?;
+        self.list(text!("class-to-check"), script.own_concerns().iter().map(Text::from))?;
         writeln!(self.out, "</section>")
     }
 

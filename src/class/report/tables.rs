@@ -1,46 +1,41 @@
 //! The results, for a spreadsheet.
 
-use super::Report;
-use crate::class::{Grades, Remark, Script};
-use crate::exam::export::labelled;
+use crate::class::roll::student_table;
+use crate::class::{Grades, Script};
 use crate::exam::{Mark, Paper, Part, Question};
 use crate::files::table::{Cell, Table};
 use crate::language::{Language, Text, text};
 
-pub(super) fn all(Report { grades, remarks }: Report<'_>, language: Language) -> Vec<Table> {
+pub(super) fn all(grades: &Grades, language: Language) -> Vec<Table> {
     let mut tables = vec![students(grades, language), questions(grades, language), slips(grades, language)];
     tables.extend((!grades.paper().is_official()).then(|| scale(grades.paper(), language)));
-    tables.extend((!remarks.is_empty()).then(|| on_files(remarks, language)));
+    tables.extend(listed(text!("class-to-check"), grades.to_check(), language));
+    tables.extend(listed(text!("class-set-aside"), grades.set_aside(), language));
     tables
 }
 
-fn blank() -> Cell {
-    Cell::Text(String::new())
-}
-
-fn students(grades: &Grades, language: Language) -> Table {
-    let mut headings = vec![text!("class-name"), "u0".into(), text!("class-right"), text!("class-grade")];
+pub(super) fn students(grades: &Grades, language: Language) -> Table {
+    let mut headings = vec![text!("class-right"), text!("class-grade")];
     headings.extend(Part::all().map(Text::from));
-    headings.push(text!("class-remarks"));
-    let rows = grades.scripts().iter().map(|script| student(script, language)).collect();
-    labelled(Table { title: text!("class-grades"), headings, rows }, grades.paper())
+    headings.extend([text!("class-remarks"), text!("class-files")]);
+    let rows = grades.scripts().iter().map(|script| (&script.student, student(script, language))).collect();
+    student_table(text!("class-grades"), headings, rows, grades.paper())
 }
 
 fn student(script: &Script, language: Language) -> Vec<Cell> {
     let mut cells = vec![
-        Cell::Text(script.student.name.clone()),
-        script.student.seed().map_or_else(blank, |seed| Cell::Whole(seed.into())),
-        script.right().map_or_else(blank, |right| Cell::Whole(right as u64)),
-        script.grade().map_or_else(blank, Cell::Decimal),
+        script.right().map_or(Cell::BLANK, |right| Cell::Number(right as f64)),
+        script.grade().map_or(Cell::BLANK, Cell::Decimal),
     ];
     cells.extend(Part::all().map(|part| match script.marks().map(|marks| marks.of(part)) {
-        None | Some(Mark::Missing) => blank(),
-        Some(Mark::Right) => Cell::Whole(1),
+        None | Some(Mark::Missing) => Cell::BLANK,
+        Some(Mark::Right) => Cell::Number(1.0),
         Some(Mark::Unreadable(_)) => Cell::Text("?".to_owned()),
-        Some(_) => Cell::Whole(0),
+        Some(_) => Cell::Number(0.0),
     }));
     let remarks = script.concerns.iter().map(Text::from).chain(script.diagnosis());
     cells.push(Cell::Text(Text::clauses(remarks).in_language(language)));
+    cells.push(Cell::Text(script.files.join(", ")));
     cells
 }
 
@@ -48,7 +43,8 @@ fn questions(grades: &Grades, language: Language) -> Table {
     let mut headings = vec![text!("printed-sheet-question"), text!("class-topic"), text!("class-success-percent")];
     headings.extend(['a', 'b', 'c'].map(Text::from));
     let row = |question: Question| {
-        let mut cells = vec![Cell::Whole(question.number().into()), Cell::Text(question.title().in_language(language))];
+        let mut cells =
+            vec![Cell::Number(question.number().into()), Cell::Text(question.title().in_language(language))];
         cells.push(Cell::Decimal(grades.success(question)));
         cells.extend(question.parts().map(|part| Cell::Decimal(grades.part_success(part))));
         cells
@@ -60,7 +56,7 @@ fn slips(grades: &Grades, language: Language) -> Table {
     let rows = grades
         .common_slips()
         .into_iter()
-        .map(|(slip, count)| vec![Cell::Text(slip.description().in_language(language)), Cell::Whole(count as u64)]);
+        .map(|(slip, count)| vec![Cell::Text(slip.description().in_language(language)), Cell::Number(count as f64)]);
     let headings = vec![text!("class-slip"), text!("class-students")];
     Table { title: text!("class-slips"), headings, rows: rows.collect() }
 }
@@ -81,8 +77,7 @@ fn scale(paper: &Paper, language: Language) -> Table {
     Table { title: text!("paper-scale"), headings, rows: Part::all().map(row).collect() }
 }
 
-fn on_files(remarks: &[Remark], language: Language) -> Table {
-    let row = |remark: &Remark| vec![Cell::Text(remark.name.clone()), Cell::Text(remark.text.in_language(language))];
-    let headings = vec![text!("class-file"), text!("class-remarks")];
-    Table { title: text!("class-to-check"), headings, rows: remarks.iter().map(row).collect() }
+fn listed(title: Text, remarks: impl Iterator<Item = Text>, language: Language) -> Option<Table> {
+    let rows: Vec<Vec<Cell>> = remarks.map(|remark| vec![Cell::Text(remark.in_language(language))]).collect();
+    (!rows.is_empty()).then(|| Table { headings: vec![title.clone()], title, rows })
 }

@@ -75,6 +75,7 @@ impl Hint {
     pub fn advice(&self) -> Text {
         match (self.function(), self.slip_remark()) {
             (Some(function), Some(slip)) => text!("hint-look-at-slip", function = function.name(), slip = slip),
+            _ if self.suspects.is_empty() => text!("hint-check-parameters"),
             _ => {
                 let names = self.suspects.iter().map(|function| function.name());
                 text!("hint-look-at", functions = Text::conjunction(names))

@@ -1,4 +1,4 @@
-//! Answers that name no paper, and turn out to be those of the official one.
+//! Answers that were computed with the official parameters, under another paper.
 
 use super::evidence;
 use super::script::Script;
@@ -8,12 +8,12 @@ use crate::language::{Text, text};
 use crate::progress::{Cancelled, Progress};
 use crate::solver::Solver;
 
-/// The parts whose answers are right for the official paper, and not for the one in use. They are not to be marked.
+/// The parts whose answers are right for the official paper, and not for the one in use. They earn nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OfficialAnswers(Vec<Part>);
 
 impl OfficialAnswers {
-    /// Those of `submission`, if they could hardly be chance and no answer is right only for the paper of `sheet`.
+    /// Those of `submission`, if they could hardly be chance.
     pub(in crate::exam) fn among(
         sheet: &Sheet,
         submission: &Submission,
@@ -28,15 +28,16 @@ impl OfficialAnswers {
         let mut parts = Vec::new();
         let mut bits = 0.0;
         for (part, given) in changed.into_iter().filter_map(|part| Some((part, script.given(part)?))) {
-            let is_official = given == part.task().answer(sheet.seed(), solver, progress)?;
-            if is_official && script.is_wrong(part) {
+            if script.is_wrong(part) && given == part.task().answer(sheet.seed(), solver, progress)? {
                 parts.push(part);
                 bits += evidence::bits(part.question().kind(), given, sheet.answer(part));
-            } else if !is_official && !script.is_wrong(part) {
-                return Ok(None);
             }
         }
         Ok((bits >= NEEDED).then_some(Self(parts)))
+    }
+
+    pub(in crate::exam) fn parts(&self) -> &[Part] {
+        &self.0
     }
 }
 

@@ -9,7 +9,7 @@ pub(super) struct Script<'a> {
 
 impl<'a> Script<'a> {
     pub fn new(sheet: &'a Sheet, submission: &Submission) -> Self {
-        Self { sheet, given: Part::all().map(|part| submission.answer_under(sheet.paper(), part)?.ok()).collect() }
+        Self { sheet, given: Part::all().map(|part| submission.to_mark(sheet, part)?.ok()).collect() }
     }
 
     pub fn given(&self, part: Part) -> Option<Answer> {

@@ -6,7 +6,8 @@ use serde_json::{Map, json};
 
 use super::{Format, html, label_line, labelled, labelled_json, latex};
 use crate::exam::{Answer, Paper, Part, Sheet};
-use crate::files::table::{self, Cell, Table};
+use crate::files::Sealing;
+use crate::files::table::{Cell, Table, TableFile};
 use crate::generator::Seed;
 use crate::language::{Language, Text, text};
 use crate::progress::Progress;
@@ -55,10 +56,13 @@ impl Handout {
         match format {
             Format::Text => write_text(candidates, answer, out),
             Format::Json => write_json(candidates, answer, out),
-            Format::Csv => table::write_csv(&[as_table(candidates, answer)], language, out),
-            Format::Workbook => table::write_workbook(&[as_table(candidates, answer)], language, out),
-            Format::Html => self.write_html(candidates, &keys, language, out),
-            Format::Latex => self.write_latex(candidates, &keys, language, out),
+            Format::Csv | Format::Workbook => {
+                let file = TableFile { tables: &[as_table(candidates, answer)], kind: format.into(), language };
+                // An empty table is there to be filled in.
+                if self == Self::Forms { file.write(out) } else { file.write_sealed(out) }
+            }
+            Format::Html => self.write_html(candidates, &keys, language, Sealing::new(out)),
+            Format::Latex => self.write_latex(candidates, &keys, language, Sealing::new(out)),
         }
     }
 
@@ -67,8 +71,9 @@ impl Handout {
         candidates: &[Candidate<'_>],
         keys: &[(&str, Sheet)],
         language: Language,
-        out: &mut dyn Write,
+        mut sealing: Sealing<'_>,
     ) -> io::Result<()> {
+        let out = &mut sealing;
         let style = match self {
             Self::Keys => "",
             Self::Forms => html::FORM_STYLE,
@@ -80,7 +85,7 @@ impl Handout {
             Self::Forms => candidates.iter().try_for_each(|&candidate| html::form(candidate, language, out))?,
             Self::Overview => keys.chunks(STUDENTS_A_PAGE).try_for_each(|keys| html::overview(keys, language, out))?,
         }
-        out.write_all(html::FOOTER.as_bytes())
+        sealing.finish(html::FOOTER.as_bytes())
     }
 
     fn write_latex(
@@ -88,22 +93,17 @@ impl Handout {
         candidates: &[Candidate<'_>],
         keys: &[(&str, Sheet)],
         language: Language,
-        out: &mut dyn Write,
+        mut sealing: Sealing<'_>,
     ) -> io::Result<()> {
+        let out = &mut sealing;
         latex::header(true, out)?;
         match self {
             Self::Keys => keys.iter().try_for_each(|(name, sheet)| latex::page(Some(name), sheet, language, out))?,
             Self::Forms => candidates.iter().try_for_each(|&candidate| latex::form(candidate, language, out))?,
             Self::Overview => keys.chunks(STUDENTS_A_PAGE).try_for_each(|keys| latex::overview(keys, language, out))?,
         }
-        out.write_all(latex::FOOTER.as_bytes())
+        sealing.finish(latex::FOOTER.as_bytes())
     }
-}
-
-/// A table whose rows hold a name, a u0 and the 33 answers.
-pub(crate) fn class_table(rows: Vec<Vec<Cell>>, paper: &Paper) -> Table {
-    let headings = [text!("class-name"), "u0".into()].into_iter().chain(Part::all().map(Text::from)).collect();
-    labelled(Table { title: text!("class-title"), headings, rows }, paper)
 }
 
 fn written(answer: Option<Answer>) -> String {
@@ -112,11 +112,13 @@ fn written(answer: Option<Answer>) -> String {
 
 fn as_table(candidates: &[Candidate<'_>], answer: impl Fn(usize, Part) -> Option<Answer>) -> Table {
     let cells = |(row, candidate): (usize, &Candidate<'_>)| {
-        let head = [Cell::Text(candidate.name.to_owned()), Cell::Whole(candidate.seed.into())];
+        let head = [Cell::Text(candidate.name.to_owned()), Cell::Number(candidate.seed.get().into())];
         head.into_iter().chain(Part::all().map(|part| Cell::Text(written(answer(row, part))))).collect()
     };
     let paper = candidates.first().map_or(Paper::official(), |first| first.paper);
-    class_table(candidates.iter().enumerate().map(cells).collect(), paper)
+    let headings = [text!("class-name"), "u0".into()].into_iter().chain(Part::all().map(Text::from)).collect();
+    let rows = candidates.iter().enumerate().map(cells).collect();
+    labelled(Table { title: text!("class-title"), headings, rows }, paper)
 }
 
 fn write_text(

@@ -45,7 +45,8 @@ tbody th, td { width: auto; font-weight: 400; border: 0; }
 tbody { border-bottom: 1px solid #888; break-inside: avoid; }
 ";
 
-pub(crate) const FOOTER: &str = "</body>\n</html>\n";
+/// With the place of the seal.
+pub(crate) const FOOTER: &str = "<!-- quarto-lab 00000000 -->\n</body>\n</html>\n";
 
 /// `text`, so that none of it is markup.
 pub(crate) fn escaped(text: &str) -> String {
@@ -55,7 +56,7 @@ pub(crate) fn escaped(text: &str) -> String {
 /// Starts a document, whose `style` adds to that of a sheet.
 pub(crate) fn header(title: &Text, style: &str, language: Language, out: &mut dyn Write) -> io::Result<()> {
     let code = language.code();
-    let title = title.in_language(language);
+    let title = escaped(&title.in_language(language));
     write!(
         out,
         r#"<!DOCTYPE html>

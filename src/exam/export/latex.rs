@@ -28,7 +28,8 @@ const FOR_NAMES: &str = r"\renewcommand{\TextSymbolUnavailable}[1]{?}
 \newcommand{\glyph}[1]{\ifcsname u8:\detokenize{#1}\endcsname#1\else?\fi}
 ";
 
-pub(super) const FOOTER: &str = "\\end{document}\n";
+/// With the place of the seal.
+pub(super) const FOOTER: &str = "% quarto-lab 00000000\n\\end{document}\n";
 
 /// How ASCII LaTeX spells each other character of a sheet, so that no encoding or font package is needed.
 const SPELLINGS: [(char, &str); 5] = [('é', r"\'e"), ('è', r"\`e"), ('’', "'"), ('\u{a0}', "~"), ('\u{202f}', r"\,")];

@@ -14,15 +14,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::{Paper, Sheet};
-use crate::files::FileKind;
 use crate::files::table::{Cell, Table};
+use crate::files::{FileKind, Sealing};
 use crate::language::{Language, Text, text};
 use crate::notation::SeedRange;
 use crate::progress::Progress;
 use crate::solver::Solver;
 
+pub(crate) use handout::Candidate;
 pub use handout::Handout;
-pub(crate) use handout::{Candidate, class_table};
 
 /// How sheets are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,6 +82,8 @@ impl Format {
     ) -> io::Result<()> {
         let sheets: u64 = ranges.iter().map(|range| range.count()).sum();
         progress.plan(sheets.saturating_mul(paper.steps()));
+        let mut sealing = Sealing::new(out);
+        let out = &mut sealing;
         match self {
             Self::Text | Self::Json => {}
             Self::Csv => csv::header(paper, language, out)?,
@@ -97,8 +99,8 @@ impl Format {
         match self {
             Self::Text | Self::Json | Self::Csv => Ok(()),
             Self::Workbook => workbook::write(paper, &held_back, language, out),
-            Self::Latex => out.write_all(latex::FOOTER.as_bytes()),
-            Self::Html => out.write_all(html::FOOTER.as_bytes()),
+            Self::Latex => sealing.finish(latex::FOOTER.as_bytes()),
+            Self::Html => sealing.finish(html::FOOTER.as_bytes()),
         }
     }
 

@@ -1,19 +1,14 @@
 //! A student's own output for a counting question, set against the working.
 
 mod comparison;
-mod datum;
-mod gather;
-mod groups;
-mod lists;
 mod pattern;
-mod statement;
-mod wording;
+mod read;
 
 pub use comparison::Comparison;
 pub use pattern::Difference;
 
 use super::note::LineNotes;
-use super::{Answer, Kind, Observation, Task};
+use super::{Answer, Kind, Observation, Part, Task};
 use crate::generator::Seed;
 use crate::language::{Text, text};
 use crate::notation::quoted;
@@ -89,7 +84,15 @@ impl From<&ListingError> for Text {
 impl Listing {
     /// Reads a row for each n, a list of all the values, the n that have each value, or just the n that meet the condition of `task`.
     pub fn read(text: &str, task: Task) -> Result<Self, ListingError> {
-        gather::gather(text, task)
+        read::read(text, task)
+    }
+
+    /// Whether `text` lists something for several n, for any counting question.
+    pub(super) fn is_in(text: &str) -> bool {
+        let tasks = [Part::new(9, 'c'), Part::new(11, 'c')].into_iter().flatten().map(Part::task);
+        tasks
+            .filter_map(|task| Self::read(text, task).ok())
+            .any(|listing| listing.rows.chunk_by(|one, other| one.0 == other.0).count() > 3)
     }
 
     /// A few lines that show the format.

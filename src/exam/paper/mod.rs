@@ -8,7 +8,7 @@ mod write;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
-use super::{Part, Question, Task};
+use super::{Part, Task};
 use crate::files::FileKind;
 use crate::language::{Text, text};
 
@@ -124,10 +124,6 @@ impl Paper {
             Some(label) => text!("paper-is-another", named = named, label = label),
             None => text!("paper-is-not-official", named = named),
         })
-    }
-
-    pub(super) fn tasks(&self, question: Question) -> [Task; 3] {
-        question.parts().map(|part| self.task(part))
     }
 
     /// The steps that computing one sheet reports.

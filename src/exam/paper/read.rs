@@ -59,7 +59,7 @@ impl Paper {
 
     /// Whether `text` is a paper, or one of ours with a mistake in it, and so no one's answers.
     #[must_use]
-    pub fn is_meant_by(text: &str) -> bool {
+    pub fn looks_like_paper(text: &str) -> bool {
         let sets_weight = |line: &str| line.contains("= {") && line.contains("weight =");
         text.lines().any(sets_weight) || Self::read(text, "").is_ok()
     }
@@ -86,9 +86,8 @@ impl Source<'_> {
                 contents.name = self.name(value)?;
                 continue;
             }
-            let part = Part::all().find(|part| key.get_ref().eq_ignore_ascii_case(&part.to_string()));
-            let part =
-                part.ok_or_else(|| self.at(key.span(), text!("paper-no-part", found = self.found(key.span()))))?;
+            let part: Result<Part, _> = key.get_ref().parse();
+            let part = part.map_err(|_| self.at(key.span(), text!("paper-no-part", found = self.found(key.span()))))?;
             self.first_time(part, key, &mut seen)?;
             contents.parts[part.index()] = self.part(part, value)?;
         }

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use rust_xlsxwriter::{Format, Workbook, Worksheet, XlsxError};
 
-use super::{FORMULA_SIGNS, TEXT_SIGN};
+use super::{Cell, FORMULA_SIGNS, TEXT_SIGN};
+use crate::files::{BLANK_SEAL, FileKind, Sealing};
 use crate::language::{Language, Text};
 
 /// The widest column of a workbook, in characters.
@@ -13,14 +14,6 @@ const MAX_WIDTH: usize = 60;
 const BLANK_WIDTH: usize = 20;
 /// Excel refuses a longer cell.
 const MAX_CHARACTERS: usize = 32_767;
-
-pub enum Cell {
-    /// In a workbook, what is later typed there stays text too.
-    Text(String),
-    Whole(u64),
-    /// Shown with two places.
-    Decimal(f64),
-}
 
 pub struct Table {
     /// The name of its worksheet.
@@ -33,14 +26,17 @@ impl Cell {
     fn shown(&self, language: Language) -> String {
         match self {
             Self::Text(text) => text.clone(),
-            Self::Whole(number) => number.to_string(),
+            Self::Number(_) if language == Language::French => self.typed().into_owned(),
+            Self::Number(number) => number.to_string(),
             Self::Decimal(amount) => Text::decimal(*amount, 2).in_language(language),
         }
     }
 
     fn in_csv(&self, language: Language) -> String {
-        let shown = self.shown(language);
-        if shown.starts_with(FORMULA_SIGNS) { format!("{TEXT_SIGN}{shown}") } else { shown }
+        match self {
+            Self::Text(text) if text.starts_with(FORMULA_SIGNS) => format!("{TEXT_SIGN}{text}"),
+            _ => self.shown(language),
+        }
     }
 }
 
@@ -52,32 +48,51 @@ pub const fn csv_separator(language: Language) -> u8 {
     }
 }
 
-/// One table under another, with an empty row between.
-pub fn write_csv(tables: &[Table], language: Language, out: &mut dyn Write) -> io::Result<()> {
-    let mut blocks = Vec::new();
-    for table in tables {
-        let mut csv = csv::WriterBuilder::new().delimiter(csv_separator(language)).from_writer(Vec::new());
-        csv.write_record(table.headings.iter().map(|heading| heading.in_language(language)))?;
-        for row in &table.rows {
-            csv.write_record(row.iter().map(|cell| cell.in_csv(language)))?;
-        }
-        blocks.push(csv.into_inner().map_err(csv::IntoInnerError::into_error)?);
-    }
-    let bytes = blocks.join(&b'\n');
-    // Without this mark, Excel takes UTF-8 for Windows-1252.
-    if !bytes.is_ascii() {
-        write!(out, "\u{feff}")?;
-    }
-    out.write_all(&bytes)
+/// A workbook with a worksheet for each table if `kind` says so, and else a CSV of the first.
+pub struct TableFile<'a> {
+    pub tables: &'a [Table],
+    pub kind: FileKind,
+    pub language: Language,
 }
 
-/// An .xlsx with a worksheet for each table.
-pub fn write_workbook(tables: &[Table], language: Language, out: &mut dyn Write) -> io::Result<()> {
-    let mut workbook = Workbook::new();
-    for table in tables {
-        fill(workbook.add_worksheet(), table, language).map_err(io::Error::other)?;
+impl TableFile<'_> {
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        out.write_all(&if self.kind == FileKind::Workbook { self.workbook()? } else { self.csv(None)? })
     }
-    out.write_all(&workbook.save_to_buffer().map_err(io::Error::other)?)
+
+    /// The same with a seal: in the comment that ends a workbook's archive, or as the last heading of a CSV.
+    pub fn write_sealed(&self, out: &mut dyn Write) -> io::Result<()> {
+        let mut sealing = Sealing::new(out);
+        if self.kind != FileKind::Workbook {
+            return sealing.finish(&self.csv(Some(BLANK_SEAL))?);
+        }
+        let bytes = self.workbook()?;
+        // An archive ends with the length of its comment.
+        sealing.write_all(&bytes[..bytes.len() - size_of::<u16>()])?;
+        sealing.finish(&[&(BLANK_SEAL.len() as u16).to_le_bytes(), BLANK_SEAL.as_bytes()].concat())
+    }
+
+    fn csv(&self, last_heading: Option<&str>) -> io::Result<Vec<u8>> {
+        let Self { tables, language, .. } = *self;
+        let mut csv = csv::WriterBuilder::new().delimiter(csv_separator(language)).from_writer(Vec::new());
+        let headings =
+            tables[0].headings.iter().map(|heading| Cell::Text(heading.in_language(language)).in_csv(language));
+        csv.write_record(headings.chain(last_heading.map(str::to_owned)))?;
+        for row in &tables[0].rows {
+            csv.write_record(row.iter().map(|cell| cell.in_csv(language)).chain(last_heading.map(|_| String::new())))?;
+        }
+        let bytes = csv.into_inner().map_err(csv::IntoInnerError::into_error)?;
+        // Without this mark, Excel takes UTF-8 for Windows-1252.
+        Ok(if bytes.is_ascii() { bytes } else { ["\u{feff}".as_bytes(), &bytes].concat() })
+    }
+
+    fn workbook(&self) -> io::Result<Vec<u8>> {
+        let mut workbook = Workbook::new();
+        for table in self.tables {
+            fill(workbook.add_worksheet(), table, self.language).map_err(io::Error::other)?;
+        }
+        workbook.save_to_buffer().map_err(io::Error::other)
+    }
 }
 
 fn fill(sheet: &mut Worksheet, table: &Table, language: Language) -> Result<(), XlsxError> {
@@ -102,7 +117,7 @@ fn fill(sheet: &mut Worksheet, table: &Table, language: Language) -> Result<(), 
                     let fitting: String = text.chars().take(MAX_CHARACTERS).collect();
                     sheet.write_string_with_format(row, column, fitting, &as_text)?
                 }
-                Cell::Whole(number) => sheet.write_number(row, column, *number as f64)?,
+                Cell::Number(number) => sheet.write_number(row, column, *number)?,
                 Cell::Decimal(amount) => sheet.write_number_with_format(row, column, *amount, &as_decimal)?,
             };
         }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::shell::App;
-use crate::class::{Intake, Opened};
+use crate::class;
 use crate::drawing;
 use crate::exam::{Paper, Reading};
 use crate::files::{self, FileKind, MAX_TEXT_BYTES};
@@ -42,7 +42,7 @@ impl App {
         FileDialog::save(export, &self.lab.preferences, self.system_chooser.clone())
     }
 
-    /// Several files, a folder or a workbook are a class's, whatever the tab in sight.
+    /// Several files are a class's, whatever the tab in sight. So is a workbook, unless answers are expected.
     pub(super) fn open_dropped(&mut self, mut paths: Vec<PathBuf>) {
         paths.sort();
         let Some((first, others)) = paths.split_first() else { return };
@@ -50,7 +50,8 @@ impl App {
         if !others.is_empty() && paths.iter().any(|path| ends_in(path, FileKind::Game.extension())) {
             return self.lab.complain(text!("drop-several-games"));
         }
-        let is_a_class = !others.is_empty() || first.is_dir() || ends_in(first, "xlsx") || ends_in(first, "ods");
+        let is_workbook = ends_in(first, "xlsx") || ends_in(first, "ods");
+        let is_a_class = !others.is_empty() || is_workbook && self.wanted() == Wanted::Game;
         let wanted = if is_a_class { Wanted::Class } else { self.wanted() };
         self.dialog = Some(self.open_dialog(wanted).confirmed(first).along_with(others).into());
     }
@@ -59,7 +60,7 @@ impl App {
         if text.len() as u64 > MAX_TEXT_BYTES {
             return self.lab.complain(text!("paste-too-long", limit = MAX_TEXT_BYTES >> 20));
         }
-        match self.wanted().read(text, self.lab.paper(), self.lab.seed()) {
+        match self.wanted().read("", text.as_bytes(), self.lab.paper(), self.lab.seed()) {
             Ok(loaded) => self.receive(loaded, None),
             Err(why) => self.lab.complain(text!("paste-not-opened", cause = why)),
         }
@@ -78,7 +79,7 @@ impl App {
             Loaded::Position(origin) => self.change(Change::SetUp(origin)),
             Loaded::Printout(printout) => self.dialog = Some(Dialog::Printout(printout)),
             Loaded::Answers(seed, reading) => self.load_answers(seed, reading),
-            Loaded::Class(opened) => self.load_class(opened, file.as_deref()),
+            Loaded::Class(documents, paper) => self.load_class(documents, paper),
             Loaded::Paper(paper) => self.load_paper(paper),
             Loaded::Listing(listing) => {
                 self.go_to(Page::Written);
@@ -112,28 +113,28 @@ impl App {
         });
     }
 
-    /// One student's answers join the current class. Anything else takes its place.
-    fn load_class(&mut self, opened: Opened, file: Option<&Path>) {
-        let Intake { class, remarks, refused } = match opened {
-            Opened::Class(intake) => intake,
-            Opened::Answers(text) => {
-                let Roll { class, remarks } = Roll::clone(self.lab.classes().current());
-                let name = match file.and_then(Path::file_stem) {
-                    Some(stem) => stem.to_string_lossy().into_owned(),
-                    None => say(text!("class-new-student", number = class.students.len() + 1)),
-                };
-                let mut intake = Intake { class, remarks, refused: Vec::new() };
-                if let Err(why) = intake.add_answers(&name, &text) {
-                    return self.lab.complain(text!("class-file-refused", cause = why));
-                }
-                intake
-            }
-        };
-        let count = class.students.len();
+    /// Whatever is opened joins the class that is there. Until something is handed in, each new name is dealt a u0.
+    fn load_class(&mut self, documents: Vec<class::Document>, paper: Option<Paper>) {
         self.go_to(Page::Class);
-        self.change(Change::Paper(class.paper.clone()));
-        self.change(Change::OpenClass(Arc::new(Roll { class, remarks: [refused, remarks].concat() })));
-        self.lab.tell(text!("class-opened", count = count));
+        if let Some(paper) = paper {
+            self.change(Change::Paper(paper));
+        }
+        let mut class = self.lab.classes().current().class.clone();
+        if let Err(cause) = class.add(documents) {
+            return self.lab.complain(text!("class-nothing-added", cause = cause));
+        }
+        let roll = Arc::new(Roll::new(if class.has_answers() { class } else { class.dealt() }));
+        let news = text!("class-opened", count = roll.joined.scripts.len());
+        let first_remark = roll.joined.unclaimed.first().map(|unclaimed| unclaimed.text.clone());
+        let refusal =
+            first_remark.or(roll.class.set_aside.first().map(Into::into)).filter(|_| roll.joined.scripts.is_empty());
+        match refusal {
+            Some(cause) => self.lab.complain(text!("class-nothing-added", cause = cause)),
+            None => {
+                self.change(Change::OpenClass(roll));
+                self.lab.tell(news);
+            }
+        }
     }
 
     pub(super) fn note_saved(&mut self, topic: FileTopic, file: PathBuf) {

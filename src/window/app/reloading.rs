@@ -16,7 +16,9 @@ impl App {
         let (wanted, seed, answers) = match loaded {
             Loaded::Answers(seed, reading) => (Wanted::Answers, *seed, reading.submission.clone()),
             Loaded::Listing(_) => (self.tabs.sheet.wanted(paper), self.lab.seed(), Submission::default()),
-            Loaded::Game(_) | Loaded::Position(_) | Loaded::Printout(_) | Loaded::Class(_) | Loaded::Paper(_) => return,
+            Loaded::Game(_) | Loaded::Position(_) | Loaded::Printout(_) | Loaded::Class(..) | Loaded::Paper(_) => {
+                return;
+            }
         };
         self.watches.retain(|watch| watch.wanted.topic() != wanted.topic());
         let start = |file: &Path| Watch::start(file.to_owned(), wanted, paper.clone(), seed, answers, &self.context);

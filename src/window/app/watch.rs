@@ -7,7 +7,6 @@ use std::time::{Duration, SystemTime};
 use eframe::egui::Context;
 
 use crate::exam::{Paper, Submission};
-use crate::files;
 use crate::generator::Seed;
 use crate::language::Text;
 use crate::window::loading::{Loaded, Wanted};
@@ -87,8 +86,7 @@ impl Watch {
 }
 
 fn reread(path: &Path, wanted: Wanted, paper: &Paper, seed: Seed) -> News {
-    let text = files::read_text(path).map_err(|error| Text::from(&error));
-    text.and_then(|text| wanted.read(&text, paper, seed)).map_or_else(News::Unreadable, News::Read)
+    wanted.open(path, paper, seed).map_or_else(News::Unreadable, News::Read)
 }
 
 fn stamp(path: &Path) -> Stamp {

@@ -69,7 +69,7 @@ fn tip(view: &View<'_>) -> Text {
         Page::Statistics | Page::Ladder => text!("tip-figures"),
         Page::Written if view.lab.preferences.practice => text!("tip-practice"),
         Page::Written => text!("tip-key"),
-        Page::Class if !view.lab.classes().current().class.students.is_empty() => text!("tip-class"),
+        Page::Class if view.lab.classes().current().size() > 0 => text!("tip-class"),
         Page::Tree | Page::Oral | Page::Class | Page::Export => text!("tip-help"),
     }
 }

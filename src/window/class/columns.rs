@@ -50,6 +50,9 @@ impl Figure {
         let name = student.name.as_str();
         let figure = match (self, script) {
             (Self::Seed, _) => student.seed().map(Text::verbatim),
+            (Self::Grade, Some(script)) if script.is_absent() => {
+                return (text!("class-absent-short"), text!("class-row-absent", name = name));
+            }
             (Self::Grade, Some(script)) => script.grade().map(|grade| Text::decimal(grade, 2)),
             (Self::Grade, None) => Some('…'.into()),
         };

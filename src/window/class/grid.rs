@@ -6,29 +6,29 @@ use eframe::egui::{Align2, CursorIcon, Id, Rect, Response, Role, Sense, StrokeKi
 use super::columns::{Columns, Figure};
 use super::marking::Marking;
 use super::place::Place;
-use crate::class::{Class, Script, Student};
+use crate::class::{Script, Student};
 use crate::exam::{Mark, Part, Question};
 use crate::language::{Text, text};
 use crate::notation::excerpt;
+use crate::window::store::Roll;
 use crate::window::theme::{Icon, Palette, font, radius, size, space, stroke};
 use crate::window::widgets::{self, paint_icon, paint_text};
 
 /// Returns a place that was clicked. Row `revealed` is brought into sight.
 pub fn show(
     ui: &mut Ui,
-    class: &Class,
+    roll: &Roll,
     marking: &Marking,
     chosen: Option<Place>,
     revealed: Option<usize>,
 ) -> Option<Place> {
-    let students = &class.students;
     let columns =
-        Columns::fitting(ui.available_width(), if class.has_answers() { Figure::Grade } else { Figure::Seed });
+        Columns::fitting(ui.available_width(), if roll.class.has_answers() { Figure::Grade } else { Figure::Seed });
     ui.spacing_mut().item_spacing.y = 0.0;
-    header(ui, columns, students.len());
+    header(ui, columns, roll.size());
     let mut clicked = None;
-    widgets::long_list(ui, "students", size::ROW, students.len(), revealed, |ui, row| {
-        let student = &students[row];
+    widgets::long_list(ui, "students", size::ROW, roll.size(), revealed, |ui, row| {
+        let student = roll.student(row);
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), size::ROW));
         if chosen.is_some_and(|chosen| chosen.row == row) {
             let band = rect.with_max_x(columns.figure_end(rect) + space::TIGHT);

@@ -34,7 +34,7 @@ impl Marking {
         self.collect(view);
         let is_running = !Arc::ptr_eq(&self.asked, &self.graded) && self.job.stop().is_none();
         let is_typed_in =
-            roll.class.students.len() == self.asked.class.students.len() && !roll.class.students.is_empty();
+            roll.size() == self.asked.size() && roll.class.hand_ins.len() == self.asked.class.hand_ins.len();
         let can_wait = is_running && is_typed_in;
         if !Arc::ptr_eq(roll, &self.asked) && !can_wait {
             self.asked = Arc::clone(roll);
@@ -70,12 +70,11 @@ impl Marking {
     }
 
     fn collect(&mut self, view: &View<'_>) {
-        if Arc::ptr_eq(&self.asked, &self.graded) || self.asked.class.students.is_empty() {
+        if Arc::ptr_eq(&self.asked, &self.graded) || self.asked.size() == 0 {
             return self.job.clear();
         }
         let earlier = Arc::clone(&self.grades);
-        let title = if self.asked.class.has_answers() { text!("class-marking") } else { text!("class-preparing") };
-        let marked = self.job.long(view.jobs, title, Arc::clone(&self.asked), move |roll, tools| {
+        let marked = self.job.long(view.jobs, text!("class-marking"), Arc::clone(&self.asked), move |roll, tools| {
             earlier.updated(&roll.class, tools.solver, tools.progress)
         });
         if let Some(grades) = marked {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Popup, Response, ScrollArea, Ui};
 
-use crate::class::{Class, Grades, Report};
+use crate::class::{Class, Grades};
 use crate::exam::export::{Format, Handout};
 use crate::files::FileKind;
 use crate::language::{Text, text};
@@ -15,31 +15,37 @@ use crate::window::speech::{say, spoken};
 use crate::window::state::Change;
 use crate::window::store::Roll;
 use crate::window::theme::{Icon, size};
-use crate::window::view::{Action, Export, View};
+use crate::window::view::{Action, Export, View, Writer};
 use crate::window::widgets;
 
 pub const fn open() -> Action {
     Action::ChooseFile(Wanted::Class)
 }
 
-pub fn show(ui: &mut Ui, view: &View<'_>, grades: Option<&Arc<Grades>>) {
+/// Returns the row of a student who is being added.
+pub fn show(ui: &mut Ui, view: &View<'_>, grades: Option<&Arc<Grades>>) -> Option<usize> {
     let roll = view.lab.classes().current();
-    let has_students = !roll.class.students.is_empty();
+    let has_students = roll.size() > 0;
     if has_students && button(ui, Icon::FolderOpen, text!("class-open")).clicked() {
         view.ask(open());
     }
-    if button(ui, Icon::UserPlus, text!("class-add")).clicked() {
-        view.ask(Change::AddStudent(say(text!("class-new-student", number = roll.class.students.len() + 1))));
+    let is_adding = button(ui, Icon::UserPlus, text!("class-add")).clicked();
+    if is_adding {
+        view.ask(Change::AddStudent(say(text!("class-new-student", number = roll.size() + 1))));
     }
     if has_students {
         let grades = grades.filter(|_| roll.class.has_answers());
         Popup::menu(&button(ui, Icon::Download, text!("class-save"))).show(|ui| exports(ui, view, roll, grades));
+        if button(ui, Icon::FilePlus, text!("class-new")).clicked() {
+            view.ask(Change::OpenClass(Arc::new(Roll::new(Class::under(view.lab.paper())))));
+        }
     }
     if view.lab.classes().earlier().next().is_some() {
         let name = text!("class-earlier");
         let button = widgets::tool(ui, Icon::History, name);
         Popup::menu(&button).show(|ui| earlier(ui, view));
     }
+    is_adding.then_some(roll.size())
 }
 
 /// With its name in a wide window, and as an icon elsewhere.
@@ -57,11 +63,8 @@ fn exports(ui: &mut Ui, view: &View<'_>, roll: &Arc<Roll>, grades: Option<&Arc<G
         (text!("class-save-forms"), Some(handout(roll, Handout::Forms, FileTopic::Forms))),
         (text!("class-save-keys"), Some(handout(roll, Handout::Keys, FileTopic::Keys))),
         (text!("class-save-overview"), Some(handout(roll, Handout::Overview, FileTopic::Overview))),
-        (text!("class-save-grades"), grades.map(|grades| report(roll, grades, FileTopic::Grades, &Report::KINDS))),
-        (
-            text!("class-save-feedback"),
-            grades.map(|grades| report(roll, grades, FileTopic::Feedback, &[FileKind::Html])),
-        ),
+        (text!("class-save-grades"), grades.map(report)),
+        (text!("class-save-feedback"), grades.map(feedback)),
     ];
     for (name, export) in items {
         let item = ui.add_enabled(export.is_some(), |ui: &mut Ui| ui.button(name));
@@ -87,25 +90,30 @@ fn handout(roll: &Arc<Roll>, handout: Handout, topic: FileTopic) -> Export {
     })
 }
 
-fn report(roll: &Arc<Roll>, grades: &Arc<Grades>, topic: FileTopic, kinds: &[FileKind]) -> Export {
-    let roll = Arc::clone(roll);
+fn report(grades: &Arc<Grades>) -> Export {
     let grades = Arc::clone(grades);
     let language = spoken();
-    Export::new(topic, kinds, move |kind, out, _| {
-        Report { grades: &grades, remarks: &roll.remarks }.write(kind, language, out)
-    })
+    Export::new(FileTopic::Grades, &Grades::KINDS, move |kind, out, _| grades.write(kind, language, out))
+}
+
+fn feedback(grades: &Arc<Grades>) -> Export {
+    let grades = Arc::clone(grades);
+    let language = spoken();
+    let writer =
+        Writer::Folder(Arc::new(move |folder, may_replace| grades.save_feedback(folder, language, may_replace)));
+    Export { topic: FileTopic::Feedback, kinds: vec![FileKind::Html], writer }
 }
 
 fn earlier(ui: &mut Ui, view: &View<'_>) {
     ScrollArea::vertical().max_height(size::LARGE_PICTURE).show(ui, |ui| {
         for kept in view.lab.classes().earlier() {
-            let students = &kept.roll.class.students;
+            let scripts = &kept.roll.joined.scripts;
             let name = text!(
                 "class-earlier-item",
                 when = widgets::when(kept.slot.stamp.time()),
-                first = excerpt(&students[0].name),
-                count = students.len(),
-                answers = students.iter().map(|student| student.answers.answered()).sum::<usize>(),
+                first = excerpt(&scripts[0].student.name),
+                count = scripts.len(),
+                answers = scripts.iter().map(|script| script.student.answers.answered()).sum::<usize>(),
             );
             if ui.button(name).clicked() {
                 view.ask(Change::OpenClass(Arc::clone(&kept.roll)));

@@ -34,17 +34,20 @@ pub struct ClassPage {
 impl ClassPage {
     pub fn show(&mut self, ui: &mut Ui, view: &View<'_>) {
         self.marking.follow(view);
-        let students = &view.lab.classes().current().class.students;
+        let is_empty = view.lab.classes().current().size() == 0;
         let is_wide = ui.content_rect().width() >= size::WIDE_WINDOW;
         view.page_bar(ui, |ui| {
-            menus::show(ui, view, self.marking.grades(view));
-            if !is_wide && !students.is_empty() {
+            if let Some(row) = menus::show(ui, view, self.marking.grades(view)) {
+                self.half = Half::Grid;
+                self.script.open_name(row);
+            }
+            if !is_wide && !is_empty {
                 let halves = [(Half::Grid, text!("class-grid")), (Half::Results, text!("class-results"))];
                 self.half = widgets::segmented(ui, self.half, &halves).unwrap_or(self.half);
             }
             view.paper_menu(ui);
         });
-        if students.is_empty() {
+        if is_empty {
             return widgets::page(ui, |ui| welcome(ui, view));
         }
         if is_wide {
@@ -56,27 +59,25 @@ impl ClassPage {
     }
 
     fn results(&mut self, ui: &mut Ui, view: &View<'_>) {
-        let roll = view.lab.classes().current();
         let summary = self.marking.summary(view);
-        if let Some(place) = widgets::scrolling(ui, "results", |ui| results::show(ui, roll, summary)) {
+        if let Some(place) = widgets::scrolling(ui, "results", |ui| results::show(ui, view, summary)) {
             self.half = Half::Grid;
             self.open(ui, place);
         }
     }
 
     fn grid(&mut self, ui: &mut Ui, view: &View<'_>) {
-        let class = &view.lab.classes().current().class;
-        let students = &class.students;
-        if let Some(place) = self.script.place(students.len()) {
+        let roll = view.lab.classes().current();
+        if let Some(place) = self.script.place(roll.size()) {
             let [tall, short] = SCRIPT_HEIGHTS;
             let panel = Panel::bottom("script").exact_size(if widgets::is_tall(ui) { tall } else { short });
             widgets::bar(ui, panel, |ui| self.script.show(ui, view, place, &self.marking));
         }
         widgets::page(ui, |ui| {
             self.marking.show_stop(ui);
-            let chosen = self.script.place(students.len());
-            let revealed = self.script.take_row_to_reveal();
-            if let Some(place) = grid::show(ui, class, &self.marking, chosen, revealed) {
+            let chosen = self.script.place(roll.size());
+            let revealed = self.script.take_row_to_reveal(roll.size());
+            if let Some(place) = grid::show(ui, roll, &self.marking, chosen, revealed) {
                 self.open(ui, place);
             }
         });

@@ -1,23 +1,25 @@
 //! The class's grades and success as plots, its commonest slips, and what is to be checked.
 
-use eframe::egui::{Button, RichText, ScrollArea, Ui};
+use eframe::egui::{Button, Popup, RichText, ScrollArea, Ui};
 use egui_plot::{Bar, BarChart, GridMark};
 
 use super::place::Place;
 use super::summary::{BAND, Summary};
-use crate::class::{Remark, Script};
+use crate::class::{Remark, Script, Unclaimed};
 use crate::exam::Question;
 use crate::language::{Text, text};
 use crate::window::speech::say;
-use crate::window::store::Roll;
+use crate::window::state::Change;
 use crate::window::theme::{Icon, Palette, size};
+use crate::window::view::View;
 use crate::window::widgets;
 
 /// So many remarks are listed. The exported grades have them all.
 const MAX_REMARKS: usize = 100;
 
 /// Returns the place of a remark that was clicked.
-pub fn show(ui: &mut Ui, roll: &Roll, summary: Option<&Summary>) -> Option<Place> {
+pub fn show(ui: &mut Ui, view: &View<'_>, summary: Option<&Summary>) -> Option<Place> {
+    let roll = view.lab.classes().current();
     let mean = summary.and_then(|summary| summary.mean);
     if !roll.class.has_answers() {
         ui.label(text!("class-print-next"));
@@ -28,9 +30,18 @@ pub fn show(ui: &mut Ui, roll: &Roll, summary: Option<&Summary>) -> Option<Place
         ui.label(widgets::large(text!("class-mean", mean = Text::decimal(mean, 2))));
     }
     let summary = summary?;
-    let clicked = to_check(ui, &summary.doubts, &roll.remarks);
+    if summary.absent > 0 && roll.class.has_answers() {
+        ui.weak(text!("class-absent-count", count = summary.absent));
+    }
+    let clicked = to_check(ui, view, &summary.doubts);
     if mean.is_some() {
         figures(ui, summary);
+    }
+    if !roll.class.set_aside.is_empty() {
+        widgets::section(ui, text!("class-set-aside"));
+    }
+    for remark in roll.class.set_aside.iter().take(MAX_REMARKS) {
+        ui.weak(Text::from(remark));
     }
     clicked
 }
@@ -68,8 +79,10 @@ fn bars(ui: &mut Ui, name: &str, bars: Vec<Bar>, ticks: impl Iterator<Item = u8>
 }
 
 /// It comes before the plots, and scrolls by itself so as to leave them in sight.
-fn to_check(ui: &mut Ui, doubts: &[(Place, Remark)], on_files: &[Remark]) -> Option<Place> {
-    let count = on_files.len() + doubts.len();
+fn to_check(ui: &mut Ui, view: &View<'_>, doubts: &[(Place, Remark)]) -> Option<Place> {
+    let roll = view.lab.classes().current();
+    let lengths = [roll.joined.unclaimed.len(), doubts.len(), roll.class.remarks.len()];
+    let count: usize = lengths.iter().sum();
     if count == 0 {
         return None;
     }
@@ -77,18 +90,42 @@ fn to_check(ui: &mut Ui, doubts: &[(Place, Remark)], on_files: &[Remark]) -> Opt
     let mut clicked = None;
     widgets::section(ui, text!("class-to-check-count", count = count));
     ScrollArea::vertical().id_salt("to check").max_height(size::LARGE_PICTURE).show(ui, |ui| {
+        for unclaimed in roll.joined.unclaimed.iter().take(MAX_REMARKS) {
+            widgets::note(ui, Icon::FileText, trouble, unclaimed.text.clone());
+            if unclaimed.has_answers {
+                Popup::menu(&widgets::button(ui, Icon::UserPlus, text!("class-give")))
+                    .show(|ui| give(ui, view, unclaimed));
+            }
+        }
         for (place, remark) in doubts.iter().take(MAX_REMARKS) {
             let label = RichText::from(Text::from(remark)).color(trouble);
             if ui.add(Button::new(label).wrap().frame_when_inactive(false)).clicked() {
                 clicked = Some(*place);
             }
         }
-        for remark in on_files.iter().take(MAX_REMARKS.saturating_sub(doubts.len())) {
+        for remark in roll.class.remarks.iter().take(MAX_REMARKS) {
             widgets::note(ui, Icon::FileText, trouble, remark.into());
         }
-        if count > MAX_REMARKS {
-            ui.weak(text!("class-more-remarks", count = count - MAX_REMARKS));
+        let more: usize = lengths.iter().map(|length| length.saturating_sub(MAX_REMARKS)).sum();
+        if more > 0 {
+            ui.weak(text!("class-more-remarks", count = more));
         }
     });
     clicked
+}
+
+/// Those whom it may be from come first, and then those who have handed in nothing.
+fn give(ui: &mut Ui, view: &View<'_>, unclaimed: &Unclaimed) {
+    let scripts = &view.lab.classes().current().joined.scripts;
+    let mut rows: Vec<usize> = (0..scripts.len()).collect();
+    rows.sort_by_key(|row| (!unclaimed.candidates.contains(row), !scripts[*row].is_absent()));
+    ScrollArea::vertical().max_height(size::LARGE_PICTURE).show(ui, |ui| {
+        for row in rows {
+            let student = &scripts[row].student;
+            if ui.button(text!("class-give-item", name = student.name.as_str(), u0 = student.u0.as_str())).clicked() {
+                view.ask(Change::Give(unclaimed.hand_in, row));
+                ui.close();
+            }
+        }
+    });
 }

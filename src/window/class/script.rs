@@ -1,5 +1,7 @@
 //! One student's answer, to read with its diagnosis or to type.
 
+use eframe::egui::text::{CCursor, CCursorRange};
+use eframe::egui::text_edit::TextEditState;
 use eframe::egui::{Id, Key, Response, Ui};
 
 use super::marking::Marking;
@@ -20,7 +22,7 @@ const SEED_WIDTH: f32 = 96.0;
 #[derive(Default)]
 pub struct ScriptPanel {
     place: Option<Place>,
-    wants_focus: bool,
+    to_focus: Option<ClassField>,
     row_to_reveal: Option<usize>,
 }
 
@@ -32,16 +34,23 @@ impl ScriptPanel {
 
     pub const fn open(&mut self, place: Place) {
         self.place = Some(place);
-        self.wants_focus = true;
+        self.to_focus = Some(ClassField::Answer(place.part));
         self.row_to_reveal = Some(place.row);
     }
 
-    pub const fn take_row_to_reveal(&mut self) -> Option<usize> {
-        self.row_to_reveal.take()
+    /// For a student who is about to be added.
+    pub fn open_name(&mut self, row: usize) {
+        self.open(Place::start_of(row));
+        self.to_focus = Some(ClassField::Name);
+    }
+
+    /// It waits until a class of so many `students` has that row.
+    pub fn take_row_to_reveal(&mut self, students: usize) -> Option<usize> {
+        self.row_to_reveal.take_if(|row| *row < students)
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &View<'_>, place: Place, marking: &Marking) {
-        let student = &view.lab.classes().current().class.students[place.row];
+        let student = view.lab.classes().current().student(place.row);
         ui.horizontal(|ui| self.fields(ui, view, place));
         widgets::scrolling(ui, "diagnosis", |ui| {
             ui.spacing_mut().item_spacing.y = space::HAIR;
@@ -53,18 +62,18 @@ impl ScriptPanel {
 
     fn fields(&mut self, ui: &mut Ui, view: &View<'_>, place: Place) {
         let Place { row, part } = place;
+        if let Some(field) = self.to_focus.take() {
+            focus(ui, field_id(row, field), field == ClassField::Name);
+        }
         field(ui, view, row, ClassField::Name, NAME_WIDTH).named(text!("class-field-name"));
         ui.label("u₀");
         field(ui, view, row, ClassField::Seed, SEED_WIDTH).named(text!("class-field-seed"));
         ui.label(widgets::strong(part));
-        if std::mem::take(&mut self.wants_focus) {
-            ui.memory_mut(|memory| memory.request_focus(field_id(row, ClassField::Answer(part))));
-        }
         let buttons = 2.0 * (size::CONTROL + ui.spacing().item_spacing.x);
         let width = (ui.available_width() - buttons - space::WIDE).min(size::TOOLTIP);
         let answer =
             field(ui, view, row, ClassField::Answer(part), width).named(text!("class-field-answer", part = part));
-        let students = view.lab.classes().current().class.students.len();
+        let students = view.lab.classes().current().size();
         if let Some(next) = walked(&answer, place).filter(|next| next.row < students) {
             self.open(next);
             ui.request_repaint();
@@ -79,12 +88,24 @@ impl ScriptPanel {
     }
 }
 
+/// What is `selected` is replaced by the next key.
+fn focus(ui: &Ui, id: Id, is_selected: bool) {
+    ui.memory_mut(|memory| memory.request_focus(id));
+    if is_selected {
+        let mut state = TextEditState::default();
+        state
+            .cursor
+            .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(Submission::MAX_ANSWER_BYTES))));
+        state.store(ui, id);
+    }
+}
+
 fn field_id(row: usize, field: ClassField) -> Id {
     Id::unique(("class field", row, field))
 }
 
 fn field(ui: &mut Ui, view: &View<'_>, row: usize, field: ClassField, width: f32) -> Response {
-    let mut text = field.of(&view.lab.classes().current().class.students[row]).to_owned();
+    let mut text = field.of(view.lab.classes().current().student(row)).to_owned();
     let edit = widgets::text_field(&mut text).id(field_id(row, field)).char_limit(Submission::MAX_ANSWER_BYTES);
     let edit = match field {
         ClassField::Answer(part) => edit.hint_text(say(part.question().kind().shape())),
@@ -133,6 +154,9 @@ fn verdict(ui: &mut Ui, view: &View<'_>, part: Part, student: &Student, script: 
 
 fn diagnosis(ui: &mut Ui, script: &Script) {
     let palette = Palette::of(ui);
+    if !script.files.is_empty() {
+        widgets::note(ui, Icon::FileText, palette.faint, text!("class-from-files", files = script.files.join(", ")));
+    }
     for concern in &script.concerns {
         widgets::note(ui, Icon::TriangleAlert, palette.trouble, concern.into());
     }

@@ -17,6 +17,7 @@ pub struct Summary {
     pub success: Vec<(Question, f64)>,
     pub slips: Vec<Text>,
     pub doubts: Vec<(Place, Remark)>,
+    pub absent: usize,
 }
 
 impl Summary {
@@ -31,6 +32,7 @@ impl Summary {
             success: Question::all().map(|question| (question, grades.success(question))).collect(),
             slips: grades.slip_lines().collect(),
             doubts: doubts(grades),
+            absent: grades.scripts().iter().filter(|script| script.is_absent()).count(),
         }
     }
 }
@@ -38,10 +40,7 @@ impl Summary {
 fn doubts(grades: &Grades) -> Vec<(Place, Remark)> {
     let mut doubts = Vec::new();
     for (row, script) in grades.scripts().iter().enumerate().filter(|(_, script)| script.is_in_doubt()) {
-        let place = |concern: &Concern| match *concern {
-            Concern::Unreadable { part, .. } => Place { row, part },
-            _ => Place::start_of(row),
-        };
+        let place = |concern: &Concern| concern.part().map_or(Place::start_of(row), |part| Place { row, part });
         doubts.extend(script.concerns.iter().map(place).zip(script.remarks()));
     }
     doubts

@@ -1,11 +1,12 @@
 //! The reading or writing that a file dialog has done in the background.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::purpose::Purpose;
-use crate::class::{Class, Intake, Opened};
-use crate::exam::Paper;
+use crate::class::{self, Contents, Document};
+use crate::exam::Submission;
 use crate::files::{self, FileKind};
 use crate::generator::Seed;
 use crate::language::{Text, text};
@@ -14,7 +15,7 @@ use crate::window::job::Tools;
 use crate::window::loading::{Loaded, Wanted};
 use crate::window::preferences::FileTopic;
 use crate::window::store::Roll;
-use crate::window::view::Export;
+use crate::window::view::{Export, Writer};
 
 /// What is to be done with a file, and all that it needs of the window's state.
 pub struct Errand {
@@ -44,69 +45,45 @@ impl Errand {
         Ok(result)
     }
 
-    fn open(&self, wanted: Wanted, path: &Path) -> Result<Loaded, Text> {
-        let paper = &self.roll.class.paper;
-        if !self.companions.is_empty() {
-            return self.gather(&[&[path.to_owned()], &self.companions[..]].concat());
-        }
-        if wanted == Wanted::Paper || is_paper(path) {
-            return open_paper(path).map(Loaded::Paper);
-        }
-        if wanted == Wanted::Class {
-            return Opened::at(path, paper).map(Loaded::Class).map_err(|why| text!("file-cause", cause = &why));
-        }
-        match files::read_text(path) {
-            Ok(text) => wanted.read(&text, paper, self.seed),
-            Err(_)
-                if wanted == Wanted::Answers
-                    && let Some(class) = filled_class(path, paper) =>
-            {
-                Ok(class)
-            }
-            Err(why) => Err(text!("file-cause", cause = &why)),
-        }
-    }
-
     /// Several files are a class's. A paper among them is the one that the others answer.
-    fn gather(&self, paths: &[PathBuf]) -> Result<Loaded, Text> {
-        let Roll { class, remarks } = Roll::clone(&self.roll);
-        let paper = match paths.iter().filter(|path| is_paper(path)).collect::<Vec<_>>()[..] {
-            [] => class.paper.clone(),
-            [path] => open_paper(path)?,
+    fn open(&self, wanted: Wanted, path: &Path) -> Result<Loaded, Text> {
+        if self.companions.is_empty() {
+            return wanted.open(path, &self.roll.class.paper, self.seed);
+        }
+        let as_cause = |cause: Text| text!("file-cause", cause = cause);
+        let documents = Document::all_at(&[&[path.to_owned()], &self.companions[..]].concat()).map_err(as_cause)?;
+        let paper = match documents.iter().filter_map(Document::paper).collect::<Vec<_>>()[..] {
+            [] => None,
+            [paper] => Some(paper.clone().map_err(as_cause)?),
             _ => return Err(text!("drop-several-papers")),
         };
-        let is_same_paper = paper.code() == class.paper.code();
-        let current = Intake { class: Class { paper: paper.clone(), ..class }, remarks, refused: Vec::new() };
-        let current = if is_same_paper { current } else { Intake::under(&paper) };
-        Opened::together(paths, current).map(Loaded::Class).map_err(|why| text!("file-cause", cause = &why))
+        Ok(Loaded::Class(documents, paper))
     }
 
     fn save(&self, export: &Export, path: &Path, tools: Tools<'_>) -> Result<(), Text> {
+        let class = &self.roll.class;
+        let is_ours = |path: &Path| class::check_replacing(path, &class.paper, tools.solver, tools.progress);
+        let write = match &export.writer {
+            Writer::File(write) => write,
+            Writer::Folder(save) => return save(path, &is_ours),
+        };
         let promised = FileKind::for_name(path, &export.kinds).map_err(|why| Text::from(&why))?;
         let kind = promised.unwrap_or(export.kinds[0]);
-        let class = &self.roll.class;
-        // Only the class table writes the class's answers back.
-        match export.topic {
-            FileTopic::Table => class.check_replacing(path, tools.solver)?,
-            topic if topic.is_of_exam() => Class::under(&class.paper).check_replacing(path, tools.solver)?,
-            _ => {}
-        }
-        files::save(path, |out| (export.write)(kind, out, tools)).map_err(|why| Text::from(&why))
+        let checked = match export.topic {
+            FileTopic::Table => class.check_replacing(path),
+            FileTopic::Working | FileTopic::Paper => holds_no_work(path),
+            topic if topic.is_of_exam() => is_ours(path),
+            _ => Ok(()),
+        };
+        checked.map_err(|loss| text!("replace-choose-another", loss = loss))?;
+        files::save(path, |out| write(kind, out, Tools { ..tools })).map_err(|why| Text::from(&why))
     }
 }
 
-/// What a workbook or a folder holds, if that is the answers of several students.
-fn filled_class(path: &Path, paper: &Paper) -> Option<Loaded> {
-    let is_filled = |class: &Class| class.students.len() > 1 && class.has_answers();
-    let opened = Opened::at(path, paper).ok()?;
-    matches!(&opened, Opened::Class(intake) if is_filled(&intake.class)).then_some(Loaded::Class(opened))
-}
-
-fn is_paper(path: &Path) -> bool {
-    let is_toml = FileKind::for_name(path, &[FileKind::Toml]) == Ok(Some(FileKind::Toml));
-    is_toml || path.is_file() && files::read_text(path).is_ok_and(|text| Paper::is_meant_by(&text))
-}
-
-fn open_paper(path: &Path) -> Result<Paper, Text> {
-    Paper::open(path).map_err(|why| text!("file-cause", cause = why))
+/// A working or a paper bears no seal, so the user's word is enough to replace anything but someone's work.
+fn holds_no_work(path: &Path) -> Result<(), Text> {
+    let file = path.is_file().then(|| File::open(path).ok()).flatten();
+    let Some(Ok(contents)) = file.map(|file| Contents::read(&path.to_string_lossy(), file)) else { return Ok(()) };
+    let is_work = |text| contents.is_class_table() || Submission::read(text).has_readable();
+    if contents.text().map_or(true, is_work) { Err(text!("replace-not-ours")) } else { Ok(()) }
 }

@@ -58,6 +58,7 @@ impl FileDialog {
 
     pub fn save(export: Export, preferences: &Preferences, system_chooser: rfd::FileDialog) -> Self {
         let path = paths::to_save(export.topic, &export.kinds, preferences);
+        let path = if export.is_folder() && !path.is_dir() { path.with_extension("") } else { path };
         Self::new(Purpose::Save(export), system_chooser).suggesting(&path)
     }
 
@@ -193,9 +194,15 @@ impl FileDialog {
     /// Returns whether Enter was pressed in the field.
     fn path_row(&mut self, ui: &mut Ui) -> bool {
         let row = |ui: &mut Ui| {
-            let folder = matches!(self.purpose, Purpose::Open(Wanted::Class))
-                .then(|| (Sought::Folder, text!("file-browse-folder")));
-            for (sought, name) in folder.into_iter().chain([(Sought::File, text!("file-browse"))]) {
+            let browse = |sought| (sought, text!("file-browse"));
+            let buttons = match &self.purpose {
+                Purpose::Open(Wanted::Class) => {
+                    vec![(Sought::Folder, text!("file-browse-folder")), browse(Sought::File)]
+                }
+                Purpose::Save(export) if export.is_folder() => vec![browse(Sought::Folder)],
+                _ => vec![browse(Sought::File)],
+            };
+            for (sought, name) in buttons {
                 if ui.button(name).clicked() {
                     self.trouble = None;
                     self.step = Step::Browsing(sought);

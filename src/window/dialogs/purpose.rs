@@ -65,6 +65,7 @@ impl Purpose {
             Self::Open(Wanted::Class) => (text!("class-open-format"), text!("class-open-example")),
             Self::Open(Wanted::Paper) => (text!("paper-open-format"), PAPER_EXAMPLE.into()),
             Self::Open(Wanted::Listing(task)) => (text!("file-listing-format"), Listing::example(task.kind)),
+            Self::Save(export) if export.is_folder() => return drop(ui.weak(text!("file-folder-of-pages"))),
             Self::Save(export) => {
                 let extensions = export.kinds.iter().map(|kind| Text::verbatim(format_args!(".{}", kind.extension())));
                 ui.weak(text!("file-formats", extensions = Text::list(extensions)));
@@ -81,7 +82,7 @@ impl Purpose {
     /// A new file whose name has no extension gets that of the first format.
     pub fn completed(&self, path: &Path) -> PathBuf {
         match self {
-            Self::Save(export) if path.extension().is_none() && !path.exists() => {
+            Self::Save(export) if !export.is_folder() && path.extension().is_none() && !path.exists() => {
                 path.with_extension(export.kinds[0].extension())
             }
             _ => path.to_owned(),

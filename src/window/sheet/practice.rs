@@ -5,7 +5,7 @@ use std::sync::Arc;
 use eframe::egui::{Align2, CursorIcon, Id, Rect, Role, ScrollArea, Sense, Sides, TextEdit, TextStyle, Ui, Vec2, vec2};
 
 use super::form;
-use crate::exam::{Mark, Marks, Note, OfficialAnswers, PaperCode, Part, Sheet, Submission};
+use crate::exam::{Mark, Marks, Note, PaperCode, Part, Sheet, Submission};
 use crate::generator::Seed;
 use crate::language::{Text, text};
 use crate::window::command::{self, Command};
@@ -37,8 +37,8 @@ impl Script {
 pub struct Practice {
     /// What was last handed in. A mark is shown only while its answer still reads the same.
     handed_in: Option<Script>,
-    marking: Job<Script, Result<Marks, OfficialAnswers>>,
-    marks: Option<Arc<Result<Marks, OfficialAnswers>>>,
+    marking: Job<Script, Marks>,
+    marks: Option<Arc<Marks>>,
     /// What the reader had to say of the file that was handed in.
     notes: Vec<Note>,
 }
@@ -66,10 +66,10 @@ impl Practice {
     /// The mark of what is now written for `part`, if that has been marked.
     pub fn mark(&self, lab: &Lab, part: Part) -> Option<&Mark> {
         let is_unchanged = self.handed_in.as_ref()?.answers.text(part) == lab.answers().current().text(part);
-        Some(self.outcome(lab)?.as_ref().ok()?.of(part)).filter(|_| is_unchanged)
+        Some(self.outcome(lab)?.of(part)).filter(|_| is_unchanged)
     }
 
-    fn outcome(&self, lab: &Lab) -> Option<&Result<Marks, OfficialAnswers>> {
+    fn outcome(&self, lab: &Lab) -> Option<&Marks> {
         self.marks.as_deref().filter(|_| self.handed_in.as_ref().is_some_and(|script| script.is_for(lab)))
     }
 
@@ -82,7 +82,7 @@ impl Practice {
         }
         if let (Some(key), Some(sheet)) = (key, sheet) {
             self.marks = self.marking.long(view.jobs, text!("practice-marking"), key, move |script, tools| {
-                Marks::unless_official(&sheet, &script.answers, tools.solver, tools.progress)
+                Marks::new(&sheet, &script.answers, tools.solver, tools.progress)
             });
         }
     }
@@ -92,18 +92,13 @@ impl Practice {
         let lab = view.lab;
         view::stopped(ui, &mut self.marking);
         let mut notes = std::mem::take(&mut self.notes);
-        let outcome = self.outcome(lab).map(Result::as_ref);
-        let marks = outcome.and_then(Result::ok).filter(|_| Part::all().all(|part| self.mark(lab, part).is_some()));
+        let marks = self.outcome(lab).filter(|_| Part::all().all(|part| self.mark(lab, part).is_some()));
         let remark = marks.map_or_else(|| text!("practice-hidden"), |marks| marks.summary());
         let first = marks.and_then(|marks| Some((marks.first_to_fix()?.0, marks.advice()?)));
         let mut advised = None;
         let heading = |ui: &mut Ui| {
             form::title(ui, text!("practice-title", u0 = lab.seed()), remark);
             advised = first.and_then(|(part, advice)| advice_card(ui, advice, part).then_some(part));
-            if let Some(Err(official)) = outcome {
-                let refusal = text!("practice-not-marked", cause = official);
-                widgets::note(ui, Icon::TriangleAlert, Palette::of(ui).trouble, refusal);
-            }
             notes_card(ui, &mut notes);
         };
         let opened = form::show(ui, heading, |ui, part, rect| self.cell(ui, view, part, rect));

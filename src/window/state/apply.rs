@@ -49,6 +49,7 @@ impl Lab {
             Change::OpenClass(roll) => self.open_class(roll),
             Change::AddStudent(name) => self.add_student(&name),
             Change::RemoveStudent(row) => self.remove_student(row),
+            Change::Give(hand_in, row) => self.edit_class(|class| class.give(hand_in, row)),
             Change::TypeInClass(row, field, text) => {
                 self.type_in_class(row, field, text, typing_in_class == Some((row, field)))
             }

@@ -51,6 +51,8 @@ pub enum Change {
     AddStudent(String),
     /// By row.
     RemoveStudent(usize),
+    /// A hand-in and a student, by index.
+    Give(usize, usize),
     TypeInClass(usize, ClassField, String),
     Undo,
     Redo,

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::change::ClassField;
 use super::history::Memento;
 use super::lab::Lab;
-use crate::class::{Class, Student};
+use crate::class::Class;
+use crate::files::Date;
 use crate::window::page::Tab;
 use crate::window::store::{Edit, Roll};
 
@@ -16,42 +17,35 @@ impl Lab {
         }
     }
 
-    fn edit_class(&mut self, edit: impl FnOnce(&mut Vec<Student>)) {
-        let mut roll = Roll::clone(self.classes.current());
-        edit(&mut roll.class.students);
-        self.open_class(Arc::new(roll));
+    pub(super) fn edit_class(&mut self, edit: impl FnOnce(&mut Class)) {
+        let mut class = self.classes.current().class.clone();
+        class.list_everyone();
+        edit(&mut class);
+        self.open_class(Arc::new(Roll::new(class)));
     }
 
-    /// Only the newcomer is dealt a u0: what the others have, usable or not, is what they sat the exam with.
     pub(super) fn add_student(&mut self, name: &str) {
-        self.edit_class(|students| {
-            let mut class = Class { students: students.clone(), ..Class::default() };
-            class.students.push(Student::named(name));
-            students.extend(class.dealt().students.pop());
-        });
+        self.edit_class(|class| class.add_student(name));
     }
 
     pub(super) fn remove_student(&mut self, row: usize) {
-        self.edit_class(|students| {
-            if row < students.len() {
-                students.remove(row);
-            }
-        });
+        self.edit_class(|class| class.remove_student(row));
     }
 
     pub(super) fn type_in_class(&mut self, row: usize, field: ClassField, text: String, types_on: bool) {
         let before = Arc::clone(self.classes.current());
-        let mut roll = Roll::clone(&before);
-        let Some(student) = roll.class.students.get_mut(row) else { return };
+        let mut class = before.class.clone();
+        class.list_everyone();
+        let Some(student) = class.students.get_mut(row) else { return };
         match field {
-            ClassField::Name => student.name = text,
-            ClassField::Seed => student.u0 = text,
-            ClassField::Answer(part) => student.answers.set(part, text),
+            ClassField::Name => (student.name, student.date) = (text, Date::now()),
+            ClassField::Seed => (student.u0, student.date) = (text, Date::now()),
+            ClassField::Answer(part) => student.type_in(part, text),
         }
         if !types_on {
             self.histories[Tab::Sheet as usize].remember(Memento::Class(before));
         }
-        self.classes.set(Arc::new(roll), Edit::Typed);
+        self.classes.set(Arc::new(Roll::new(class)), Edit::Typed);
         self.typing_in_class = Some((row, field));
     }
 }

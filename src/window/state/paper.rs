@@ -18,7 +18,7 @@ impl Lab {
         self.record(Memento::Paper(paper), Tab::Sheet);
         // Names that have only been dealt are as good for one paper as for another.
         if !class.students.is_empty() && !class.has_answers() && self.classes.is_unused() {
-            self.classes.set(Arc::new(Roll { class, remarks: Vec::new() }), Edit::Replaced);
+            self.classes.set(Arc::new(Roll::new(class)), Edit::Replaced);
         }
     }
 

@@ -3,21 +3,21 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::answers::Edit;
 use super::shelf::{Shelf, Slot};
-use crate::class::{Class, Remark, Student};
-use crate::exam::{Paper, Part};
-use crate::window::speech::say;
+use crate::class::{Class, Joined, Remark, Student};
+use crate::exam::{Paper, Part, Submission};
 
-const FORMAT_VERSION: u64 = 1;
+const FORMAT_VERSION: u64 = 2;
 
-/// A class, with what there was to say of the files that it was read from.
-#[derive(Clone, Default, PartialEq)]
+/// A class, with its hand-ins joined to its students.
+#[derive(Clone, Default)]
 pub struct Roll {
     pub class: Class,
-    pub remarks: Vec<Remark>,
+    pub joined: Joined,
 }
 
 pub struct KeptClass {
@@ -33,22 +33,28 @@ pub struct Classes {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct Stored<T> {
     version: u64,
-    students: Vec<StoredStudent>,
-    remarks: Vec<StoredRemark>,
+    #[serde(flatten)]
+    class: T,
 }
 
-#[derive(Serialize, Deserialize)]
-struct StoredStudent {
+/// Version 1 kept each student's answers, and not the files that they came from.
+#[derive(Deserialize)]
+struct ClassVersion1 {
+    students: Vec<StudentVersion1>,
+    remarks: Vec<RemarkVersion1>,
+}
+
+#[derive(Deserialize)]
+struct StudentVersion1 {
     name: String,
     u0: String,
-    /// By the part's name.
-    answers: BTreeMap<String, String>,
+    answers: BTreeMap<Part, String>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct StoredRemark {
+#[derive(Deserialize)]
+struct RemarkVersion1 {
     name: String,
     text: String,
 }
@@ -66,7 +72,9 @@ impl Classes {
 
     /// Puts the current class under `paper`, which has the code of this shelf but may have other weights.
     pub fn follow(&mut self, paper: Paper) {
-        Arc::make_mut(&mut self.current).class.paper = paper;
+        if paper != self.current.class.paper {
+            self.current = Arc::new(Roll::new(Class { paper, ..self.current.class.clone() }));
+        }
     }
 
     pub const fn is_unused(&self) -> bool {
@@ -79,7 +87,7 @@ impl Classes {
 
     /// The newest first.
     pub fn earlier(&self) -> impl Iterator<Item = &KeptClass> {
-        self.kept.iter().rev().skip(1).filter(|kept| !kept.roll.class.students.is_empty())
+        self.kept.iter().rev().skip(1).filter(|kept| !kept.roll.joined.scripts.is_empty())
     }
 
     /// Makes `roll` the current one. It supersedes the one that it was typed in, and those that it only adds to.
@@ -91,39 +99,57 @@ impl Classes {
         self.shelf.put(slot, roll.json(), &superseded);
         self.kept.push(KeptClass { slot, roll: Arc::clone(&roll) });
         let paper = std::mem::replace(&mut self.current, roll).class.paper.clone();
-        if paper != self.current.class.paper {
-            self.follow(paper);
-        }
+        self.follow(paper);
     }
 }
 
 impl Roll {
+    pub fn new(class: Class) -> Self {
+        Self { joined: class.join(), class }
+    }
+
+    /// With all their answers.
+    pub fn student(&self, row: usize) -> &Student {
+        &self.joined.scripts[row].student
+    }
+
+    pub const fn size(&self) -> usize {
+        self.joined.scripts.len()
+    }
+
     fn json(&self) -> String {
-        let student = |Student { name, u0, answers }: &Student| {
-            let written = Part::all().filter(|&part| !answers.text(part).is_empty());
-            let answers = written.map(|part| (part.to_string(), answers.text(part).to_owned())).collect();
-            StoredStudent { name: name.clone(), u0: u0.clone(), answers }
-        };
-        let remark = |remark: &Remark| StoredRemark { name: remark.name.clone(), text: say(remark.text.clone()) };
-        let stored = Stored {
-            version: FORMAT_VERSION,
-            students: self.class.students.iter().map(student).collect(),
-            remarks: self.remarks.iter().map(remark).collect(),
-        };
-        serde_json::to_string(&stored).expect("a class is always JSON")
+        serde_json::to_string(&Stored { version: FORMAT_VERSION, class: &self.class }).expect("a class is always JSON")
     }
 
     fn from_json(json: &str) -> Option<Self> {
-        let stored = serde_json::from_str::<Stored>(json).ok().filter(|stored| stored.version == FORMAT_VERSION)?;
-        let student = |StoredStudent { name, u0, mut answers }| {
-            let mut student = Student { name, u0, ..Student::default() };
-            for part in Part::all() {
-                student.answers.set(part, answers.remove(&part.to_string()).unwrap_or_default());
-            }
-            student
+        let class = match serde_json::from_str::<Stored<IgnoredAny>>(json).ok()?.version {
+            1 => serde_json::from_str::<ClassVersion1>(json).ok()?.into(),
+            FORMAT_VERSION => serde_json::from_str(json).ok()?,
+            _ => return None,
         };
-        let remark = |StoredRemark { name, text }| Remark { name, text: text.into() };
-        let class = Class { students: stored.students.into_iter().map(student).collect(), ..Class::default() };
-        Some(Self { class, remarks: stored.remarks.into_iter().map(remark).collect() })
+        Some(Self::new(class))
+    }
+}
+
+impl PartialEq for Roll {
+    fn eq(&self, other: &Self) -> bool {
+        self.class == other.class
+    }
+}
+
+impl From<ClassVersion1> for Class {
+    fn from(ClassVersion1 { students, remarks }: ClassVersion1) -> Self {
+        let student = |StudentVersion1 { name, u0, answers }| Student {
+            name,
+            u0,
+            answers: Submission::of_texts(answers, None),
+            ..Student::default()
+        };
+        let remark = |RemarkVersion1 { name, text }| Remark { name, text: text.into() };
+        Self {
+            students: students.into_iter().map(student).collect(),
+            remarks: remarks.into_iter().map(remark).collect(),
+            ..Self::default()
+        }
     }
 }

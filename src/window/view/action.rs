@@ -1,7 +1,7 @@
 //! What a view can ask for. It is done once the frame has been drawn.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::files::FileKind;
@@ -32,7 +32,15 @@ pub enum Action {
     Saved(FileTopic, PathBuf),
 }
 
-type Writer = dyn Fn(FileKind, &mut dyn Write, Tools<'_>) -> io::Result<()> + Send + Sync;
+type FileWriter = dyn Fn(FileKind, &mut dyn Write, Tools<'_>) -> io::Result<()> + Send + Sync;
+/// It is given the folder, and what tells whether a file there may be replaced.
+type FolderWriter = dyn Fn(&Path, &dyn Fn(&Path) -> Result<(), Text>) -> Result<(), Text> + Send + Sync;
+
+#[derive(Clone)]
+pub enum Writer {
+    File(Arc<FileWriter>),
+    Folder(Arc<FolderWriter>),
+}
 
 /// Something to save.
 #[derive(Clone)]
@@ -40,7 +48,7 @@ pub struct Export {
     pub topic: FileTopic,
     /// The formats on offer. The file's name chooses among them, and the first is for a name that promises none.
     pub kinds: Vec<FileKind>,
-    pub write: Arc<Writer>,
+    pub writer: Writer,
 }
 
 impl Export {
@@ -49,7 +57,11 @@ impl Export {
         kinds: &[FileKind],
         write: impl Fn(FileKind, &mut dyn Write, Tools<'_>) -> io::Result<()> + Send + Sync + 'static,
     ) -> Self {
-        Self { topic, kinds: kinds.to_vec(), write: Arc::new(write) }
+        Self { topic, kinds: kinds.to_vec(), writer: Writer::File(Arc::new(write)) }
+    }
+
+    pub const fn is_folder(&self) -> bool {
+        matches!(self.writer, Writer::Folder(_))
     }
 }
 

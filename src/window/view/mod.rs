@@ -5,6 +5,6 @@ mod context;
 mod paper_menu;
 mod parts;
 
-pub use action::{Action, Export};
+pub use action::{Action, Export, Writer};
 pub use context::View;
 pub use parts::{progress, stopped};

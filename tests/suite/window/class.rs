@@ -11,8 +11,9 @@ use serde_json::Value as Json;
 
 use super::files::Dropped;
 use super::{Window, storm};
-use crate::class::{student, table};
+use crate::class::{input, student, table};
 use crate::fuzz::rounds;
+use crate::hand_ins::{CLASSES, files_in, zipped};
 use crate::support::data;
 
 const SAMPLE: &str = "classes/1798900003000000-0a1b2c3d.json";
@@ -94,31 +95,80 @@ fn a_table_is_marked_and_a_doubt_leads_to_its_answer() {
 }
 
 #[test]
-fn a_folder_opens_from_anywhere_and_the_class_before_it_can_come_back() {
+fn whatever_is_dropped_joins_the_class_and_the_teacher_gives_what_is_nobody_s() {
     let mut window = class_view();
-    window.paste(&three_students());
     window.click("Oral");
     fs::create_dir(window.folder.path().join("answers in")).unwrap();
     window.write("answers in/Dan.txt", "u0 = 2027\n1a 259 0");
     window.write("answers in/Eve.pdf", "%PDF-1.7");
-    window.write("Fay.txt", "u0 = 75\n1a 2347 3");
+    window.write("Fay.txt", "1a 2347 3");
     window.drop_files(&["answers in"]);
+    window.expect("Dan: 0.61 out of 20");
+    window.paste("Ada\t75\nRoy Dan\t2027\nCyd\t5");
     window.drop_files(&["Fay.txt"]);
 
     let mut window = window.restart();
     window.click("Class");
-    for shown in ["Dan: 0.61 out of 20", "Fay: 0.61 out of 20", "Eve.pdf: not marked: the file is a PDF"] {
+    for shown in
+        ["Roy Dan: 0.61 out of 20", "Ada: absent", "Eve.pdf: not marked: the file is a PDF", "it may be from Ada"]
+    {
         window.expect(shown);
     }
+    window.click("Give to a student");
+    window.click("Ada (75)");
+    window.click("Ada: 0.61 out of 20");
+    window.expect("Fay.txt");
+    window.click("Save and print");
+    window.click("A page of feedback");
+    window.choose_file("pages");
+    assert!(window.read("pages/Ada.html").contains("0.61 / 20") && !window.read("pages/Ada.html").contains("Dan"));
+
+    window.click("New class");
+    window.expect_none_of(&["Ada", "Dan"]);
     window.click("Earlier classes");
-    let item = window.texts().into_iter().find(|text| text.contains("Ada… (students: 3, answers: 99)")).unwrap();
+    let item = window.texts().into_iter().find(|text| text.contains("Ada… (students: 3, answers: 2)")).unwrap();
     window.click(&item);
-    window.expect("Ada: 20.00 out of 20");
-    assert_eq!(window.kept_classes().len(), 2);
+    window.expect("Ada: 0.61 out of 20");
 }
 
 #[test]
-fn a_filled_table_is_known_on_any_page_and_takes_the_place_of_the_empty_one() {
+fn each_class_gets_the_grades_of_the_command_in_any_order_of_drops() {
+    for name in CLASSES {
+        for drops in [["class.csv", "copies.zip"], ["copies.zip", "class.csv"]] {
+            let mut window = class_view();
+            window.write("class.csv", &data(&format!("inputs/classes/{name}/class.csv")));
+            let copies = zipped(&files_in(&input(&format!("classes/{name}/copies"))));
+            fs::write(window.folder.path().join("copies.zip"), copies).unwrap();
+            drops.iter().for_each(|name| window.drop_files(&[name]));
+            let expected = data(&format!("inputs/classes/{name}/expected.tsv"));
+            expected.lines().for_each(|row| window.expect(&row.replace("\t33", "\t20.00").replace('\t', ": ")));
+            assert_eq!(window.texts().iter().filter(|text| text.contains(", 1a, ")).count(), expected.lines().count());
+        }
+    }
+}
+
+#[test]
+fn the_window_reads_each_file_of_answers_as_check_does() {
+    let mut window = class_view();
+    window.click("Written part");
+    for name in ["closing-line", "windows-path", "python-prompt", "a-call-a-line", "pieces-as-numbers"] {
+        window.paste(&data(&format!("inputs/answers/{name}.txt")));
+        window.expect("33 of 33 right");
+        window.command(Key::Z);
+    }
+}
+
+#[test]
+fn a_new_student_is_in_sight_with_their_name_ready_to_type() {
+    let mut window = class_view();
+    window.paste(&(0..80).map(|rank| format!("Name{rank}\n")).collect::<String>());
+    window.click("Add a student");
+    window.send(Event::Text("Emmy".to_owned()));
+    window.expect("Emmy: u₀ = ");
+}
+
+#[test]
+fn a_filled_table_is_known_on_any_page_and_fills_the_empty_one() {
     let mut window = class_view();
     window.paste("Ada\t75\nBob\t2027\n");
     window.expect("Bob: u₀ = 2027");
@@ -128,6 +178,7 @@ fn a_filled_table_is_known_on_any_page_and_takes_the_place_of_the_empty_one() {
     assert_eq!(window.kept_classes().len(), 1);
     window.command(Key::Z);
     window.expect("Ada: u₀ = 75");
+    window.click("New class");
 
     let workbook =
         table(vec![student("Cyd", "75", 75), student("Dan", "2027", 2027)], FileKind::Workbook, Language::French);
@@ -144,15 +195,21 @@ fn a_class_in_format_1_opens_whole_and_a_newer_one_is_left_alone() {
     let window = class_view();
     fs::create_dir(window.folder.path().join("classes")).unwrap();
     window.write(SAMPLE, &sample);
-    window.write("classes/1798900009000000-0a1b2c3d.json", "{\"version\":2,\"students\":[],\"remarks\":[]}");
+    window.write("classes/1798900009000000-0a1b2c3d.json", "{\"version\":3,\"students\":[],\"remarks\":[]}");
     let mut window = window.restart();
     window.click("Class");
     window.click("Noël Zoé, 1a, right");
     // A change and its reversal make the window write all that it holds.
     window.fill("The student's answer to 1a", "(259, 0)");
     let kept = window.kept_classes();
-    assert!(kept.len() == 2 && kept.contains(&serde_json::from_str(&sample).unwrap()), "{kept:?}");
-    assert!(!window.folder.path().join(SAMPLE).exists());
+    let written = kept.iter().find(|class| class["version"] == 2).unwrap();
+    let sample: Json = serde_json::from_str(&sample).unwrap();
+    for (row, old) in sample["students"].as_array().unwrap().iter().enumerate() {
+        let new = &written["students"][row];
+        assert_eq!([&new["name"], &new["u0"], &new["answers"]["texts"]], [&old["name"], &old["u0"], &old["answers"]]);
+    }
+    assert_eq!(written["remarks"][0]["text"]["fr"], sample["remarks"][0]["text"]);
+    assert!(kept.len() == 2 && !window.folder.path().join(SAMPLE).exists());
 }
 
 #[test]
@@ -164,7 +221,7 @@ fn a_table_that_was_filled_in_elsewhere_is_not_saved_over() {
     window.write("class.csv", filled);
     window.save_for_class("The class table", "class.csv");
     window.click("Replace");
-    window.expect("it holds answers, which would be lost");
+    window.expect("it holds something that the class table would lose");
     assert_eq!(window.read("class.csv"), filled);
 
     window.press(Key::Escape);

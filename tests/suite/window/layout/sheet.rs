@@ -60,7 +60,7 @@ fn another_paper_fits() {
 fn the_class_view_fits() {
     Walk::in_each_language(Tab::Sheet, "", |walk| {
         walk.go("Class", "Classe");
-        walk.go("Open a class", "Ouvrir une classe");
+        walk.go("Add files", "Ouvrir une classe");
         walk.click("Close", "Fermer");
         walk.window.paste("Noël Zoé\nMartin Léo\n");
         walk.look("a class with no answers");
