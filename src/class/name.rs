@@ -122,7 +122,8 @@ fn spell(word: &str, left: &mut Vec<&str>, most: usize) -> bool {
 /// What the files of one student share where there is no list: their name, without "v2" or the like.
 pub fn stem(name: &str) -> Vec<String> {
     let words = words(name);
-    let is_kept = |&at: &usize| !is_plain(&words[at]) && !(at > 0 && is_number(&words[at]) && is_plain(&words[at - 1]));
+    let is_version = |at: usize| at > 0 && is_number(&words[at]) && is_plain(&words[at - 1]);
+    let is_kept = |&at: &usize| !is_plain(&words[at]) && !is_version(at);
     let mut stem: Vec<String> = (0..words.len()).filter(is_kept).map(|at| words[at].clone()).collect();
     stem.sort();
     if stem.is_empty() { vec![name.to_owned()] } else { stem }

@@ -355,7 +355,7 @@ impl Header {
         let texts = row.texts();
         let name = self.name(&texts);
         let is_identified = !name.is_empty() || self.has(Role::Time) || !self.first(Role::Seed, &texts).is_empty();
-        let has_answers = part_texts(&self.columns, |at| texts.get(at).map_or("", String::as_str)).len() > 0;
+        let has_answers = !part_texts(&self.columns, |at| texts.get(at).map_or("", String::as_str)).is_empty();
         let is_comment = texts[0].starts_with("# ");
         let is_title = name.is_empty() && is_summary(&texts[0]) || is_summary(&name);
         (is_identified || has_answers) && texts != self.headings && !is_title && !is_comment
