@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::table::{StudentRow, StudentTable};
 use crate::exam::export::is_our_document;
-use crate::exam::{Paper, Reading};
+use crate::exam::{Column, Paper, Reading};
 use crate::files::table::{Worksheet, read_workbook};
 use crate::files::{MAX_TEXT_BYTES, read_text_from};
 use crate::generator::Seed;
@@ -74,6 +74,16 @@ impl Contents {
         } else {
             Ok(Self::of_table(StudentTable::in_text(&text), text))
         }
+    }
+
+    /// The same, under the heading that its file's name gives, as `q3.txt` does, if it has no answer without one.
+    pub(super) fn headed(self, stem: &str) -> Self {
+        let is_heading = matches!(Column::headed(stem), Column::Question(_) | Column::Part(..));
+        if is_heading && matches!(self.kind, Kind::Text) && self.readings().iter().all(|one| one.submission.is_empty())
+        {
+            return Self { text: format!("{stem} : {}", self.text), ..self };
+        }
+        self
     }
 
     fn of_table(table: Option<StudentTable>, text: String) -> Self {

@@ -26,6 +26,8 @@ pub struct Document {
     /// Each label of a paper that it bears.
     paper_labels: String,
     role: Role,
+    /// What the teacher must check, if it is a table that students filled.
+    remarks: Vec<Text>,
 }
 
 #[derive(Clone)]
@@ -64,11 +66,16 @@ impl Document {
 
     fn of(found: Found) -> Self {
         let contents = found.bytes.clone().and_then(|bytes| Contents::read(&found.path, bytes.as_slice()));
+        let contents = contents.map(|contents| contents.headed(&path_labels(&found.path).pop().unwrap_or_default()));
         let text = contents.as_ref().map_or("", |contents| &contents.text);
         let paper_labels = labels_in(text).map(|(_, label)| label).collect::<Vec<_>>().join("\n");
+        let remarks = match contents.as_ref().map(|contents| &contents.kind) {
+            Ok(Kind::Table(table)) if table.is_form || table.rows.len() == 1 => table.remarks.clone(),
+            _ => Vec::new(),
+        };
         let role = contents
             .map_or_else(|cause| handed_in(&found, Work::Refused(cause), ""), |contents| role(&found, &contents));
-        Self { path: found.path, date: found.date, paper_labels, role }
+        Self { path: found.path, date: found.date, paper_labels, role, remarks }
     }
 }
 
@@ -198,7 +205,8 @@ impl Class {
         papers.map(|label| self.paper.admit(&label)).reduce(Result::or).unwrap_or(Ok(()))?;
         documents.sort_by(|one, other| one.path.cmp(&other.path));
         let is_alone = self.is_empty() && documents.len() == 1;
-        for Document { path, date, paper_labels, role } in documents {
+        for Document { path, date, paper_labels, role, remarks } in documents {
+            remarks.into_iter().for_each(|remark| add_once(&mut self.remarks, Remark::new(&path, remark)));
             let role = match (role, self.paper.admit(&paper_labels)) {
                 (Role::Paper(_), _) => Role::SetAside(text!("file-is-a-paper")),
                 (role @ Role::SetAside(_), _) => role,

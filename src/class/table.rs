@@ -25,6 +25,8 @@ const WHOLE_NAMES: &str = "nomprenom nomsprenoms nomprenoms prenomnom nomcomplet
 const PERSONS: &str = "eleve eleves etudiant etudiante etudiants candidat candidats student students candidate";
 const TIMES: &str =
     "horodateur horodatage timestamp heurefin completiontime datesoumission datereponse soumisle submittedon";
+/// A form's field where a student may correct an answer.
+const REMARKS: &str = "remarque remarques commentaire commentaires remarks comments";
 /// A row whose name has only these words is a title or a total.
 const SUMMARY_WORDS: &str = "total totaux somme moyenne moyennes mediane effectif effectifs ecart type minimum maximum \
     min max minimale maximale generale general average mean median bareme coefficient coefficients edite liste list \
@@ -138,13 +140,23 @@ impl StudentTable {
         };
         let width = grid.iter().map(Vec::len).max().unwrap_or(0).min(20);
         let name_columns: Vec<usize> = (0..width).filter(|&column| holds_names(column)).collect();
+        // Two lists side by side have whole names in both columns.
+        let has_whole_names = |row: &Vec<String>| {
+            row.iter().filter(|cell| cell.contains(' ') && !cell.contains(char::is_numeric)).count() > 1
+        };
+        let is_two_lists = name_columns.len() > 1
+            && grid.iter().filter(|row| has_whole_names(row)).count() > (grid.len() * 3 / 4).max(1);
         let mut table =
             Self { skipped: titles.iter().map(|&(number, line)| skipped(number, line)).collect(), ..Self::default() };
         for (&(number, line), cells) in lines.iter().zip(&grid) {
             let unclear =
                 || text!("class-no-header", line = Text::verbatim(number), found = quoted(&excerpt(line.trim())));
-            let student = bare_student(cells, &name_columns).ok_or_else(unclear)?;
+            let student = bare_student(cells, &name_columns).filter(|_| !is_two_lists).ok_or_else(unclear)?;
             table.rows.push(StudentRow { number, student, date: None, free_text: String::new() });
+        }
+        let is_a_mark = |row: &StudentRow| row.student.u0.parse::<u8>().is_ok_and(|number| number <= 20);
+        if table.rows.len() > 1 && table.rows.iter().all(is_a_mark) {
+            table.remarks.push(text!("class-marks-as-u0"));
         }
         table.is_whole = !text.contains('#') && titles.is_empty();
         Ok(table)
@@ -331,11 +343,18 @@ impl Header {
             if row.cells.iter().any(|&(at, _)| at >= self.headings.len()) && self.roles.last() == Some(&Role::Part) {
                 table.remarks.push(text!("class-row-too-long", row = Text::verbatim(row.number)));
             }
+            table.remarks.extend(self.remark_in(row).filter(|_| table.is_form));
             table.rows.push(self.student_row(row, &own_columns));
         }
         let named = others.iter().filter(|row| !self.name(&row.texts()).is_empty());
         table.skipped = named.map(|row| skipped(row.number, &self.name(&row.texts()))).collect();
         table.skipped.extend(sheet.left_out.as_deref().map(|cell| text!("table-left-out", cell = cell)));
+        let is_repeated = |&(at, heading): &(usize, &String)| {
+            matches!(self.roles[at], Role::FamilyName | Role::WholeName | Role::Person)
+                && self.headings[..at].contains(heading)
+        };
+        let repeated = self.headings.iter().enumerate().find(is_repeated).filter(|_| !table.is_form);
+        table.remarks.extend(repeated.map(|(_, heading)| text!("class-name-twice", heading = quoted(heading))));
         let lacking: Vec<Text> = Part::all()
             .filter(|part| !self.columns.iter().any(|column| matches!(column, Column::Part(own, _) if own == part)))
             .map(Text::from)
@@ -345,6 +364,13 @@ impl Header {
         }
         table.is_whole = self.place == 0 && others.is_empty() && sheet.left_out.is_none() && !sheet.has_computed_cell;
         table
+    }
+
+    /// What a student adds in a form's field for remarks, if it could correct an answer.
+    fn remark_in(&self, row: &Row) -> Option<Text> {
+        let at = self.headings.iter().position(|heading| is_among(REMARKS, &words(heading).concat()))?;
+        let remark = row.cell(at).map(Cell::typed).filter(|remark| remark.contains(char::is_numeric))?;
+        Some(text!("class-form-remark", row = Text::verbatim(row.number), found = quoted(&excerpt(&remark))))
     }
 
     fn is_student(&self, row: &Row) -> bool {

@@ -35,7 +35,7 @@ pub fn excerpt(text: &str) -> String {
 
 /// A user's `text` between the language's quotes, with its invisible characters spelled out.
 pub(crate) fn quoted(text: &str) -> Text {
-    let escaped = format!("{text:?}");
+    let escaped = format!("{text:?}").replace("\\u{336}", "\u{336}");
     text!("notation-quoted", text = &escaped[1..escaped.len() - 1])
 }
 

@@ -231,3 +231,39 @@ fn a_zip_may_hold_a_zip_and_a_damaged_one_spoils_no_other() {
     assert_eq!((status, results(&out).as_str()), (2, "Ada\t33\nBob\t-\n"));
     assert!(err.contains("Bob: all.zip/Bob/work.zip: not marked: the archive is damaged"), "{err}");
 }
+
+#[test]
+fn what_could_silently_change_a_grade_is_told() {
+    let form = "Horodateur,Nom,3a,Qestion 3b,Remarques\n04/01/2027 10:00:00,Ada,1,28,pour la 3a lire 2\n";
+    let files: [(&str, &[u8], &str); 8] = [
+        ("form.csv", form.as_bytes(), "no column is headed"),
+        ("form.csv", form.as_bytes(), "lire 2"),
+        ("Ada.txt", b"3b : 27 (edit : 28)", "answered twice"),
+        ("Ada.txt", b"3b : 28 // non, 27", "answered twice"),
+        ("Ada.txt", b"3b : 27\n# en fait 28", "Line 2 was not used"),
+        ("Ada.txt", "Question;Réponse;Correction\n3b;27;28".as_bytes(), "answered twice"),
+        ("Ada.txt", "5a pièce 11, 14 coups".as_bytes(), "in this order"),
+        ("Ada.txt", b"2a {p0=1;p1=0;p2=1;p3=1} {p0=0;p1=1;p2=1;p3=0}", "in this order"),
+    ];
+    for (name, bytes, told) in files {
+        let desk = Desk::with(&[("class.csv", b"Nom;u0\nAda;75\nBob;76"), (name, bytes)]);
+        let errors = run_with(&["mark", &desk.path("class.csv"), &desk.path(name)], "").2;
+        assert!(errors.contains(told), "{}: {errors}", String::from_utf8_lossy(bytes));
+    }
+    for (list, told) in [
+        ("Nom;Prénom;Nom;Prénom\nDupont;Jean;Martin;Léa", "only the first gives students"),
+        ("Groupe A;Groupe B\nJean Dupont;Léa Martin", "is not just a name"),
+        ("DUPONT Jean;12\nMARTIN Léa;15", "look like marks"),
+    ] {
+        let errors = run_with(&["deal", "-"], list).2;
+        assert!(errors.contains(told), "{list}: {errors}");
+    }
+}
+
+#[test]
+fn a_file_s_name_may_give_its_question() {
+    let files = [("Ada/q3.txt", "a) 1\nb) 28"), ("Ada/6a.txt", "∅")].map(|(name, text)| (name.to_owned(), text.into()));
+    let desk = Desk::with(&[("class.csv", b"Nom;u0\nAda;75\nBob;76"), ("all.zip", &zipped(&files))]);
+    let out = run_with(&["mark", &desk.path("class.csv"), &desk.path("all.zip")], "").1;
+    assert!(results(&out).starts_with("Ada\t3"), "{out}");
+}

@@ -28,6 +28,9 @@ class-pasted = le texte collé
 class-the-table = le tableau de la classe
 class-code-set-aside = Le code source n'est pas corrigé : { $files }
 class-no-column = aucune colonne n'est intitulée { $parts }
+class-form-remark = la ligne { $row } porte une remarque, qui n'est pas corrigée : { $found }
+class-marks-as-u0 = les nombres qui suivent les noms sont pris pour des u0, bien qu'ils ressemblent à des notes : retirez-les s'il s'agit de notes
+class-name-twice = plusieurs colonnes sont intitulées { $heading }, et seule la première donne des élèves : ne gardez qu'un élève par ligne
 class-row-too-long = la ligne { $row } a plus de cellules que l'en-tête ; ses réponses sont peut-être décalées
 class-not-printed = rien n'est imprimé, faute de u0
 class-remark = { $name } : { $remark }
@@ -46,7 +49,7 @@ concern-example-seed = { $right ->
    *[other] a utilisé le u0 de l'exemple, { $u0 }, qui donnerait { $right } réponses justes ; la note est calculée avec le sien
 }
 concern-no-answer = pas de note, car rien de ce qui a été rendu ne contient de réponse
-concern-absent = absence : rien n'a été rendu
+concern-absent = absence : aucun fichier ne lui est attribué
 concern-versions = { $parts } : la réponse retenue est celle de { $kept }, qui diffère de { $other }
 concern-tie = { $parts } : { $one } et { $other } diffèrent et sont de la même date ; aucune des deux réponses n'est retenue
 concern-unreadable = la réponse { $part }, { $written }, est illisible et ne rapporte rien : { $why }

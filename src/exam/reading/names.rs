@@ -27,6 +27,9 @@ pub fn in_order(
     groups: &[Group<'_>],
 ) -> Result<Answer, Unreadable> {
     let width = kind.width();
+    if matches!(kind, Kind::Corners | Kind::Stop) && has_pieces_out_of_order(tokens, roles, groups) {
+        return Err(Unreadable::Names(kind));
+    }
     let names = names(kind, tokens, roles, groups);
     let last = &names[names.len().saturating_sub(width)..];
     let places: Option<Vec<usize>> = (0..width).map(|rank| last.iter().position(|name| name.rank == rank)).collect();
@@ -41,6 +44,19 @@ pub fn in_order(
     let is_named = |group: &&Group<'_>| group.gap.trim_end().ends_with(['=', ':']);
     let has_unknown_names = kind == Kind::Values && names.len() < 2 && groups.iter().filter(is_named).count() >= width;
     if names.iter().all(is_in_place) && !has_unknown_names { Ok(answer) } else { Err(Unreadable::Names(kind)) }
+}
+
+/// `p0 = 1, p1 = 0, …`, or `piece 11, 14 moves`.
+fn has_pieces_out_of_order(tokens: &[Token<'_>], roles: &[Role], groups: &[Group<'_>]) -> bool {
+    let names_a_bit = |&at: &usize| tokens[at - 1].text == "p" && tokens[at].is_digits() && roles[at] == Role::Name;
+    match groups {
+        [first, _] => {
+            first.piece.is_none()
+                && first.digits.len() <= 2
+                && tokens.last().is_some_and(|last| last.is_among("coups moves"))
+        }
+        _ => groups.len() > 4 && (1..tokens.len()).find(names_a_bit).is_some_and(|at| tokens[at].text != "3"),
+    }
 }
 
 fn rearranged(answer: Answer, places: &[usize]) -> Answer {

@@ -2,7 +2,7 @@
 
 use super::label::{Label, leading_label, question, seed_name_length};
 use super::value::{Content, Written};
-use super::words::{QUESTION, RESULT, is_time};
+use super::words::{CORRECTION, QUESTION, RESULT, is_time};
 use crate::exam::{Part, Question};
 use crate::notation::lexer::{Token, tokens};
 
@@ -41,6 +41,7 @@ impl Column {
             (_, []) => Self::Labels,
             (_, [word]) if word.is_among(QUESTION) || word.is_among("part partie lettre") => Self::Labels,
             (_, [word]) if word.is_among(RESULT) && !word.is_among("total") => Self::Answers,
+            (_, [word] | [_, word]) if word.is_among(CORRECTION) && !word.is_among("faux wrong") => Self::Answers,
             _ => Self::Other,
         }
     }

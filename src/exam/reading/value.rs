@@ -3,7 +3,7 @@
 use super::names::in_order;
 use super::roles::{Role, Roles, is_truth, roles};
 use super::shape::{Group, Spelling, Unreadable, fit};
-use super::words::{DOUBT, NOTHING, OR, is_unknown};
+use super::words::{DOUBT, NOTHING, OR, correction, is_unknown};
 use crate::exam::{Answer, Kind, Task};
 use crate::game::{Digit, Piece};
 use crate::language::folded;
@@ -20,7 +20,7 @@ const BOUNDS: [(&str, &str); 3] = [("plus", "de que"), ("au", "plus"), ("at", "l
 /// The type of an integer, as C and OCaml append it.
 const SUFFIXES: &str = "l ll u ul ull";
 /// All the ways to say 0 without a digit, with no space or sign.
-const ZEROS: &str = "zero aucun aucune aucunn aucuneposition aucunepositiongagnante ilnyenapas ilnexistepasdeteln \
+const ZEROS: &str = "zero aucun aucune aucunn aucuneposition aucunepositiongagnante pasdesolution ilnyenapas ilnexistepasdeteln \
     nosuchn thereisnosuchn thereisnone";
 const PLACEHOLDERS: &str = "todo afaire na nonfait nontraite nontraitee pasfait";
 const MONTHS: &str = "jan janv feb fevr mar mars apr avr may mai jun juin jul juil aug aout sep sept oct nov dec";
@@ -170,8 +170,11 @@ impl<'a> Phrase<'a> {
         let is_among = |list: &str| list.split(' ').any(|known| known == letters);
         let has_timing = self.with_role(Role::Ignored).next().is_some();
         let is_doubted = self.with_role(Role::Value).any(|sign| sign.is_sign("?"));
+        let is_empty_set = ["∅", "[]", "{}"].contains(&self.text);
         Some(match self.kind {
-            Kind::ForcedWins if is_among(ZEROS) && !is_doubted => Content::Answer(Answer::CountAndLeast(0, None), None),
+            Kind::ForcedWins if is_among(ZEROS) && !is_doubted || is_empty_set => {
+                Content::Answer(Answer::CountAndLeast(0, None), None)
+            }
             kind if is_among(ZEROS) && !is_doubted && kind.width() == 1 => Content::Answer(Answer::Number(0), None),
             _ if is_among(PLACEHOLDERS) || letters.is_empty() && (is_doubted || has_timing) => Content::Placeholder,
             _ if letters.is_empty() => Content::Blank,
@@ -204,6 +207,11 @@ impl<'a> Phrase<'a> {
             |&(token, &role): &(&Token<'_>, &Role)| token.is_among(DOUBT) || token.is_among(OR) && role != Role::Name;
         if let Some((doubt, _)) = self.tokens.iter().zip(&self.roles).find(casts_doubt) {
             return Err(self.stray(doubt));
+        }
+        if correction(&self.tokens)
+            .is_some_and(|word| self.with_role(Role::Value).any(|value| value.is_digits() && value.start < word.start))
+        {
+            return Err(Unreadable::Twice);
         }
         let is_bound = |pair: &&[Token<'_>]| {
             BOUNDS.iter().any(|(first, second)| pair[0].is_among(first) && pair[1].is_among(second))

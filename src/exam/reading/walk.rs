@@ -112,6 +112,9 @@ impl Walk {
         if labels.is_empty() && !is_typed {
             return self.read_unlabelled(line, next);
         }
+        if labels.is_empty() && words::correction(&tokens(line)).is_some() {
+            self.note(line, Unused::Comment);
+        }
         self.read_labelled(line, &labels, is_typed);
     }
 
@@ -206,6 +209,10 @@ impl Walk {
             if open.written.is_readable() || is_attempt && open.written.content != Content::Placeholder {
                 self.open = Some(open);
                 return;
+            }
+            // A timing is told if no answer follows it.
+            if let Some(waiting) = self.open.as_mut().filter(|_| is_attempt) {
+                waiting.written.text = open.written.text;
             }
         }
         if !self.add_unlettered(text, false) && looks_like_answer(&tokens, self.heading.question.is_some()) {
@@ -445,11 +452,13 @@ fn is_title(label: &str, text: &str) -> bool {
     label.contains(['A', 'B', 'C']) && has_name && !text.contains('=')
 }
 
+/// A comment that corrects the answer stays.
 fn without_comment(line: &str) -> &str {
     let opens_comment =
         |&(at, sign): &(usize, &str)| line[at + sign.len()..].starts_with(|c: char| !c.is_ascii_digit());
     let comments = [" # ", "\t# ", " // "].into_iter().filter_map(|sign| line.match_indices(sign).find(opens_comment));
-    &line[..comments.map(|(at, _)| at).min().unwrap_or(line.len())]
+    let start = comments.map(|(at, _)| at).min().filter(|&at| words::correction(&tokens(&line[at..])).is_none());
+    &line[..start.unwrap_or(line.len())]
 }
 
 /// Without a notebook's `Out[4]:` or the `>` of a quotation.

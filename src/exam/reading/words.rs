@@ -24,6 +24,9 @@ pub const OR: &str = "ou or sinon";
 /// They make a number something other than the answer, wherever they stand.
 pub const DOUBT: &str = "about around approx environ presque maybe perhaps peut mille thousand million millions \
     moins error erreur exception todo";
+/// They announce that a number replaces an earlier one.
+pub const CORRECTION: &str = "edit erratum correction corrige corrigee rectification rectificatif plutot faux oups \
+    corrected actually rather wrong oops";
 /// They stand in a type, or wrap a value that a program prints.
 pub const TYPES: &str = "val int bool list array option some np";
 
@@ -40,6 +43,17 @@ pub fn is_unknown(token: &Token<'_>) -> bool {
     let known = [FILLERS, RESULT, COUNT, LEAST, LOSS, DRAW, WIN, WON, AND, TYPES, QUESTION];
     let is_letter = token.text.chars().filter(|sign| sign.is_alphabetic()).count() == 1;
     token.is_word() && !is_letter && !known.iter().any(|words| token.is_among(words))
+}
+
+/// The word with which `tokens` take something back and give another number: `edit : 28`, `en fait 28`, `non, 27`.
+pub fn correction<'a, 'b>(tokens: &'b [Token<'a>]) -> Option<&'b Token<'a>> {
+    let corrects = |pair: &&[Token<'_>]| {
+        pair[0].is_among(CORRECTION)
+            || pair[0].is_among("en") && pair[1].is_among("fait")
+            || pair[0].is_among("non no") && pair[1].is_sign(",")
+    };
+    let last_number = tokens.iter().rposition(Token::is_digits)?;
+    tokens[..=last_number].windows(2).find(corrects).map(|pair| &pair[0])
 }
 
 pub fn is_time(token: &Token<'_>) -> bool {
