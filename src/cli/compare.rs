@@ -1,6 +1,6 @@
 //! `compare`: a program's output for a counting question, set against the working.
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 
 use serde_json::json;
 
@@ -46,6 +46,9 @@ pub(super) fn run(Args { seed, part, file, output }: Args, paper: &Paper, consol
     let listing = Listing::read(text, task).map_err(|error| Text::from(&error))?;
     let comparison = listing.compare(&task.working(seed, &Solver::new(), progress())?);
     console.conclude(Status::yes_if(comparison.differences.is_empty()));
+    if io::stdout().is_terminal() && !output.is_json() && !comparison.differences.is_empty() {
+        console.note(&text!("compare-columns"));
+    }
     for &Difference { n, listed, right } in &comparison.differences {
         let position = seed.gamma(n, task.pieces).to_string();
         let listed = listed.map(Observation::as_str);

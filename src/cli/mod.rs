@@ -25,6 +25,7 @@ mod positions;
 mod puzzles;
 mod rules;
 mod sheet;
+mod solution;
 mod solve;
 mod window;
 
@@ -70,6 +71,7 @@ enum Command {
     Paper(paper::Args),
     Cases(cases::Args),
     Compare(compare::Args),
+    Solution(solution::Args),
     Positions(positions::Args),
     Solve(solve::Args),
     Moves(moves::Args),
@@ -143,6 +145,7 @@ fn run(Cli { command, u0, threads, lang, paper }: Cli, console: &mut Console) ->
         Command::Paper(args) => paper::run(args, paper, console),
         Command::Cases(args) => cases::run(args, console),
         Command::Compare(args) => compare::run(args, paper, console),
+        Command::Solution(args) => solution::run(args, console),
         Command::Positions(args) => positions::run(args, seed, console),
         Command::Solve(args) => solve::run(args, seed, console),
         Command::Moves(args) => moves::run(args, seed, console),
@@ -173,6 +176,7 @@ fn described(language: Language) -> clap::Command {
         ("paper", paper::help()),
         ("cases", cases::help()),
         ("compare", compare::help()),
+        ("solution", solution::help()),
         ("positions", positions::help()),
         ("solve", solve::help()),
         ("moves", moves::help()),

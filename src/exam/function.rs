@@ -54,6 +54,18 @@ impl Function {
         }
     }
 
+    /// The functions that it calls, whose faults it inherits.
+    pub(super) const fn needs(self) -> &'static [Self] {
+        match self {
+            Self::V => &[Self::U],
+            Self::Pi => &[Self::U, Self::V],
+            Self::Gamma => &[Self::U, Self::V, Self::Pi],
+            Self::G => &[Self::Won, Self::S],
+            Self::H => &[Self::S],
+            Self::U | Self::Won | Self::S | Self::Count => &[],
+        }
+    }
+
     /// What a person calls it.
     #[must_use]
     pub fn name(self) -> Text {

@@ -1,5 +1,6 @@
 //! Marking a candidate's answers, and naming the slips that would explain the wrong ones.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use super::{Hint, OfficialAnswers, Part, Sheet, Slip, Submission, Unreadable, diagnosis};
@@ -24,6 +25,7 @@ pub enum Mark {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Marks {
     marks: Vec<Mark>,
+    first_to_fix: Option<Part>,
     official: Option<OfficialAnswers>,
 }
 
@@ -40,15 +42,16 @@ impl Marks {
         // These have their cause, and would only mislead the search for a slip.
         let mut others = submission.clone();
         official_parts.iter().for_each(|&part| others.set(part, String::new()));
-        let mut hints = diagnosis::hints(sheet, &others, solver, progress)?;
+        let mut hints = BTreeMap::from_iter(diagnosis::hints(sheet, &others, solver, progress)?);
         let for_official = || Hint { suggestion: Some(text!("hint-official-parameters")), ..Hint::default() };
         hints.extend(official_parts.iter().map(|&part| (part, for_official())));
+        let first_to_fix = sheet.paper().smallest_first().into_iter().find(|part| hints.contains_key(part));
         let mark = |part| match submission.to_mark(sheet, part) {
             None => Mark::Missing,
             Some(Err(why)) => Mark::Unreadable(why),
             Some(Ok(_)) => hints.remove(&part).map_or(Mark::Right, Mark::Wrong),
         };
-        Ok(Self { marks: Part::all().map(mark).collect(), official })
+        Ok(Self { marks: Part::all().map(mark).collect(), first_to_fix, official })
     }
 
     /// The answers that are right for the official paper, where another is in use.
@@ -57,10 +60,10 @@ impl Marks {
         self.official.as_ref()
     }
 
-    /// The wrong answer to fix first, if there is one.
+    /// The wrong answer to fix first: the smallest part of the first question that has one.
     #[must_use]
     pub fn first_to_fix(&self) -> Option<(Part, &Hint)> {
-        Part::all().find_map(|part| Some((part, self.of(part).hint()?)))
+        self.first_to_fix.and_then(|part| Some((part, self.of(part).hint()?)))
     }
 
     /// "Fix 4b first. Look at the win test: …".

@@ -16,7 +16,7 @@ pub struct OralQuestion {
     /// The question.
     pub title: Text,
     /// The model answer. A blank line separates its paragraphs, any other line break is only wrapping, and positions
-    /// stand between backticks.
+    /// stand between backticks. Pseudocode is a paragraph between two lines of three backticks, and keeps its lines.
     pub answer: Text,
 }
 

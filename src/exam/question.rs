@@ -76,6 +76,18 @@ impl Question {
         QUESTIONS[self.0 as usize].0
     }
 
+    /// What to try when a program takes too long over it.
+    #[must_use]
+    pub fn when_slow(self) -> Text {
+        match self.number() {
+            6 => text!("slow-recurrence"),
+            7 => text!("slow-pruning"),
+            9 => text!("slow-table"),
+            10 | 11 => text!("slow-normal"),
+            _ => text!("slow-u"),
+        }
+    }
+
     /// Its parts a, b and c.
     #[must_use]
     pub fn parts(self) -> [Part; 3] {

@@ -69,7 +69,10 @@ fn data_is_the_same_in_french() {
 fn remarks_and_printed_sheets_are_in_french_and_keywords_are_not() {
     let (status, out, err) = run_with(&["check", "75", "-", "--lang", "fr", "--reveal"], "1a 2347 3\n9a 1 2 3");
     assert!(status == 1 && out.starts_with("1a\tright\n") && err.contains("1 fausse"), "{out}{err}");
-    assert!(out.contains("9a\twrong\tla réponse est (41445, 18367, 9202)\n"), "{out}");
+    assert!(
+        out.contains("9a\twrong\tle total est faux") && out.contains("\tla réponse est (41445, 18367, 9202)\n"),
+        "{out}"
+    );
     assert!(run_with(&["solve", "--lang", "fr"], "\nx").2.starts_with("ligne 2"));
     assert!(run("equiv gamma(1,1) gamma(1,2) --lang fr").1.starts_with("not equivalent\nle"));
     assert_eq!(run("equiv --d 3 --n 0..2000 --lang fr").2, "2 positions équivalentes\n");

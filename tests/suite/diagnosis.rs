@@ -32,7 +32,7 @@ fn remark(marks: &Marks, number: u8, letter: char) -> String {
     marks.of(Part::new(number, letter).unwrap()).remark().unwrap_or_default().to_string()
 }
 
-/// Each line is what tests/students/solution.c printed with one or two bugs: their functions, u0, and the answers.
+/// Each line is what a C solution printed with one or two bugs: their functions, u0, and the answers.
 #[test]
 fn three_faulty_programs_in_four_are_named_and_none_falsely() {
     let recorded = std::fs::read_to_string(source::root().join("tests/data/faulty-sheets.tsv")).unwrap();
@@ -85,14 +85,45 @@ fn with_no_slip_the_right_component_and_the_function_to_test_are_told() {
     let marks = marks(&sheet(75), "1a 2347 4\n3c 2000");
     assert_eq!(remark(&marks, 1, 'a'), "u is right, v is not");
     assert_eq!(remark(&marks, 3, 'c'), "may follow from 1a");
-    assert_eq!(marks.first_to_fix().unwrap().1.suspects, [Function::V]);
+    assert_eq!(marks.first_to_fix().unwrap().1.suspects, [Function::U, Function::V, Function::Count]);
+}
+
+/// The example's sheet, right but for the `wrong` lines.
+fn right_but(wrong: &str) -> Marks {
+    let own = sheet(75);
+    let is_kept = |&(part, _): &(Part, Answer)| !wrong.lines().any(|line| line.starts_with(&part.to_string()));
+    marks(&own, &(written(own.answers().filter(is_kept)) + wrong))
 }
 
 #[test]
-fn bounds_stored_as_values_are_a_thing_to_check_and_no_slip() {
-    let own = sheet(75);
-    let others = written(own.answers().filter(|&(part, _)| Some(part) != Part::new(9, 'a')));
-    let marks = marks(&own, &format!("{others}9a (41400, 18420, 9194)"));
-    assert!(remark(&marks, 9, 'a').contains("a thing to check: after a cut-off"));
+fn every_fault_of_a_table_is_a_thing_to_check_and_no_slip() {
+    let marks = right_but("9a (41400, 18420, 9194)");
+    let remark = remark(&marks, 9, 'a');
+    assert!(remark.contains("a bound as a value") && remark.contains("a key cut short, or never compared"), "{remark}");
     assert_eq!(named(&marks), [""; 0]);
+    assert_eq!(marks.first_to_fix().unwrap().1.suspects, [Function::G, Function::Count]);
+}
+
+#[test]
+fn a_wrong_total_on_the_longest_count_suspects_the_dealing() {
+    use Function::{Count, G, Gamma, Pi, U, V};
+    let marks = right_but("9a (41000, 18000, 9000)");
+    assert_eq!(marks.first_to_fix().unwrap().1.suspects, [U, V, Pi, Gamma, G, Count]);
+    assert!(remark(&marks, 9, 'a').contains("up to u(3200031)") && !remark(&marks, 9, 'a').contains("table"));
+}
+
+#[test]
+fn the_smallest_wrong_part_comes_first() {
+    let marks = right_but("9a (41400, 18420, 9194)\n9c (1, 2, 3)");
+    assert_eq!(marks.first_to_fix().unwrap().0.to_string(), "9c");
+    assert_eq!(remark(&marks, 9, 'a'), "may follow from 9c");
+}
+
+#[test]
+fn what_no_u0_could_give_is_pointed_out() {
+    for line in ["7a (50, 50, 2)", "3a 5", "6c 3, 101", "1a 12347 4", "1a 2347 16", "5a 3, (0,0,0,1)", "11b 0"] {
+        let (_, hint) = right_but(line).first_to_fix().map(|(part, hint)| (part, hint.clone())).unwrap();
+        assert!(hint.remark().unwrap().to_string().starts_with("impossible: "), "{line}");
+    }
+    assert_eq!(right_but("7a (50, 50, 1)").first_to_fix().unwrap().1.impossibility, None);
 }

@@ -189,6 +189,8 @@ fn a_listing_leads_to_its_first_difference() {
     );
     let counted = Listing::read(&rows(&|n, seen| format!("{n} {}\n", seen.replace("won", "1"))), working.task).unwrap();
     assert_eq!(counted.compare(&working).first_won_as_win, Some(2));
+    let all_wins = Listing::read(&rows(&|n, _| format!("{n} 1\n")), working.task).unwrap();
+    assert_eq!(all_wins.compare(&working).first_won_as_win, None);
     assert!(
         Listing::read("0 1\n1 7\n", working.task)
             .unwrap_err()

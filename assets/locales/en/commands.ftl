@@ -145,13 +145,17 @@ help-help-command = Print help for the subcommand(s)
 
 ## cases and compare
 
-check-try-cases = `quarto-lab cases --for python` (or ocaml, or c) gives tests to paste below your functions.
+check-try-cases = `quarto-lab cases --for python` (or ocaml, or c) tests each function on its own. If all pass, look at the question's own code.
 help-cases = Print tests to paste below your own functions
 help-cases-for = The language of your program
 help-cases-function = Only these functions, among u, v, pi, gamma, won, g, s and h
 help-compare = List each n on which a program's output for a counting question is wrong
 help-compare-part = The part, such as 4b
 help-compare-file = What the program printed for each n, or - for standard input
+help-solution = Print a commented program that answers the exam
+help-solution-for = The language of the program
+help-solution-note = The program takes u0 as its argument, and prints the 33 answers to the official paper.
+compare-columns = n{"\u0009"}position{"\u0009"}yours{"\u0009"}right
 compare-bad-part = expected a part of question 3, 4, 6, 7, 9 or 11, such as 4b
 compare-summary = { $count ->
     [0] No n differs.

@@ -1,4 +1,4 @@
-# A blank line separates paragraphs, and positions stand between backticks.
+# A blank line separates paragraphs, positions stand between backticks, and pseudocode between lines of three.
 
 oral-1-title = How many sequences and positions are there, and how long would listing them take?
 oral-1-answer =
@@ -38,8 +38,20 @@ oral-5-answer =
     next piece, so g(γ, p) is the greatest g(γ′) over the placements, with no change of sign. Handing a piece over changes the
     player, so g(γ) is the greatest −g(γ, p).
 
-    Two mutually recursive functions compute this depth first: minimax, in its negamax form. With k empty cells it visits up
-    to (k!)² full boards, and keeps only the current line in memory.
+    There are two base cases. A won position is worth 1, to the player who has just placed. A full board that is not won is
+    worth 0. The win is tested first, since the sixteenth piece can win.
+
+    ```
+    choose(γ):
+      if γ is won: return 1
+      if γ is full: return 0
+      return max of −place(γ, p), for each free piece p
+    place(γ, p):
+      return max of choose(γ with p on c), for each empty cell c
+    ```
+
+    These two functions compute g(γ) and g(γ, p) depth first: minimax, in its negamax form. They stop, since each round fills a
+    cell. With k empty cells they visit up to (k!)² full boards, and keep only the current line in memory.
 
 oral-6-title = Why is γ ↦ (s mod S, s mod 2⁵⁶) injective, and how is s recovered?
 oral-6-answer =
@@ -55,21 +67,29 @@ oral-7-answer =
     The rules ask only whether four pieces agree in some attribute. So the attributes can be reordered in 4! ways and each can
     be inverted or not: 24 × 16 = 384 piece symmetries.
 
-    A board symmetry maps lines to lines. It permutes the rows by some σ that keeps the pairs {"{"}0, 3{"}"} and {"{"}1, 2{"}"} together (8
-    choices), permutes the columns by σ or by its mirror image so that diagonals go to diagonals (2), and transposes or not
-    (2): 32. They are the square's 8, each after one of: nothing, the middle swap, inside out, or both.
+    A board symmetry maps lines to lines. It permutes the rows by some σ with σ(3 − i) = 3 − σ(i), which the two diagonals
+    require: 4 choices for σ(0), then 2 for σ(1), so 8. It permutes the columns by σ or by 3 − σ (2), and transposes or not (2):
+    32. They are the square's 8, each after one of: nothing, the middle swap, inside out, or both.
 
     The middle swap exchanges rows 1 and 2, and columns 1 and 2. Inside out exchanges rows 0 and 1, rows 2 and 3, and the
     columns alike, so that the four centre cells become the corners.
 
 oral-8-title = Why do (i) to (iii) characterise the normal form?
 oral-8-answer =
-    They do not. They are necessary: if the highest piece were not P(0), an inversion would lower s; if the words were out of
-    order, a reordering would; and (iii) is part of being least.
+    They are necessary, and not sufficient. What is true is that, with the cells fixed, (i) and (ii) give the best relabelling.
+    The occupied cells then add the same to s, so codes compare as their pieces do: from the highest cell down, each from p₃ to
+    p₀.
 
-    But a board symmetry and a relabelling may lower s together when neither does alone. `..../...0/1.../..3.` meets all three,
-    and its normal form is `..../...0/1.../..2.`. The right method relabels by (i) and (ii) afresh under each of the 32 board
-    symmetries, and keeps the least of the 32 codes.
+    Inversions can turn the highest piece into P(0), so the best relabelling meets (i). That fixes which attributes are
+    inverted, and so the four words, up to their order. If wⱼ > wₖ with j > k, the highest cell where they differ has pⱼ = 1 and
+    pₖ = 0. Exchanging the two attributes lowers that piece and changes none above it. So the best meets (ii). Only one board
+    does, since exchanging equal words changes nothing. And (iii) is part of being least.
+
+    But a board symmetry and a relabelling may lower s together when neither does alone. `..../...0/1.../..3.` meets all three.
+    Let ρ be the middle swap, then the mirror left-right: it gives `..../...1/0.../..3.`, whose s is greater. Let π invert p₀:
+    it gives `..../...0/1.../..2.`, whose s is less than at the start.
+
+    The right method relabels by (i) and (ii) afresh under each of the 32 board symmetries, and keeps the least of the 32 codes.
 
 oral-9-title = Why do equivalent positions have the same value?
 oral-9-answer =
@@ -82,9 +102,14 @@ oral-9-answer =
 
 oral-10-title = What else speeds the search up, how far down does it get, and who can force a win?
 oral-10-answer =
-    Order matters most, because pruning saves most when the best move comes first. Never hand over a piece that wins at once,
-    and try first the turns that leave the opponent the fewest safe replies. Keep for each line only the traits that its pieces
-    still share, which also makes more positions equal in the table. Use normal forms near the root only, where they pay.
+    The worked solution has alpha-beta and a table of bounds, and never hands over a piece that wins at once. In C, on the 101
+    positions γ(n, d) of the example, it takes 0.2 s for d = 8, 0.8 s for d = 7, 8 s for d = 6, 90 s for d = 5, and over 15 minutes for d =
+    4. Each step down costs about ten times more, so d = 5 is as far as an exam allows.
 
-    Together these reach d = 0 in seconds. The empty board is a draw: neither player can force a win. Every position with up to
-    3 pieces and none in hand is a draw too, and the first forced losses appear with 4.
+    Our solver adds three things. It tries first the turns that leave the opponent the fewest safe replies, since pruning saves
+    most when the best move comes first. It keeps for each line only the traits that its pieces still share, which makes more
+    positions equal in the table. And it uses normal forms near the root only, where they pay. On one thread it takes 0.6 s for
+    d = 5 and 4.5 s for d = 4, and solves d = 0 in seconds.
+
+    The empty board is a draw: neither player can force a win. Every position with up to 3 pieces and none in hand is a draw
+    too, and the first forced losses appear with 4.

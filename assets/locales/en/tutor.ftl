@@ -9,9 +9,17 @@ function-unknown = the functions are u, v, pi, gamma, won, g, s and h
 hint-either = consistent with either { $one }, or { $other }
 hint-follows = follows from { $part }
 hint-may-follow = may follow from { $part }
-hint-bounds = a thing to check: after a cut-off a result is only a bound, and the table must not give it back as a value
+hint-table = a memo table would show here if it gave back a bound as a value, or mixed up two positions (a key cut short, or never compared): run this part without the table, then the test cases of g
+hint-far = none of your right answers reads u as far as this one does, up to u({ $n }): an array that is too short would show here first
+impossible-count = impossible: you count { $count } positions, out of { $positions }
+impossible-least = impossible: the least n is beyond N
+impossible-remainder = impossible: a remainder modulo 10000 is at most 9999
+impossible-v = impossible: v(n, 15) is at most 15
+impossible-length = impossible: a game lasts from 4 to 16 pieces
+impossible-twins = impossible: one piece cannot be on two cells
+impossible-alone = impossible: the position n = 42 is equivalent to itself
 hint-look-at-slip = Look at { $function }: your answers are { $slip }.
-hint-look-at = No known slip accounts for your answers. Check { $functions }.
+hint-look-at = No known slip accounts for this answer. The fault may be in { $functions }.
 hint-check-parameters = Use this paper's parameters.
 hint-official-parameters = this is the answer for the official paper's parameters, and not for this paper's
 hint-fix-first = Fix { $part } first. { $advice }
@@ -25,6 +33,7 @@ component-last-piece = the last piece is right, the number of pieces is not
 component-count = the count is right, the least n is not
 component-least = the least n is right, the count is not
 component-total = the total is right, its split by value is not
+component-other-total = the total is wrong too: the positions that you count are not those that are asked for
 component-lengths = h is right for ℓ = { $right }, and not for ℓ = { $wrong }
 
 ## Slips in u
@@ -177,20 +186,32 @@ pattern-too-few = Every position that you accept is equivalent, but some are mis
 
 cases-paste = Tests from Quarto Lab. Paste them below your functions, in place of your main program, and set u0 to 75.
 cases-boards = A board is 16 pieces by cell number, with -1 for empty. It is printed from C(15) down to C(0), in hexadecimal.
-cases-codes = s and h have 80 bits, so they return strings of decimal digits.
+cases-codes = s and h may give their remainder modulo 10000, or all their 80 bits as a string of digits.
+cases-wide = s and h may give their remainder modulo 10000, or all their 80 bits in an unsigned __int128.
+cases-weak = Under Linux, a function that is not written yet is skipped. Elsewhere, delete its call below.
+cases-stubs = For a function that is not written yet, delete its call below: its tests are then skipped.
+cases-reference = The recurrence itself, to which your g is held.
 cases-adapt = If your names or your types differ, adapt the calls below.
 cases-failed = FAILED:
 cases-expected = expected:
 cases-found = found:
-cases-altered = the result is right, but the board is not left as it was: undo each move that you try
-cases-passed = All { $count } cases pass.
+cases-altered = a board that is not left as it was: undo each move that you try
+cases-crashed = the program crashed: look for an index out of bounds, or a recursion that is too deep
+cases-line = line
+cases-follows = this may come from another function that fails, to be fixed first:
+cases-smallest = The smallest position where g is wrong, with your g of each position that follows it:
+cases-recurrence = but the recurrence gives
+cases-skipped = is skipped: not written yet, or under another name.
+cases-slow = is slow, so its tests stop after { $seconds } s. Cases tried:
+cases-passed = Passed:
 
 ## What each case isolates
 
 case-u-start = u(0) is u0 itself, which must be 75 for these tests
 case-u-step = one step, too small to need m: look at the multiplier and at the number of steps
 case-u-modulus = the first product beyond 32 bits: look at m and at the integer type
-case-u-far = a later term: look for an overflow, a rounding, or a table or a recursion that falls short
+case-u-later = a later term: look for an overflow, a rounding, or a table or a recursion that falls short
+case-u-far = the farthest term that { $part } reads: a table or a recursion may fall short of it
 case-v-first = with n = 0, v is (d + 1) · u(d) / m rounded down: multiply first
 case-v-later = n is no longer 0: the term to read is u(16n + d)
 case-pi-first = for d from 0 to 15, x[d] = x[v(n, d)] and then x[v(n, d)] = d
@@ -201,6 +222,7 @@ case-gamma-zero = the second piece is P(0), which is not an empty cell
 case-gamma-several = a piece for each d below the length
 case-gamma-full = γ goes on placing after a win, up to the 16th piece
 case-gamma-later = another game: it takes π(2n) and π(2n + 1), on a board that starts empty
+case-gamma-far = the last game of 9a, which reads as far as u(3200031)
 case-won-empty = empty cells do not agree with each other
 case-won-line = only one line wins here: { $line }
 case-won-odd = a near miss ({ $line }): only the piece on { $cell } breaks the agreement
@@ -212,9 +234,15 @@ case-g-draw = a full board with no winning line is worth 0
 case-g-won = a board with a winning line is worth 1, full or not: test that first
 case-g-last-draws = one piece is left, and it completes nothing
 case-g-last-wins = the last piece must be handed over, and wins on { $cell }: g is -1 for the player who gives it
-case-g-loss-or-draw = { $empty } empty cells and no forced win: each loop must try every move, and start from -1
-case-g-win = { $empty } empty cells and a forced win: the sign changes only when a piece is handed over, and no loop may stop at a draw
-case-g-bounds = a position that recurs by two orders of moves: after a cut-off a result is only a bound, which the table must not give back as a value
+case-g-loss-or-draw = { $empty } empty cells and no forced win
+case-g-win = { $empty } empty cells and a forced win
+case-g-bounds = a deeper position, where pruning and the table come into play. If g is right without its table, check that the table compares whole keys, and never gives back a bound as a value
+case-g-first-of-pair = an ordinary position with 6 empty cells: try g without its table, then without pruning
+case-g-zero-moved = the case before differs only in the cell of P(0), so its s has the same 64 low bits: a key cut short would mix them up
+case-g-high-bits = the case before differs only in the piece on C(15), in the high bits of s: a key cut short would mix them up
+case-g-same-slot = the case before has the same s modulo { $size }, and the same 32 low bits: a table must compare the whole key
+case-g-again = g was right on this very position just before: look at what the table stores, and at how it is read back
+case-g-random = a random position with 6 empty cells: try g without its table, then without pruning
 case-s-empty = empty cells add nothing
 case-s-cell = P(0) alone on { $cell }: only the term 2⁶⁴⁺ᶜ, which is beyond 64 bits
 case-s-digit = P({ $k }) alone on C(0): one digit of k, which a float would lose
@@ -226,3 +254,34 @@ case-h-pieces = only this piece symmetry gives the least code: { $symmetry }
 case-h-board = only this board symmetry gives the least code: { $symmetry }
 case-h-afresh = it meets the conditions of oral question 8 and is not normal: relabel the pieces afresh under each board symmetry
 case-h-both = a board symmetry and a piece symmetry together, on a crowded board
+
+## The comments of the worked solution
+
+solution-title = A solution to the Quarto exam, from Quarto Lab. It takes u0 as its argument and prints the 33 answers. A piece is a number from 0 to 15, whose bit k is the attribute pk.
+solution-terms = Question 1. The terms of u are computed once and kept: question 9a reads as far as u(3200031). A product needs 49 bits. In v, multiply before dividing.
+solution-board = Question 2. A board is an array of 16 cells, with -1 for an empty one, since 0 is a piece. Gamma goes on placing after a win.
+solution-traits = Question 3. The traits of a piece are 8 bits: its attributes, then their opposites. Pieces agree if the AND of their traits is not zero.
+solution-shared = The traits that the pieces of a line share, if it holds just that many pieces, and 0 otherwise.
+solution-won = Question 4. A board is won if one of its ten lines is: four rows, four columns, two diagonals.
+solution-stop = Question 5. The game stops at its first won position, or when the board is full.
+solution-recurrence = Question 6. The recurrence as it stands: g is the value for the player who has just placed a piece. That player hands over the piece that is worst for the other, who puts it on the best cell. Each move is undone after it is tried.
+solution-code = Question 8. The code s has 80 bits. With no big integers, it is kept as high * 2^56 + low.
+solution-remainder = The remainder of s, piece by piece. No product passes 2^57.
+solution-table = Question 9. Slot s mod SLOTS holds the low part of s and two bounds on g. The slot and the low part together determine s, since high is less than SLOTS, a prime: two positions are never mixed up. A newcomer overwrites the slot.
+solution-bounds = A result is exact only if it lies strictly between alpha and beta. At most alpha, it is an upper bound. At least beta, it is a lower bound.
+solution-pruning = Question 7. Alpha-beta on a board that is not won: below alpha and above beta, a bound is enough. The table is that of question 9, and question 7 can do without it.
+solution-deadly = A piece that would complete a line loses at once. Only the others are tried, so no board below is won.
+solution-lookup = Near the end of the game, searching costs less than asking the table.
+solution-window = The other player's window is the opposite of ours. Once they hold enough, this piece is no better than one already tried.
+solution-relabel = Question 10. The least code over the 384 relabellings, without trying them: invert attributes so that the highest occupied cell holds P(0), then sort the attributes, the least word becoming p3.
+solution-symmetries = The 32 board symmetries: one of 8 orders of the rows, the same order of the columns or its mirror image, and a transposition or none. The pieces are relabelled afresh under each.
+solution-equivalent = Question 11. Two positions are equivalent if they have the same h. Compare the whole codes, and not their remainders.
+solution-main = The answers. Question 9 comes last, since it takes longest.
+
+## What to try when a program is slow
+
+slow-u = Compute each term of u once, and keep it in an array. A function that starts again from u0 at each call is what makes this slow.
+slow-recurrence = Test for a win before you go deeper, and change one array in place, undoing each move, instead of copying the board.
+slow-pruning = Stop each loop as soon as its result cannot matter (alpha-beta). Never try a piece that would complete a line. Compile with gcc -O2 or ocamlopt.
+slow-table = Start with the part that has the fewest positions. Allocate the table once, and leave it out of the last three moves. Prune as in question 7, and compile with gcc -O2 or ocamlopt. In Python, try PyPy.
+slow-normal = Do not try all 32 × 384 symmetries: under each board symmetry, build the best relabelling directly. Compute the reference's h once.

@@ -120,7 +120,7 @@ help-check-reveal = Afficher la bonne réponse là où elle n'a pas été donné
 help-check-note = Le code de retour ne vaut 0 que si les 33 réponses sont présentes et justes.
 help-positions = Afficher la position gamma(n,D) du sujet pour chaque n
 help-positions-unwon = Omettre les positions qui contiennent un alignement gagnant
-help-solve = Afficher la valeur de chaque position pour le joueur qui a le trait : 1, 0 ou -1
+help-solve = Afficher la valeur de chaque position pour le joueur qui doit jouer : 1, 0 ou -1
 help-solve-distance = Afficher aussi le nombre de pièces qui seront encore posées si chacun joue au mieux
 help-moves = Afficher chaque coup permis, avec sa valeur et sa distance, en commençant par les meilleurs
 help-moves-note = Un coup est une pièce à donner ou une case où poser, notée par un chiffre hexadécimal. Sa valeur s'entend pour celui qui le joue.
@@ -144,13 +144,17 @@ help-help-command = La commande dont afficher l'aide
 
 ## cases and compare
 
-check-try-cases = `quarto-lab cases --lang fr --for python` (ou ocaml, ou c) donne des tests à coller sous vos fonctions.
-help-cases = Affiche des tests à coller sous vos propres fonctions
+check-try-cases = `quarto-lab cases --lang fr --for python` (ou ocaml, ou c) teste chaque fonction à part. Si tout réussit, voyez le code propre à la question.
+help-cases = Afficher des tests à coller sous vos propres fonctions
 help-cases-for = Le langage de votre programme
 help-cases-function = Seulement ces fonctions, parmi u, v, pi, gamma, won, g, s et h
-help-compare = Donne chaque n pour lequel la sortie d'un programme est fausse, dans une question de dénombrement
+help-compare = Donner chaque n pour lequel la sortie d'un programme est fausse, dans une question de dénombrement
 help-compare-part = La sous-question, par exemple 4b
 help-compare-file = Ce que le programme affiche pour chaque n, ou - pour l'entrée standard
+help-solution = Afficher un corrigé du sujet : un programme commenté
+help-solution-for = Le langage du programme
+help-solution-note = Le programme prend u0 en argument, et affiche les 33 réponses du sujet officiel.
+compare-columns = n{"\u0009"}position{"\u0009"}obtenu{"\u0009"}attendu
 compare-bad-part = il faut une sous-question des questions 3, 4, 6, 7, 9 ou 11, par exemple 4b
 compare-summary = { $count ->
     [0] Aucun écart.

@@ -1,4 +1,4 @@
-# A blank line separates paragraphs, and positions stand between backticks.
+# A blank line separates paragraphs, positions stand between backticks, and pseudocode between lines of three.
 
 oral-1-title = Combien y a-t-il de suites et de positions, et combien de temps faudrait-il pour les énumérer ?
 oral-1-answer =
@@ -44,8 +44,21 @@ oral-5-answer =
     ensuite la pièce suivante : g(γ, p) est donc le maximum des g(γ′) sur les poses possibles, sans changement de signe. Donner une
     pièce fait changer de joueur : g(γ) est donc le maximum des −g(γ, p).
 
-    Deux fonctions mutuellement récursives font ce calcul par un parcours en profondeur : c'est l'algorithme minimax, sous sa forme
-    négamax. Avec k cases vides, il visite jusqu'à (k!)² plateaux pleins, et ne garde en mémoire que la branche en cours.
+    Il y a deux cas de base. Une position gagnante vaut 1, pour le joueur qui vient de poser. Un plateau plein non gagnant vaut
+    0. On teste la victoire en premier, car la seizième pièce peut faire gagner.
+
+    ```
+    choisir(γ) :
+      si γ est gagnante : renvoyer 1
+      si γ est pleine : renvoyer 0
+      renvoyer le max des −poser(γ, p), pour p pièce libre
+    poser(γ, p) :
+      renvoyer le max des choisir(γ avec p en c), pour c case vide
+    ```
+
+    Ces deux fonctions calculent g(γ) et g(γ, p) par un parcours en profondeur : c'est l'algorithme min-max, sous sa forme
+    négamax. Elles terminent, car chaque tour remplit une case. Avec k cases vides, elles visitent jusqu'à (k!)² plateaux
+    pleins, et ne gardent en mémoire que la branche en cours.
 
 oral-6-title = Pourquoi γ ↦ (s mod S, s mod 2⁵⁶) est-elle injective, et comment retrouver s ?
 oral-6-answer =
@@ -61,22 +74,33 @@ oral-7-answer =
     Les règles demandent seulement si quatre pièces ont une caractéristique commune. On peut donc permuter les caractéristiques de
     4! façons, et inverser ou non chacune d'elles : il y a 24 × 16 = 384 symétries des pièces.
 
-    Une symétrie du plateau envoie tout alignement sur un alignement. Elle applique aux lignes une permutation σ qui ne sépare pas
-    les paires {"{"}0, 3{"}"} et {"{"}1, 2{"}"} (8 choix), aux colonnes σ ou son image miroir, afin que les diagonales restent des diagonales
-    (2 choix), puis transpose ou non (2 choix), soit 32 en tout. Ce sont les 8 symétries du carré, seules ou précédées de l'échange
-    central, de l'échange bord-centre, ou des deux.
+    Une symétrie du plateau envoie tout alignement sur un alignement. Elle applique aux lignes une permutation σ telle que σ(3 −
+    i) = 3 − σ(i), ce qu'imposent les deux diagonales : 4 choix pour σ(0), puis 2 pour σ(1), donc 8. Elle applique aux colonnes
+    σ ou 3 − σ (2 choix), puis transpose ou non (2 choix), soit 32 en tout. Ce sont les 8 symétries du carré, seules ou
+    précédées de l'échange central, de l'échange bord-centre, ou des deux.
 
     L'échange central permute les lignes 1 et 2, ainsi que les colonnes 1 et 2. L'échange bord-centre permute les lignes 0 et 1, les
     lignes 2 et 3, et de même les colonnes : les quatre cases du centre deviennent les coins.
 
 oral-8-title = Pourquoi les conditions (i) à (iii) caractérisent-elles la forme normale ?
 oral-8-answer =
-    Elles ne la caractérisent pas. Elles sont nécessaires : si la pièce de la plus haute case occupée n'était pas P(0), une inversion
-    diminuerait s ; si les mots n'étaient pas dans l'ordre, une permutation le diminuerait ; et (iii) découle de la minimalité.
+    Elles sont nécessaires, mais pas suffisantes. Ce qui est vrai, c'est qu'à cases fixées, (i) et (ii) donnent le meilleur
+    renommage. Les cases occupées contribuent alors toujours autant à s, et les codes se comparent comme leurs pièces : en
+    partant de la plus haute case, et pour chacune de p₃ à p₀.
 
-    Mais une symétrie du plateau suivie d'un renommage peut diminuer s alors qu'aucun des deux n'y parvient seul.
-    La position `..../...0/1.../..3.` vérifie les trois conditions, et sa forme normale est pourtant `..../...0/1.../..2.`. La bonne
-    méthode refait le renommage dicté par (i) et (ii) pour chacune des 32 symétries du plateau, et garde le plus petit des 32 codes.
+    Des inversions peuvent changer la plus haute pièce en P(0) : le meilleur renommage vérifie donc (i). Cela fixe les
+    caractéristiques à inverser, donc les quatre mots, à l'ordre près. Si wⱼ > wₖ avec j > k, la plus haute case où ils
+    diffèrent a pⱼ = 1 et pₖ = 0. Échanger ces deux caractéristiques diminue cette pièce sans changer celles du dessus. Le
+    meilleur vérifie donc (ii). Un seul plateau le fait, car échanger deux mots égaux ne change rien. Enfin, (iii) découle de la
+    minimalité.
+
+    Mais une symétrie du plateau suivie d'un renommage peut diminuer s alors qu'aucun des deux n'y parvient seul. La position
+    `..../...0/1.../..3.` vérifie les trois conditions. Soit ρ l'échange central, puis le miroir gauche-droite : on obtient
+    `..../...1/0.../..3.`, de code plus grand. Soit π l'inversion de p₀ : on obtient `..../...0/1.../..2.`, de code plus petit
+    qu'au départ.
+
+    La bonne méthode refait le renommage dicté par (i) et (ii) pour chacune des 32 symétries du plateau, et garde le plus petit
+    des 32 codes.
 
 oral-9-title = Pourquoi deux positions équivalentes ont-elles la même valeur ?
 oral-9-answer =
@@ -90,11 +114,15 @@ oral-9-answer =
 
 oral-10-title = Comment accélérer encore la recherche, jusqu'où peut-on descendre, et qui a une stratégie gagnante ?
 oral-10-answer =
-    Le tri des coups compte avant tout, car l'élagage est d'autant plus efficace que le meilleur coup vient tôt. On ne donne jamais
-    une pièce qui gagne aussitôt, et l'on essaie d'abord les coups qui laissent à l'adversaire le moins de réponses sûres. De chaque
-    alignement, on ne retient que les caractéristiques encore communes à ses pièces, ce qui confond aussi davantage de positions dans
-    la table. On ne calcule les formes normales que près de la racine, là où elles sont rentables.
+    Le corrigé emploie l'alpha-bêta et une table de bornes, et ne donne jamais une pièce qui gagne aussitôt. En C, sur les 101
+    positions γ(n, d) de l'exemple, il met 0,2 s pour d = 8, 0,8 s pour d = 7, 8 s pour d = 6, 90 s pour d = 5, et plus de 15 minutes pour d =
+    4. Chaque pièce en moins coûte environ dix fois plus : pendant l'épreuve, on ne descend guère sous d = 5.
 
-    Ensemble, ces idées permettent d'atteindre d = 0 en quelques secondes. Le plateau vide donne une partie nulle : aucun des deux
-    joueurs n'a de stratégie gagnante. Il en va de même de toute position d'au plus 3 pièces sans pièce en main, et les premières
-    défaites forcées apparaissent avec 4 pièces.
+    Notre solveur y ajoute trois idées. Il essaie d'abord les coups qui laissent à l'adversaire le moins de réponses sûres, car
+    l'élagage est d'autant plus efficace que le meilleur coup vient tôt. De chaque alignement, il ne retient que les
+    caractéristiques encore communes à ses pièces, ce qui confond davantage de positions dans la table. Enfin, il ne calcule les
+    formes normales que près de la racine, là où elles sont rentables. Sur un seul cœur, il met 0,6 s pour d = 5 et 4,5 s pour d
+    = 4, et résout d = 0 en quelques secondes.
+
+    Le plateau vide donne une partie nulle : aucun des deux joueurs n'a de stratégie gagnante. Il en va de même de toute
+    position d'au plus 3 pièces sans pièce en main, et les premières défaites forcées apparaissent avec 4 pièces.

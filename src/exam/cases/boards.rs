@@ -1,6 +1,6 @@
 //! Cases for the functions of a board: the win test, g, s and h.
 
-use super::{Case, Datum};
+use super::{Case, Datum, table};
 use crate::exam::Function;
 use crate::game::{Attribute, Board, Cell, Completion, Digit, Line, Piece, PieceCount, Position};
 use crate::generator::Seed;
@@ -13,7 +13,7 @@ const SOLID: [u8; 4] = [0, 6, 10, 12];
 
 /// Where a table that gives back bounds as values spoils g, for the usual orders of moves and ways of pruning. They
 /// were sought among random boards, for few nodes without pruning. A test holds them to that list of searches.
-const SPOILED_BY_BOUNDS: [&str; 7] = [
+const SPOILED_BY_BOUNDS: [&str; 13] = [
     "b.0./fad./c358/.72.",
     "8f0./e.../6dc1/52.9",
     ".9.0/1a../634e/d5.8",
@@ -21,6 +21,13 @@ const SPOILED_BY_BOUNDS: [&str; 7] = [
     "b95c/..e7/a.41/.63.",
     ".58./.9f./3e.a/2c.6",
     "b4.1/.7f./.9c5/.3a.",
+    // These spoil a table that gets only its lower bounds wrong, or only its upper ones.
+    ".5c8/0.96/e.d./.1.b",
+    ".5.6/.c../43b8/a.d9",
+    "f.0./7..1/.358/2ce.",
+    "..1a/46fb/.8../037.",
+    "c.e0/6a../b..f/4d2.",
+    "fb61/...8/.90a/2.d.",
 ];
 
 fn case(function: Function, board: Board, expected: Datum, tells: Text) -> Case {
@@ -37,7 +44,7 @@ fn written(notation: &str) -> Board {
 }
 
 /// The example's γ(n, `length`), for n = 0, 1, ….
-fn dealt(length: u8) -> impl Iterator<Item = Board> {
+pub(super) fn dealt(length: u8) -> impl Iterator<Item = Board> {
     (0..).map(move |n| Seed::EXAMPLE.gamma(n, PieceCount::clamped(length)))
 }
 
@@ -79,10 +86,14 @@ pub(super) fn won() -> Vec<Case> {
     cases
 }
 
+pub(super) fn g_case(solver: &Solver, board: Board, tells: Text) -> Case {
+    case(Function::G, board, Datum::Number(i8::from(solver.value(board.into())).into()), tells)
+}
+
 pub(super) fn g() -> Vec<Case> {
     let solver = Solver::new();
     let value = |board: Board| i8::from(solver.value(board.into()));
-    let g = |board, tells| case(Function::G, board, Datum::Number(value(board).into()), tells);
+    let g = |board, tells| g_case(&solver, board, tells);
     let unwon = |length| dealt(length).filter(|board| !board.is_won());
     let mut cases = Vec::from_iter(unwon(16).next().map(|board| g(board, text!("case-g-draw"))));
     for length in [16, 14] {
@@ -101,6 +112,7 @@ pub(super) fn g() -> Vec<Case> {
         cases.extend(boards.map(|board| g(board, tells.clone())));
     }
     cases.extend(SPOILED_BY_BOUNDS.map(|board| g(written(board), text!("case-g-bounds"))));
+    cases.extend(table::all(&solver));
     cases
 }
 

@@ -16,7 +16,9 @@ fn case(function: Function, arguments: &[u32], expected: Datum, tells: Text) -> 
 pub(super) fn u() -> Vec<Case> {
     let u = |n: u32, tells| case(Function::U, &[n], Datum::Number(SEED.u(n.into()).into()), tells);
     let first = [u(0, text!("case-u-start")), u(1, text!("case-u-step")), u(2, text!("case-u-modulus"))];
-    first.into_iter().chain([3, 100, 10_000, 160_015].map(|n| u(n, text!("case-u-far")))).collect()
+    let later = [3, 100, 10_000].map(|n| u(n, text!("case-u-later")));
+    let farthest = [(160_015, "1c"), (320_031, "3c"), (3_200_031, "9a")];
+    first.into_iter().chain(later).chain(farthest.map(|(n, part)| u(n, text!("case-u-far", part = part)))).collect()
 }
 
 pub(super) fn v() -> Vec<Case> {
@@ -46,5 +48,6 @@ pub(super) fn gamma() -> Vec<Case> {
         gamma(1, 3, text!("case-gamma-later")),
         gamma(30, 15, text!("case-gamma-later")),
         gamma(1000, 16, text!("case-gamma-later")),
+        gamma(100_000, 10, text!("case-gamma-far")),
     ]
 }

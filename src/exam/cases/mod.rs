@@ -2,11 +2,9 @@
 
 mod boards;
 mod dealing;
-mod file;
+mod table;
 
 use serde_json::{Value as Json, json};
-
-pub use file::Dialect;
 
 use super::Function;
 use crate::game::{Board, Cell, Code, Digit};

@@ -6,6 +6,9 @@ use super::script::Script;
 use crate::exam::{Answer, Function, Item, Kind, Part, Question, Task};
 use crate::language::{Text, text};
 
+/// A count of so many games is not right by chance.
+const MANY_GAMES: u64 = 1000;
+
 /// The questions that build on what `question` brings in, and those of them that would surely show a fault in it.
 fn dependants(question: Question) -> (Questions, Questions) {
     let (all, witnesses): (&[u8], &[u8]) = match question.number() {
@@ -33,42 +36,103 @@ pub(super) fn may_spoil(script: &Script<'_>, earlier: Question, later: Question)
     dependants(earlier).0.contains(later) && !is_vindicated(script, earlier)
 }
 
-/// Where to look for the fault in `part`, if all before it is right.
+/// Every function whose fault could give the answer to `part`, and that no other answer clears.
 pub(super) fn suspects(script: &Script<'_>, part: Part) -> Vec<Function> {
-    use Function::{Count, G, Gamma, H, Pi, S, U, V, Won};
-    let question = part.question();
-    if is_vindicated(script, question) && question.kind() != Kind::BottomRows {
-        return if question.kind().solves() { vec![G, Count] } else { vec![Count] };
-    }
-    let has_right_total =
-        script.given(part).is_some_and(|given| evidence::has_same_total(given, script.sheet.answer(part)));
-    let is_u_wrong = |part| agreement(script, part).first() == Some(&false);
-    let own: &[Function] = match question.kind() {
-        Kind::Terms if question.parts().into_iter().any(is_u_wrong) => &[U],
-        Kind::Terms => &[V],
-        // Question 1 shows v only for d = 15.
-        Kind::Corners => &[V, Pi, Gamma],
-        Kind::BottomRows | Kind::Stop => &[Gamma, Won, Count],
-        Kind::WonBoards => &[Won, Count],
-        Kind::Values if has_right_total => &[G, Count],
-        Kind::ForcedWins | Kind::Values => &[Won, G, Count],
-        Kind::Code => &[Gamma, S],
-        Kind::NormalCodes => &[S, H],
-        Kind::Equivalents => &[H, Count],
-    };
-    // A function is cleared by the question that tests it best, and suspect until that one is answered.
+    let task = script.task(part);
     let is_right = |number| Question::new(number).is_some_and(|question| script.is_right(question));
-    let is_cleared = |function: &Function| match function {
-        Gamma => is_right(8) || (question.kind() == Kind::Code && is_right(3) && is_right(7)),
-        Won => is_right(4) && is_right(5),
-        S => is_right(8),
-        _ => false,
+    let is_wrong = |number| Question::new(number).is_some_and(|question| script.has_wrong_part(question));
+    let witnesses: Vec<Task> = witnesses(script).collect();
+    let is_dealt = witnesses.iter().any(|witness| witness.n >= task.n);
+    // Only these deal many boards with empty cells.
+    let has_unfinished_games = witnesses.iter().any(|witness| witness.kind == Kind::Values);
+    let is_cleared = |function| match function {
+        Function::U => last_term_seen(script) >= last_term(task),
+        Function::V | Function::Pi => is_dealt && task.kind != Kind::Terms,
+        Function::Gamma if task.kind.counts() && task.pieces.get() < 16 => is_dealt && has_unfinished_games,
+        // Question 8 alone tells a board from its mirror images.
+        Function::Gamma => is_dealt && is_right(8),
+        Function::Won => is_right(4) && (has_unfinished_games || task.kind == Kind::BottomRows),
+        Function::S => is_right(8),
+        Function::G | Function::H | Function::Count => false,
     };
-    let generator_is_untested = question.number() > 2 && ![2, 4, 8].into_iter().any(is_right);
-    let untested = if generator_is_untested { &[U, V, Pi, Gamma][..] } else { &[] };
-    let mut suspects: Vec<Function> = untested.iter().chain(own).copied().filter(|one| !is_cleared(one)).collect();
-    suspects.dedup();
-    suspects
+    let used = Function::TESTED.into_iter().chain([Function::Count]);
+    // A table, keyed by s, may serve before question 9.
+    let is_used = |function| {
+        Questions::using(function).contains(part.question())
+            || function == Function::S && task.kind.solves() && is_wrong(8)
+    };
+    used.filter(|&function| is_used(function) && !is_cleared(function)).collect()
+}
+
+/// The tasks whose answers show, beyond chance, that their games are dealt right.
+fn witnesses(script: &Script<'_>) -> impl Iterator<Item = Task> {
+    let is_sound = |part| script.is_answered_right(part) || has_right_total(script, part);
+    let is_witness = move |&part: &Part| match script.task(part).kind {
+        Kind::Terms | Kind::Stop | Kind::ForcedWins | Kind::Equivalents => false,
+        kind if kind.counts() && script.task(part).n >= MANY_GAMES => is_sound(part),
+        _ => part.question().parts().into_iter().all(is_sound),
+    };
+    Part::all().filter(is_witness).map(|part| script.task(part))
+}
+
+fn has_right_total(script: &Script<'_>, part: Part) -> bool {
+    let is_same = |given| evidence::has_same_total(given, script.sheet.answer(part));
+    part.question().kind() == Kind::Values && script.given(part).is_some_and(is_same)
+}
+
+/// The index of the farthest term of u that `task` reads.
+const fn last_term(task: Task) -> u64 {
+    match task.kind {
+        Kind::Terms => 16 * task.n + 15,
+        _ => 32 * task.n + 31,
+    }
+}
+
+/// The index of the farthest term of u that the sheet shows to be right.
+fn last_term_seen(script: &Script<'_>) -> u64 {
+    let terms = Part::all().filter(|part| part.question().kind() == Kind::Terms);
+    let printed = terms.filter_map(|part| match agreement(script, part)[..] {
+        [true, true] => Some(last_term(script.task(part))),
+        [true, false] => Some(script.task(part).n),
+        _ => None,
+    });
+    printed.chain(witnesses(script).map(last_term)).max().unwrap_or_default()
+}
+
+/// A fault that fits the wrong answer to `part`, and that no replay can try.
+pub(super) fn suggestion(script: &Script<'_>, part: Part) -> Option<Text> {
+    let (seen, needed) = (last_term_seen(script), last_term(script.task(part)));
+    let mut others = part.question().parts().into_iter().filter(|&other| other != part);
+    if seen < needed && others.all(|other| script.is_answered_right(other)) {
+        return Some(text!("hint-far", n = Text::verbatim(needed)));
+    }
+    (part.question().number() == 9 && has_right_total(script, part)).then(|| text!("hint-table"))
+}
+
+/// Why no u0 could give the answer to `part`, if none could.
+pub(super) fn impossibility(script: &Script<'_>, part: Part) -> Option<Text> {
+    let Task { kind, n, .. } = script.task(part);
+    let too_many = |count: u128| {
+        let positions = Text::verbatim(n + 1);
+        (count > u128::from(n) + 1)
+            .then(|| text!("impossible-count", count = Text::verbatim(count), positions = positions))
+    };
+    let too_large = |numbers: &[u64]| {
+        numbers.iter().any(|&number| u128::from(number) >= Task::MODULUS).then(|| text!("impossible-remainder"))
+    };
+    match script.given(part)? {
+        Answer::Number(0) if kind == Kind::Equivalents && n >= Task::REFERENCE_N => Some(text!("impossible-alone")),
+        Answer::Number(count) if kind.counts() => too_many(count.into()),
+        Answer::Number(remainder) => too_large(&[remainder]),
+        Answer::Triple(counts) if kind.counts() => too_many(counts.map(u128::from).iter().sum()),
+        Answer::Triple(remainders) => too_large(&remainders),
+        Answer::Pair([u, v]) => too_large(&[u]).or((v > 15).then(|| text!("impossible-v"))),
+        Answer::Pieces([one, other]) => (one == other).then(|| text!("impossible-twins")),
+        Answer::Stop(length, _) => (!(4..=16).contains(&length)).then(|| text!("impossible-length")),
+        Answer::CountAndLeast(count, least) => {
+            too_many(count.into()).or((least > Some(n)).then(|| text!("impossible-least")))
+        }
+    }
 }
 
 /// For each item of the answer to `part`, whether it is right.
@@ -90,9 +154,8 @@ pub(super) fn right_component(script: &Script<'_>, part: Part) -> Option<Text> {
         (Kind::Stop, [false, true]) => text!("component-last-piece"),
         (Kind::ForcedWins, [true, false]) => text!("component-count"),
         (Kind::ForcedWins, [false, true]) => text!("component-least"),
-        (Kind::Values, _) if evidence::has_same_total(script.given(part)?, script.sheet.answer(part)) => {
-            text!("component-total")
-        }
+        (Kind::Values, _) if has_right_total(script, part) => text!("component-total"),
+        (Kind::Values, _) => text!("component-other-total"),
         (Kind::NormalCodes, _) if agreement.contains(&true) => {
             let lengths = |wanted| {
                 let lengths = Task::NORMAL_LENGTHS.into_iter().zip(&agreement).filter(|&(_, &agrees)| agrees == wanted);
@@ -102,12 +165,4 @@ pub(super) fn right_component(script: &Script<'_>, part: Part) -> Option<Text> {
         }
         _ => return None,
     })
-}
-
-/// Whether `part` looks like the work of a table that stores bounds as values: only the question with a table is
-/// wrong, and only by a few positions.
-pub(super) fn suggests_bounds(script: &Script<'_>, part: Part) -> bool {
-    let is_close =
-        |part| script.given(part).is_none_or(|given| evidence::is_slightly_off(given, script.sheet.answer(part)));
-    part.question().number() == 9 && part.question().parts().into_iter().all(is_close)
 }

@@ -32,8 +32,10 @@ pub struct Hint {
     pub slips: Vec<Slip>,
     /// The earlier part to fix first. With a slip this answer surely follows from it, and without one it may.
     pub follows: Option<Part>,
-    /// The functions to test, in order.
+    /// The function of its slip, or else all those whose fault could give it.
     pub suspects: Vec<Function>,
+    /// Why no u0 could give it.
+    pub impossibility: Option<Text>,
     /// Which of its components is right, as in "u is right, v is not".
     pub component: Option<Text>,
     /// A fault that fits the pattern and cannot be replayed: a thing to check.
@@ -60,14 +62,13 @@ impl Hint {
     /// What it follows from, or else all that is known of it, in one line.
     #[must_use]
     pub fn remark(&self) -> Option<Text> {
-        match self.follows {
-            Some(part) if self.slips.is_empty() => Some(text!("hint-may-follow", part = part)),
-            Some(part) => Some(text!("hint-follows", part = part)),
-            None => {
-                let known = [self.slip_remark(), self.component.clone(), self.suggestion.clone()];
-                known.iter().any(Option::is_some).then(|| Text::clauses(known.into_iter().flatten()))
-            }
-        }
+        let cause = match self.follows {
+            Some(part) if self.slips.is_empty() => vec![Some(text!("hint-may-follow", part = part))],
+            Some(part) => vec![Some(text!("hint-follows", part = part))],
+            None => vec![self.slip_remark(), self.component.clone(), self.suggestion.clone()],
+        };
+        let known: Vec<Text> = [self.impossibility.clone()].into_iter().chain(cause).flatten().collect();
+        (!known.is_empty()).then(|| Text::clauses(known))
     }
 
     /// Where the fault is, or where to look for it.
@@ -78,7 +79,7 @@ impl Hint {
             _ if self.suspects.is_empty() => text!("hint-check-parameters"),
             _ => {
                 let names = self.suspects.iter().map(|function| function.name());
-                text!("hint-look-at", functions = Text::conjunction(names))
+                text!("hint-look-at", functions = Text::alternatives(names))
             }
         }
     }

@@ -9,7 +9,7 @@
 // recount    spares it the longest counts
 // trial      holds one or two slips to the sheet, and weighs the evidence
 // inquiry    tries the whole catalogue, and chooses
-// causes     what follows from what, and which component is right
+// causes     what follows from what, what is suspect, and what is impossible
 // official   tells answers to the official paper from wrong ones
 
 mod catalogue;
@@ -25,13 +25,10 @@ mod replay;
 mod script;
 mod trial;
 
-use std::collections::BTreeMap;
-
 pub use hint::{Hint, Slip};
 pub use official::OfficialAnswers;
 
 use super::{Function, Part, Sheet, Submission};
-use crate::language::text;
 use crate::progress::{Cancelled, Progress};
 use crate::solver::Solver;
 use inquiry::Finding;
@@ -39,15 +36,15 @@ use replay::Replay;
 use script::Script;
 use trial::Trial;
 
-/// A hint for each wrong answer.
+/// A hint for each wrong answer, in the order to fix them.
 pub(super) fn hints(
     sheet: &Sheet,
     submission: &Submission,
     solver: &Solver,
     progress: &Progress,
-) -> Result<BTreeMap<Part, Hint>, Cancelled> {
+) -> Result<Vec<(Part, Hint)>, Cancelled> {
     let script = Script::new(sheet, submission);
-    let mut hints = BTreeMap::new();
+    let mut hints = Vec::new();
     if script.wrong_parts().next().is_none() {
         return Ok(hints);
     }
@@ -58,19 +55,20 @@ pub(super) fn hints(
     let findings = inquiry::findings(&mut trial, progress)?;
     for part in script.wrong_parts() {
         let hint = explained(part, &findings, &hints).unwrap_or_else(|| unexplained(&script, part, &hints));
-        hints.insert(part, Hint { component: causes::right_component(&script, part), ..hint });
+        let impossibility = causes::impossibility(&script, part);
+        hints.push((part, Hint { impossibility, component: causes::right_component(&script, part), ..hint }));
     }
     Ok(hints)
 }
 
 /// The hint for `part` if a slip gives its answer. Of two slips, it names the one that no `earlier` part does.
-fn explained(part: Part, findings: &[Finding], earlier: &BTreeMap<Part, Hint>) -> Option<Hint> {
+fn explained(part: Part, findings: &[Finding], earlier: &[(Part, Hint)]) -> Option<Hint> {
     let first_named_on = |finding: &Finding| {
         // Each question has its own loop to fix.
         let is_same_line =
             |other: Part| finding.slips[0].function != Function::Count || other.question() == part.question();
-        let mut naming = earlier.iter().filter(|&(&other, hint)| hint.slips == finding.slips && is_same_line(other));
-        naming.next().map(|(&other, _)| other)
+        let mut naming = earlier.iter().filter(|(other, hint)| hint.slips == finding.slips && is_same_line(*other));
+        naming.next().map(|&(other, _)| other)
     };
     let involved = findings.iter().filter(|finding| finding.parts.contains(&part));
     let finding = involved.min_by_key(|finding| first_named_on(finding).is_some())?;
@@ -78,19 +76,19 @@ fn explained(part: Part, findings: &[Finding], earlier: &BTreeMap<Part, Hint>) -
     Some(Hint { slips: finding.slips.clone(), follows: first_named_on(finding), suspects, ..Hint::default() })
 }
 
-fn unexplained(script: &Script<'_>, part: Part, earlier: &BTreeMap<Part, Hint>) -> Hint {
-    let may_be_cause = |&(other, hint): &(&Part, &Hint)| {
+fn unexplained(script: &Script<'_>, part: Part, earlier: &[(Part, Hint)]) -> Hint {
+    let may_be_cause = |(other, hint): &&(Part, Hint)| {
         let is_shared = hint.function() != Some(Function::Count);
         let spreads = is_shared && causes::may_spoil(script, other.question(), part.question());
         spreads || other.question() == part.question()
     };
     match earlier.iter().find(may_be_cause) {
-        Some((&other, hint)) => {
-            Hint { follows: hint.follows.or(Some(other)), suspects: hint.suspects.clone(), ..Hint::default() }
+        Some((other, hint)) => {
+            Hint { follows: hint.follows.or(Some(*other)), suspects: hint.suspects.clone(), ..Hint::default() }
         }
         None => Hint {
             suspects: causes::suspects(script, part),
-            suggestion: causes::suggests_bounds(script, part).then(|| text!("hint-bounds")),
+            suggestion: causes::suggestion(script, part),
             ..Hint::default()
         },
     }

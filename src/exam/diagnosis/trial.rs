@@ -132,7 +132,13 @@ impl Trial<'_> {
 
     /// Whether each slip of `explanation` gives answers that it would hardly give by chance.
     pub fn is_convincing(&mut self, explanation: &Explanation) -> bool {
+        let rows = self.rows;
+        let has_faulty_test = explanation.ways.iter().any(|way| rows[way.row].slip.function == Function::Won);
         explanation.ways.iter().all(|&way| {
+            // A search that is given won boards errs in ways of its own, which some slip of g often imitates.
+            if has_faulty_test && rows[way.row].slip.function == Function::G {
+                return self.has_evidence(explanation, way, OVERWHELMING);
+            }
             let alone = if self.rows[way.row].is_classic { NEEDED_BY_A_CLASSIC } else { NEEDED };
             let needed = if explanation.ways.len() > 1 { alone + NEEDED_IN_A_PAIR } else { alone };
             self.has_evidence(explanation, way, needed)

@@ -17,7 +17,7 @@ pub struct Comparison {
     pub first_missing: Option<u64>,
     /// How many are left out.
     pub missing: usize,
-    /// The least n whose position is already won and is listed with g = 1. That is right, if it is not counted.
+    /// Where no n differs, the least whose position is won and is listed with g = 1. That is right, if it is not counted.
     pub first_won_as_win: Option<u64>,
     /// Each n that is wrong or left out, in order.
     pub differences: Vec<Difference>,
@@ -72,12 +72,12 @@ impl Listing {
         differences.sort_by_key(|difference| difference.n);
         Comparison {
             shared: pattern::shared(&differences, working),
+            first_won_as_win: self.rows.iter().find(is_won_as_win).filter(|_| differences.is_empty()).map(|&(n, _)| n),
             differences,
             first_wrong: wrong.first().copied(),
             wrong: wrong.len(),
             first_missing: missing.first().copied(),
             missing: missing.len(),
-            first_won_as_win: self.rows.iter().find(is_won_as_win).map(|&(n, _)| n),
             notes: self.notes(working),
         }
     }

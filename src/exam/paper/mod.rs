@@ -84,6 +84,13 @@ impl Paper {
         self.0.parts[part.index()].0
     }
 
+    /// The parts by question, those that count the fewest positions first: the order in which to fix them.
+    pub(super) fn smallest_first(&self) -> Vec<Part> {
+        let mut parts: Vec<Part> = Part::all().collect();
+        parts.sort_by_key(|&part| (part.question(), part.question().kind().counts().then(|| self.task(part).n)));
+        parts
+    }
+
     /// What `part` counts for, against the others.
     #[must_use]
     pub fn weight(&self, part: Part) -> f64 {

@@ -23,7 +23,8 @@ const FALSE_DIAGONALS: [(usize, [u8; 4]); 6] = [
 
 /// Takes the `lines` out of `rules`.
 pub(super) fn forget(rules: &mut Rules, lines: u16) {
-    let kept = rules.lines.iter().enumerate().filter(|(place, _)| lines >> place & 1 == 0);
+    // Another slip may have added lines, past the last bit.
+    let kept = (0..).zip(&rules.lines).filter(|&(place, _)| lines.unbounded_shr(place) & 1 == 0);
     rules.lines = kept.map(|(_, &line)| line).collect();
 }
 
