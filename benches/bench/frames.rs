@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use eframe::egui::{Event, Key, Modifiers, MouseWheelUnit, Role, TouchPhase, pos2, vec2};
+use eframe::egui::{Event, Key, MouseWheelUnit, Role, TouchPhase, pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use quarto_lab::language::Language;
@@ -13,6 +13,7 @@ use crate::{class, paper, spread};
 
 const FRAMES: u16 = 200;
 const EMPTY: &str = "..../..../..../....";
+const MORE_NODES: &str = "Allow ten times more nodes";
 const PASTE_A_PAPER: &str = "Paste a paper";
 
 /// A name, a tab, a position, the controls to click, and a text that must then be on screen.
@@ -20,16 +21,12 @@ type Scene = (&'static str, Tab, &'static str, &'static [&'static str], &'static
 
 const SCENES: &[Scene] = &[
     ("Board: the first screen", Tab::Board, "", &[], "Gauche wins in 7"),
-    ("Board: the open lines", Tab::Board, "", &["Open lines"], "wins here"),
-    ("Board: a line to the end", Tab::Board, "", &["Show the line"], "The line to the end"),
-    ("Board: a puzzle", Tab::Board, "", &["Solve a puzzle", "In 9"], "Win in 9"),
-    ("Board: during a search", Tab::Search, EMPTY, &["Budget × 10", "Board"], "A draw with best play"),
+    ("Board: the threats", Tab::Board, "", &["Show threats"], "wins here"),
+    ("Board: a puzzle", Tab::Board, "", &["Puzzles", "In 9"], "Win in 9"),
+    ("Board: during a search", Tab::Search, EMPTY, &[MORE_NODES, "Board"], "A draw with best play"),
     ("Symmetry: 3 pieces", Tab::Symmetry, "gamma(42,3)", &[], "rank 1:"),
-    ("Symmetry: a full board", Tab::Symmetry, "gamma(30,16)", &[], "All 32 differ"),
-    ("Symmetry: all the products", Tab::Symmetry, "gamma(30,16)", &["Group"], "They do not commute"),
-    ("Symmetry: composing π", Tab::Symmetry, "gamma(30,16)", &["Group", "Compose π"], "They do not commute"),
-    ("Symmetry: a stabiliser", Tab::Symmetry, EMPTY, &["Group", "Orbits and stabiliser"], "12,288 symmetries leave"),
-    ("Symmetry: the census", Tab::Symmetry, "", &["Group", "Census"], "504,535,756,709"),
+    ("Symmetry: a full board", Tab::Symmetry, "gamma(30,16)", &[], "all different"),
+    ("Symmetry: a stabiliser", Tab::Symmetry, EMPTY, &["Its stabiliser"], "12,288 symmetries leave"),
     ("Symmetry: the words", Tab::Symmetry, "gamma(30,16)", &["Normal form", "Next step", "Next step"], "Met: (i)"),
     (
         "Symmetry: the 32 candidates",
@@ -38,18 +35,14 @@ const SCENES: &[Scene] = &[
         &["Normal form", "Next step", "Next step", "Next step", "Next step"],
         "This board is the normal form",
     ),
-    ("Symmetry: the same game", Tab::Symmetry, "gamma(0,6)", &["Same game"], "Moves that win"),
+    ("Symmetry: playing on an image", Tab::Symmetry, "gamma(0,6)", &["Play on this image"], "φ(γ), C(0)"),
     ("Symmetry: equivalence", Tab::Symmetry, "", &["Equivalence", "11a"], "52 equivalent"),
-    ("Search: 34 nodes", Tab::Search, "", &["Run the example: Pruning"], "34 nodes"),
-    ("Search: 10,000,000 nodes", Tab::Search, EMPTY, &[], "out of nodes"),
-    (
-        "Search: two trees of 1,000,000 nodes",
-        Tab::Search,
-        EMPTY,
-        &["Table and limit", "The node budget = 1000000", "Side by side"],
-        "skipped by the other search",
-    ),
+    ("Search: 34 nodes", Tab::Search, "", &["Lessons", "2. Pruning"], "34 nodes"),
+    ("Search: 7 pieces", Tab::Search, "gamma(5,7)", &[], "more moves"),
+    ("Search: 10,000,000 nodes", Tab::Search, EMPTY, &[], "too large"),
+    ("Search: two trees of 7 pieces", Tab::Search, "gamma(5,7)", &["Side by side"], "skipped by the other search"),
     ("Search: statistics", Tab::Search, EMPTY, &["Statistics"], "10,000,000"),
+    ("Answer sheet: the census", Tab::Sheet, "", &["Oral", "Positions and classes"], "40 classes"),
     ("Answer sheet: the form", Tab::Sheet, "", &[], "(41445, 18367, 9202)"),
     ("Answer sheet: 100,001 rows", Tab::Sheet, "", &["9a: (41445, 18367, 9202)"], "100,001 rows"),
     ("Answer sheet: another paper", Tab::Sheet, "", &[PASTE_A_PAPER, "2 warnings"], "11c has the same answer"),
@@ -85,12 +78,12 @@ fn frames((name, tab, position, clicks, expected): Scene) -> Result<Vec<f64>> {
         }
     };
     let mut harness = Harness::builder().with_size([1296.0, 816.0]).build_ui_state(draw, Timed(None, 0.0));
-    // After "Budget × 10" the search is left running.
+    // With more nodes, the search is left running.
     let mut waits = true;
     settle(&mut harness, waits);
     for &control in clicks {
         operate(&mut harness, control)?;
-        waits &= control != "Budget × 10";
+        waits &= control != MORE_NODES;
         settle(&mut harness, waits);
     }
     let mut texts =
@@ -137,24 +130,14 @@ fn pasted(step: &str) -> Result<Option<String>> {
     }
 }
 
-/// Pastes, or clicks a control, or for "name = text", types in it.
+/// Pastes, or clicks a control.
 fn operate(harness: &mut Harness<'_, Timed>, control: &str) -> Result<()> {
     if let Some(text) = pasted(control)? {
         harness.event(Event::Paste(text));
         return Ok(());
     }
-    let (name, typed) = control.split_once(" = ").map_or((control, None), |(name, typed)| (name, Some(typed)));
-    let named = harness.query_all_by(|node| node.role() != Role::Label && node.label().as_deref() == Some(name)).next();
-    let named = named.context(name.to_owned())?;
-    let Some(typed) = typed else {
-        named.click();
-        return Ok(());
-    };
-    named.focus();
-    harness.run_steps(2);
-    harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
-    harness.event(Event::Text(typed.to_owned()));
-    harness.key_press(Key::Enter);
+    let mut named = harness.query_all_by(|node| node.role() != Role::Label && node.label().as_deref() == Some(control));
+    named.next().context(control.to_owned())?.click();
     Ok(())
 }
 

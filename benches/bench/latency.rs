@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use quarto_lab::analysis::{Analysis, Level};
+use quarto_lab::analysis::Analysis;
+use quarto_lab::game::Level;
 use quarto_lab::game::{PieceCount, Position, Rules};
 use quarto_lab::generator::Seed;
 use quarto_lab::progress::{Cancelled, Progress};

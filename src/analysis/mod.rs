@@ -15,7 +15,7 @@ mod victory;
 
 pub use census::{CensusRow, Outcomes, census};
 pub use moves::{Analysis, RatedMove, best_line};
-pub use opponent::Level;
+
 pub use puzzle::{BadPuzzleLength, Puzzle, PuzzleLength};
 pub use reason::Reason;
 pub use review::{Mistake, Review};

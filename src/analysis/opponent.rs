@@ -1,36 +1,12 @@
 //! The engine as a player.
 
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::Analysis;
-use crate::game::{Move, Outcome, Position, Value};
+use crate::game::{Level, Move, Outcome, Position, Value};
 use crate::language::{Text, text};
 use crate::progress::{Cancelled, Progress};
 use crate::solver::Solver;
-
-/// How far ahead the engine looks. Beyond that, every move looks like a draw to it.
-///
-/// ```
-/// use quarto_lab::game::{Cell, Move};
-/// use quarto_lab::{analysis::Level, progress::Progress, solver::Solver};
-///
-/// let position = "f2ed/8ca3/.614/597.:b".parse()?;
-/// let play = Level::Novice.choose(&Solver::new(), position, &mut fastrand::Rng::new(), &Progress::default())?;
-/// assert_eq!(play, Some(Move::Place(Cell::at(0, 0))));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Level {
-    /// Completes a line when it can, and gives pieces blindly.
-    Novice,
-    /// Also sees what the opponent can complete with the next piece.
-    Casual,
-    /// Sees four placements ahead.
-    Strong,
-    /// Sees to the end.
-    Perfect,
-}
 
 /// The opponent's ways to go wrong on their next turn. Any losing placement counts for more than the deadly gifts.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,9 +17,6 @@ struct Pitfalls {
 }
 
 impl Level {
-    /// From the weakest.
-    pub const ALL: [Self; 4] = [Self::Novice, Self::Casual, Self::Strong, Self::Perfect];
-
     /// Its name.
     #[must_use]
     pub fn name(self) -> Text {
@@ -67,6 +40,16 @@ impl Level {
     }
 
     /// Its move in `position`, unless the game is finished. `rng` picks among moves that it likes equally.
+    ///
+    /// ```
+    /// use quarto_lab::game::{Cell, Move};
+    /// use quarto_lab::{game::Level, progress::Progress, solver::Solver};
+    ///
+    /// let position = "f2ed/8ca3/.614/597.:b".parse()?;
+    /// let play = Level::Novice.choose(&Solver::new(), position, &mut fastrand::Rng::new(), &Progress::default())?;
+    /// assert_eq!(play, Some(Move::Place(Cell::at(0, 0))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn choose(
         self,
         solver: &Solver,

@@ -132,25 +132,37 @@ fn least_cover(position: Position) -> Vec<Threat> {
     position.board().threats().filter_map(name).collect()
 }
 
-impl From<&Reason> for Text {
-    fn from(reason: &Reason) -> Self {
-        match *reason {
-            Reason::Completes(ref lines) => {
+impl Reason {
+    /// In a sentence, where `name` gives what stands for each piece.
+    #[must_use]
+    pub fn sentence(&self, name: fn(Piece) -> Text) -> Text {
+        match *self {
+            Self::Completes(ref lines) => {
                 text!("reason-completes", lines = Completion::describe_all(lines.iter().copied()))
             }
-            Reason::NoSafeGift(ref threats) => no_safe_gift(threats),
-            Reason::Trap => text!("reason-trap"),
-            Reason::SetsTrap(piece) => text!("reason-sets-trap", piece = piece),
-            Reason::AllowsTrap(cell, piece) => text!("reason-allows-trap", cell = cell, piece = piece),
-            Reason::WinningGifts(pieces) => text!("reason-winning-gifts", pieces = any_of(pieces)),
-            Reason::WinningCells(cells) => text!("reason-winning-cells", cells = any_of(cells)),
-            Reason::SafeGiftsLose(pieces) => {
-                text!("reason-safe-gifts-lose", count = pieces.len(), pieces = all_of(pieces))
+            Self::NoSafeGift(ref threats) => no_safe_gift(threats),
+            Self::Trap => text!("reason-trap"),
+            Self::SetsTrap(piece) => text!("reason-sets-trap", piece = name(piece)),
+            Self::AllowsTrap(cell, piece) => text!("reason-allows-trap", cell = cell, piece = name(piece)),
+            Self::WinningGifts(pieces) => {
+                let named = Text::alternatives(pieces.iter().map(name));
+                text!("reason-winning-gifts", count = pieces.len(), pieces = named)
             }
-            Reason::SafeCellsLose(cells) => text!("reason-safe-cells-lose", count = cells.len(), cells = all_of(cells)),
-            Reason::DrawingCells(cells) => text!("reason-drawing-cells", cells = any_of(cells)),
-            Reason::NoWinningGift => text!("reason-no-winning-gift"),
+            Self::WinningCells(cells) => text!("reason-winning-cells", cells = any_of(cells)),
+            Self::SafeGiftsLose(pieces) => {
+                let named = Text::conjunction(pieces.iter().map(name));
+                text!("reason-safe-gifts-lose", count = pieces.len(), pieces = named)
+            }
+            Self::SafeCellsLose(cells) => text!("reason-safe-cells-lose", count = cells.len(), cells = all_of(cells)),
+            Self::DrawingCells(cells) => text!("reason-drawing-cells", cells = any_of(cells)),
+            Self::NoWinningGift => text!("reason-no-winning-gift"),
         }
+    }
+}
+
+impl From<&Reason> for Text {
+    fn from(reason: &Reason) -> Self {
+        reason.sentence(Self::from)
     }
 }
 
@@ -161,10 +173,10 @@ fn no_safe_gift(threats: &[Threat]) -> Text {
     text!("reason-no-safe-gift", lines = lines, traits = traits)
 }
 
-fn any_of<T: Digit + Into<Text>>(set: Set<T>) -> Text {
-    Text::alternatives(set.iter().map(Into::into))
+fn any_of(cells: CellSet) -> Text {
+    Text::alternatives(cells.iter().map(Text::from))
 }
 
-fn all_of<T: Digit + Into<Text>>(set: Set<T>) -> Text {
-    Text::conjunction(set.iter().map(Into::into))
+fn all_of(cells: CellSet) -> Text {
+    Text::conjunction(cells.iter().map(Text::from))
 }

@@ -3,7 +3,7 @@
 use super::{Game, Position, Remark, StepId};
 
 impl Game {
-    /// Whether it has the start of `other`, every line of it in any order, and all its remarks. It takes linear time.
+    /// Whether it has the start and players of `other`, every line of it in any order, and all its remarks. It takes linear time.
     #[must_use]
     pub fn holds(&self, other: &Self) -> bool {
         let mut matched = vec![(StepId::START, StepId::START)];
@@ -16,7 +16,8 @@ impl Game {
                 matched.push((our_next, their_next));
             }
         }
-        self.start() == other.start() && self.title().holds(other.title())
+        let has_its_players = other.engine().is_none() || self.engine() == other.engine();
+        self.start() == other.start() && has_its_players && self.title().holds(other.title())
     }
 
     /// A position shows its own depth, so their order gives the tree.
@@ -27,7 +28,10 @@ impl Game {
 
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
-        self.move_count() == other.move_count() && self.title() == other.title() && self.contents().eq(other.contents())
+        self.move_count() == other.move_count()
+            && self.engine() == other.engine()
+            && self.title() == other.title()
+            && self.contents().eq(other.contents())
     }
 }
 

@@ -1,14 +1,13 @@
 //! A game with its variations.
 
-use std::collections::HashMap;
 use std::iter::successors;
 
 use super::steps::Steps;
-use super::{Cell, IllegalMove, IllegalPosition, Move, Position, Remark, Rules, StepId};
+use super::{Cell, EnginePlayer, IllegalMove, Move, Position, Remark, Rules, StepId};
 
 /// A tree of legal moves from a starting position, and the place in it that is being looked at.
 ///
-/// Two games are equal when they have the same moves, the same remarks, the same order of variations and
+/// Two games are equal when they have the same players, moves and remarks, the same order of variations and
 /// the same current place.
 ///
 /// ```
@@ -30,6 +29,7 @@ pub struct Game {
     start: Position,
     current: StepId,
     title: Remark,
+    engine: Option<EnginePlayer>,
 }
 
 impl Game {
@@ -39,7 +39,7 @@ impl Game {
     /// A game with no move yet.
     #[must_use]
     pub fn new(start: Position) -> Self {
-        Self { steps: Steps::new(start), start, current: StepId::START, title: Remark::default() }
+        Self { steps: Steps::new(start), start, current: StepId::START, title: Remark::default(), engine: None }
     }
 
     /// The position before any move.
@@ -52,25 +52,6 @@ impl Game {
     #[must_use]
     pub const fn rules(&self) -> Rules {
         self.start.rules()
-    }
-
-    /// The same moves under `rules`, each line as far as its end there. It fails as [`Position::under`] does.
-    pub fn under(&self, rules: Rules) -> Result<Self, IllegalPosition> {
-        let mut game = Self::new(self.start.under(rules)?);
-        game.set_title(self.title.clone());
-        game.set_comment(self.comment(StepId::START).clone());
-        let mut twins = HashMap::from([(StepId::START, StepId::START)]);
-        for step in self.places() {
-            let Some((before, play)) = self.arrival(step) else { continue };
-            game.go_to(twins[&before]);
-            // A move after the end is refused, and its twin is that end.
-            if game.play(play).is_ok() {
-                game.set_comment(self.comment(step).clone());
-            }
-            twins.insert(step, game.current);
-        }
-        game.go_to(twins[&self.current]);
-        Ok(game)
     }
 
     /// The place being looked at.
@@ -189,6 +170,23 @@ impl Game {
     pub fn remarks(&self) -> impl Iterator<Item = &Remark> {
         let comments = self.places().map(|step| self.comment(step));
         [&self.title].into_iter().chain(comments).filter(|remark| !remark.is_empty())
+    }
+
+    /// The engine, if that is one of its players.
+    #[must_use]
+    pub const fn engine(&self) -> Option<EnginePlayer> {
+        self.engine
+    }
+
+    /// Says who plays it.
+    pub const fn set_engine(&mut self, engine: Option<EnginePlayer>) {
+        self.engine = engine;
+    }
+
+    /// The last place of its main line, which holds its result once it is over.
+    #[must_use]
+    pub fn end(&self) -> StepId {
+        successors(Some(StepId::START), |&step| self.main_continuation(step)).last().unwrap_or(StepId::START)
     }
 
     /// Replaces its title.

@@ -13,7 +13,8 @@
 //!
 //! A variation, in brackets, replaces the move before it. `here` marks the place being looked at, and `end` tells a
 //! whole file from a cut one. Version 2 has a line `rules squares` before `start`. Version 3 may also have a `title` line
-//! there, and a `comment` line after any move. A game is written in the oldest version that can hold it.
+//! there, and a `comment` line after any move. Version 4 has an `engine` line after the rules. A game is written in
+//! the oldest version that can hold it.
 
 use std::fmt;
 use std::str::FromStr;
@@ -21,13 +22,13 @@ use std::str::FromStr;
 use super::game_builder::{Builder, remark};
 use super::position::parse_digit;
 use super::{PositionError, at_line, excerpt, numbered_lines, quoted};
-use crate::game::{Entry, Game, IllegalMove, Move, Position, Remark, Rules, StepId};
+use crate::game::{EnginePlayer, Entry, Game, IllegalMove, Level, Move, Player, Position, Remark, Rules, StepId};
 use crate::language::{Text, text};
 
 const HEADER: &str = "quarto-lab game";
 const TITLE: &str = "title";
 const COMMENT: &str = "comment";
-const NEWEST_VERSION: u32 = 3;
+const NEWEST_VERSION: u32 = 4;
 
 /// Why a text is not a game, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,6 +50,8 @@ pub enum GameFault {
     Version(String),
     /// From version 2 on, no `rules` line that names some.
     NoRules,
+    /// In version 4, no `engine` line that names a side and a level.
+    NoEngine,
     /// No `start` line after the header.
     NoStart,
     /// A bad starting position.
@@ -81,6 +84,7 @@ impl From<&GameFault> for Text {
             GameFault::NotAGame => text!("saved-game-not-a-game", header = quoted(&format!("{HEADER} 1"))),
             GameFault::Version(found) => text!("saved-game-version", found = quoted(found), version = NEWEST_VERSION),
             GameFault::NoRules => text!("saved-game-no-rules"),
+            GameFault::NoEngine => text!("saved-game-no-engine"),
             GameFault::NoStart => text!("saved-game-no-start"),
             GameFault::Position(error) => error.into(),
             GameFault::Word(found) => text!("saved-game-word", found = quoted(found)),
@@ -99,6 +103,9 @@ impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let here = |step: StepId| if step == self.current() { " here" } else { "" };
         match self.rules() {
+            rules if let Some(EnginePlayer { side, level }) = self.engine() => {
+                writeln!(f, "{HEADER} 4\nrules {rules}\nengine {side} {}", level.keyword())?;
+            }
             rules if self.remarks().next().is_some() => writeln!(f, "{HEADER} 3\nrules {rules}")?,
             Rules::Classic => writeln!(f, "{HEADER} 1")?,
             rules => writeln!(f, "{HEADER} 2\nrules {rules}")?,
@@ -147,13 +154,19 @@ impl FromStr for Game {
         let mut last = header;
         let rules = match version.as_str() {
             "1" => Rules::Classic,
-            "2" | "3" => {
+            "2" | "3" | "4" => {
                 let (number, line) = lines.next().unwrap_or((last, ""));
                 last = number;
                 parse_rules(&tidy(line)).map_err(at(number))?
             }
             _ => return Err(at(header)(GameFault::Version(excerpt(&version)))),
         };
+        let mut engine = None;
+        if version == "4" {
+            let (number, line) = lines.next().unwrap_or((last, ""));
+            last = number;
+            engine = Some(parse_engine(&tidy(line)).map_err(at(number))?);
+        }
         let title = match lines.next_if(|(_, line)| after_keyword(TITLE, line).is_some()) {
             Some((number, line)) => remark(after_keyword(TITLE, line).unwrap_or_default()).map_err(at(number))?,
             None => Remark::default(),
@@ -166,7 +179,10 @@ impl FromStr for Game {
             last = number;
         }
         match reader {
-            Reader::Ended(game) => Ok(game),
+            Reader::Ended(mut game) => {
+                game.set_engine(engine);
+                Ok(game)
+            }
             Reader::Reading(_) => Err(at(last)(GameFault::CutShort)),
         }
     }
@@ -188,6 +204,14 @@ fn tidy(line: &str) -> String {
 
 fn parse_rules(line: &str) -> Result<Rules, GameFault> {
     line.strip_prefix("rules").and_then(|word| word.parse().ok()).ok_or(GameFault::NoRules)
+}
+
+fn parse_engine(line: &str) -> Result<EnginePlayer, GameFault> {
+    let ["engine", side, level] = line.split(' ').collect::<Vec<_>>()[..] else { return Err(GameFault::NoEngine) };
+    let side =
+        [Player::Gauche, Player::Droite].into_iter().find(|player| player.to_string().eq_ignore_ascii_case(side));
+    let level = Level::ALL.into_iter().find(|known| known.keyword() == level);
+    side.zip(level).map(|(side, level)| EnginePlayer { side, level }).ok_or(GameFault::NoEngine)
 }
 
 fn parse_start(line: &str, rules: Rules) -> Result<Position, GameFault> {

@@ -114,7 +114,8 @@ impl PieceSymmetry {
     /// What it does, in words: "invert top, then swap size and shape".
     #[must_use]
     pub fn description(self) -> Text {
-        let names = |attributes: Vec<Attribute>| Text::conjunction(attributes.into_iter().map(Attribute::name));
+        let name = |attribute: Attribute| text!("relabelling-object", attribute = attribute.name());
+        let names = |attributes: Vec<Attribute>| Text::conjunction(attributes.into_iter().map(name));
         let inverted = self.inverted_attributes();
         let inversion = (!inverted.is_empty()).then(|| text!("relabelling-invert", attributes = names(inverted)));
         let reorderings = self.attribute_cycles().into_iter().map(|cycle| match cycle.len() {

@@ -1,6 +1,6 @@
 //! A guided path through the paper's stages: small searches that each show one thing.
 
-use super::{Ending, Finding, Foresight, Node, Settings, TableSize, Techniques, Tree, Viewpoint};
+use super::{Ending, Finding, Foresight, Node, Settings, TableSize, Techniques, Tree};
 use crate::game::{Position, Value};
 use crate::language::{Text, text};
 
@@ -115,12 +115,6 @@ impl Example {
     #[must_use]
     pub fn second_settings(self) -> Option<Settings> {
         (self == Self::Order).then(|| Settings { foresight: Some(Foresight::Best), ..self.settings() })
-    }
-
-    /// The side from which its lesson reads the values.
-    #[must_use]
-    pub fn viewpoint(self) -> Viewpoint {
-        if self == Self::Recurrence { Viewpoint::ToAct } else { Viewpoint::Of(self.position().player()) }
     }
 
     /// The node of its `tree` that its lesson is about.

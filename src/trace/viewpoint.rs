@@ -2,62 +2,36 @@
 
 use super::{AlphaBeta, Finding};
 use crate::game::{Player, Position, Value};
-use crate::language::{Text, text};
+use crate::language::Text;
 
-/// The side from which a tree's values are seen.
+/// The player from whose side a whole tree is read. That player's nodes take a maximum, and the opponent's a minimum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Viewpoint {
-    /// That of the player to act at each node, as for g: every node takes a maximum.
-    ToAct,
-    /// That of one player throughout: the opponent's nodes take a minimum.
-    Of(Player),
-}
+pub struct Viewpoint(pub Player);
 
 impl Viewpoint {
-    /// All three.
-    pub const ALL: [Self; 3] = [Self::Of(Player::Gauche), Self::Of(Player::Droite), Self::ToAct];
-
-    /// Whose value is shown at `position`.
+    /// Whether `position` takes the greatest value of its moves, and not the least.
     #[must_use]
-    pub fn player(self, position: Position) -> Player {
-        match self {
-            Self::ToAct => position.player(),
-            Self::Of(player) => player,
-        }
+    pub fn maximises(self, position: Position) -> bool {
+        self.0 == position.player()
     }
 
     /// A finding about g at `position`, from this side.
     #[must_use]
     pub fn finding(self, position: Position, finding: Finding) -> Finding {
-        if self.player(position) == position.player() { finding } else { -finding }
+        if self.maximises(position) { finding } else { -finding }
     }
 
-    /// α and β at `position` from this side, each as "β 1" or, if it has moved, as "α −1 → 0".
+    /// α and β at `position` from this side, each as "β 1" or, if it has moved, as "α −1→0".
     #[must_use]
     pub fn window(self, position: Position, from: AlphaBeta, to: AlphaBeta) -> [Text; 2] {
-        let seen = |window: AlphaBeta| if self.player(position) == position.player() { window } else { -window };
-        let (from, to) = (seen(from), seen(to));
+        let [from, to] = [from, to].map(|window| if self.maximises(position) { window } else { -window });
         [shift('α', from.alpha, to.alpha), shift('β', from.beta, to.beta)]
     }
 
-    /// How `position` gets its value from those of its moves: "min", or "max −g".
+    /// "max" or "min".
     #[must_use]
     pub fn operation(self, position: Position) -> &'static str {
-        match self {
-            Self::ToAct if position.hand().is_some() => "max g",
-            Self::ToAct => "max −g",
-            Self::Of(player) if player == position.player() => "max",
-            Self::Of(_) => "min",
-        }
-    }
-
-    /// "Values for Gauche".
-    #[must_use]
-    pub fn name(self) -> Text {
-        match self {
-            Self::ToAct => text!("viewpoint-to-act"),
-            Self::Of(player) => text!("viewpoint-of", player = player),
-        }
+        if self.maximises(position) { "max" } else { "min" }
     }
 }
 
@@ -65,6 +39,6 @@ fn shift(symbol: char, from: Value, to: Value) -> Text {
     if from == to {
         Text::verbatim(format_args!("{symbol} {}", Text::from(from)))
     } else {
-        Text::verbatim(format_args!("{symbol} {} → {}", Text::from(from), Text::from(to)))
+        Text::verbatim(format_args!("{symbol} {}→{}", Text::from(from), Text::from(to)))
     }
 }

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::{Game, Position, StepId};
 use crate::generator::Seed;
 use crate::notation::Origin;
@@ -17,13 +19,15 @@ pub struct Document {
     pub origin: Origin,
     /// The file that it was opened from or saved to.
     pub file: Option<PathBuf>,
+    /// Those that were chosen at Start, if it is being played as a match.
+    pub hints: Option<Hints>,
     /// Shared with its clones, which are the earlier and later states of the same game.
     lineage: Arc<()>,
 }
 
 impl PartialEq for Document {
     fn eq(&self, other: &Self) -> bool {
-        self.game == other.game && self.origin == other.origin && self.file == other.file
+        self.game == other.game && self.origin == other.origin && self.file == other.file && self.hints == other.hints
     }
 }
 
@@ -34,7 +38,7 @@ impl Document {
     }
 
     pub fn new(game: Game, origin: Origin) -> Self {
-        Self { game: Arc::new(game), origin, file: None, lineage: Arc::default() }
+        Self { game: Arc::new(game), origin, file: None, hints: None, lineage: Arc::default() }
     }
 
     pub fn of_game(game: Game) -> Self {
@@ -46,11 +50,6 @@ impl Document {
         Self { file, ..self }
     }
 
-    /// A later state of the same game.
-    pub fn continued(&self, game: Game) -> Self {
-        Self { game: Arc::new(game), ..self.clone() }
-    }
-
     pub fn is_a_state_of(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.lineage, &other.lineage)
     }
@@ -59,7 +58,12 @@ impl Document {
         self.game.position()
     }
 
-    pub fn is_sample(&self) -> bool {
+    /// The hints of its match, until that is over.
+    pub fn hints_in_force(&self) -> Option<Hints> {
+        self.hints.filter(|_| !self.game.position_at(self.game.end()).is_finished())
+    }
+
+    fn is_sample(&self) -> bool {
         SAMPLE.holds(&self.game) && self.game.holds(&SAMPLE)
     }
 
@@ -79,4 +83,14 @@ impl Document {
         let is_under_seed = self.is_generated() && self.origin.position(seed) == Ok(self.position());
         (is_at_start && is_under_seed).then_some(self.origin)
     }
+}
+
+/// How much is told of a game while it is played.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Hints {
+    Off,
+    /// The outcome of the position, and not those of its moves.
+    Outcome,
+    Moves,
 }

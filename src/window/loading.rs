@@ -1,13 +1,9 @@
 //! What a file or a paste holds. A saved game, a paper or a class table is recognised whatever was expected.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
-use super::preferences::FileTopic;
 use crate::class::{Contents, Document};
 use crate::exam::{Listing, Note, Paper, Reading, Task};
-use crate::files::MAX_TEXT_BYTES;
 use crate::game::Game;
 use crate::generator::Seed;
 use crate::language::{Text, text};
@@ -15,6 +11,7 @@ use crate::notation::{
     GameError, GameFault, Origin, PositionError, Printout, PrintoutError, looks_like_a_line, numbered_lines,
     position_field,
 };
+use crate::window::preferences::FileTopic;
 
 /// Fewer labels than this, where no answers were expected, are more likely a mistyped position.
 const CLEARLY_ANSWERS: usize = 2;
@@ -67,22 +64,6 @@ impl Wanted {
         }
     }
 
-    /// Reads a file, a folder or a zip. `paper` and `seed` are the current ones.
-    pub fn open(self, path: &Path, paper: &Paper, seed: Seed) -> Result<Loaded, Text> {
-        let as_class = || Document::all_at(&[path]).map(|documents| Loaded::Class(documents, None)).map_err(as_cause);
-        if holds_files(path) && self != Self::Paper {
-            return as_class();
-        }
-        let mut bytes = Vec::new();
-        let read = File::open(path).and_then(|file| file.take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes));
-        read.map_err(|error| as_cause(Text::from(&error)))?;
-        match self.read(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes, paper, seed)? {
-            // Its folders may name its student, and its date tells which version is newer.
-            Loaded::Class(..) => as_class(),
-            loaded => Ok(loaded),
-        }
-    }
-
     /// Reads what is called `name`. What was pasted has none.
     pub fn read(self, name: &str, bytes: &[u8], paper: &Paper, seed: Seed) -> Result<Loaded, Text> {
         let as_class = || Ok(Loaded::Class(vec![Document::read(name, bytes)], None));
@@ -127,11 +108,6 @@ impl Wanted {
     }
 }
 
-/// Whether `path` is a folder or a zip.
-pub fn holds_files(path: &Path) -> bool {
-    path.is_dir() || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
-}
-
 /// A game on one line, a position, or the numbers that a program prints for one. The error is a clause.
 pub fn board(text: &str) -> Result<Loaded, Text> {
     let line = looks_like_a_line(text).then(|| Game::from_line(text));
@@ -167,6 +143,6 @@ fn answers(contents: &Contents, paper: &Paper, seed: Seed) -> Result<(Seed, Read
     })
 }
 
-fn as_cause(cause: Text) -> Text {
+pub fn as_cause(cause: Text) -> Text {
     text!("file-cause", cause = cause)
 }

@@ -4,15 +4,16 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::page::Tab;
-use super::theme::Look;
-use crate::analysis::{Level, Scorecard};
+use crate::analysis::Scorecard;
 use crate::drawing::Labels;
 use crate::exam::Paper;
-use crate::game::Player;
+use crate::game::{EnginePlayer, Level, Player, Rules};
 use crate::generator::Seed;
 use crate::language::Language;
 use crate::trace;
+use crate::window::document::Hints;
+use crate::window::navigation::{Page, Tab};
+use crate::window::theme::Look;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -20,19 +21,21 @@ pub struct Preferences {
     #[serde(rename = "u0")]
     pub seed: Seed,
     pub tab: Tab,
+    /// The page of the Board tab.
+    pub mode: Page,
     pub look: Look,
     /// None follows the system.
     pub language: Option<Language>,
     pub window_size: [f32; 2],
     pub zoom: f32,
     pub labels: Labels,
-    pub hints: Hints,
+
     /// Whether the board shows the lines that lack one piece.
-    pub open_lines: bool,
+    #[serde(rename = "open_lines")]
+    pub shows_threats: bool,
     pub puzzles: Scorecard,
-    /// The side that the engine plays.
-    pub engine: Option<Player>,
-    pub level: Level,
+    #[serde(flatten)]
+    pub terms: Terms,
     pub search: trace::Settings,
     pub practice: bool,
     /// Whole, since its file may have moved or changed by the next start.
@@ -42,24 +45,6 @@ pub struct Preferences {
     pub files: BTreeMap<FileTopic, String>,
     /// The folder last used for any.
     pub folder: Option<String>,
-}
-
-/// How much is told of the current game.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Hints {
-    Off,
-    /// The outcome of the position, and not those of its moves.
-    Outcome,
-    Moves,
-}
-
-impl Hints {
-    pub const ALL: [Self; 3] = [Self::Off, Self::Outcome, Self::Moves];
-
-    pub const fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
-    }
 }
 
 /// What a file is for.
@@ -104,16 +89,42 @@ impl Default for Preferences {
             window_size: [1280.0, 800.0],
             zoom: 1.0,
             labels: Labels::default(),
-            hints: Hints::Moves,
-            open_lines: false,
+            mode: Page::Analyse,
+            shows_threats: false,
             puzzles: Scorecard::default(),
-            engine: None,
-            level: Level::Casual,
+            terms: Terms::default(),
             search: trace::Settings { max_nodes: 10_000_000, ..Default::default() },
             practice: false,
             paper: Paper::default(),
             files: BTreeMap::new(),
             folder: None,
         }
+    }
+}
+
+/// What the Play page offers for the next game.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Terms {
+    /// The side that the engine plays.
+    pub engine: Option<Player>,
+    pub level: Level,
+    pub hints: Hints,
+    pub with_squares: bool,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self { engine: Some(Player::Gauche), level: Level::Casual, hints: Hints::Off, with_squares: false }
+    }
+}
+
+impl Terms {
+    pub const fn rules(self) -> Rules {
+        if self.with_squares { Rules::Squares } else { Rules::Classic }
+    }
+
+    pub fn engine_player(self) -> Option<EnginePlayer> {
+        self.engine.map(|side| EnginePlayer { side, level: self.level })
     }
 }

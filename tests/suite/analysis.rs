@@ -2,7 +2,8 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use quarto_lab::analysis::ladder::{self, Rung};
-use quarto_lab::analysis::{Analysis, Class, Level, Outcomes, RatedMove, Survey, Victory, best_line, census};
+use quarto_lab::analysis::{Analysis, Class, Outcomes, RatedMove, Survey, Victory, best_line, census};
+use quarto_lab::game::Level;
 use quarto_lab::game::{Game, Move, Player, Position, Rules, Value};
 use quarto_lab::generator::{Seed, Span};
 use quarto_lab::progress::Progress;

@@ -29,8 +29,8 @@ const CRATE: [&[&str]; 14] = [
 
 /// The same inside the window: widgets know no state, and the state knows no tab and no dialog.
 const WINDOW: [&[&str]; 9] = [
-    &["speech", "theme", "page", "job", "document"],
-    &["widgets", "command", "preferences", "panels", "zoom", "launch"],
+    &["locale", "theme", "navigation", "job", "document"],
+    &["widgets", "command", "preferences", "zoom"],
     &["store", "loading"],
     &["state"],
     &["view"],
@@ -94,7 +94,8 @@ fn wrong_arrows(parent: &[&str], layers: &[&[&str]], module: &Route, code: &str)
     let own_layer = layer(own).unwrap_or_else(|| panic!("{own} has no layer"));
     let is_allowed = |route: &Route| {
         let used = route.get(parent.len());
-        used.is_some_and(|used| used == own || layer(used).is_some_and(|layer| layer < own_layer))
+        // `Launch` is plain data, which the window's own file defines.
+        used.is_some_and(|used| used == own || used == "Launch" || layer(used).is_some_and(|layer| layer < own_layer))
     };
     let wrong = uses(module, code).into_iter().filter(|route| is_inside(route) && !is_allowed(route));
     wrong.map(|route| format!("{} uses {}", module.join("::"), route.join("::"))).collect()
@@ -117,22 +118,15 @@ fn each_part_of_the_window_uses_only_those_below_it() {
 }
 
 #[test]
-fn no_files_of_the_window_use_each_other_in_a_circle() {
-    let files = source::files("src/window");
-    let modules: Vec<Route> = files.iter().map(|(file, _)| module_of(file)).collect();
-    let file_of =
-        |route: Route| modules.iter().filter(|&module| route.starts_with(module)).max_by_key(|module| module.len());
-    let mut needs: Vec<(&Route, Vec<&Route>)> = Vec::new();
-    for (module, (_, code)) in modules.iter().zip(&files) {
-        let children = modules.iter().filter(|child| child.starts_with(module));
-        let used = uses(module, code).into_iter().filter_map(file_of);
-        needs.push((module, children.chain(used).filter(|&other| other != module).collect()));
+fn the_window_s_state_its_store_and_its_jobs_know_no_egui() {
+    let is_checked = |file: &Path| {
+        ["state", "store", "job", "document"].iter().any(|part| module_of(file).get(1).is_some_and(|own| own == part))
+    };
+    let checked: Vec<_> = source::files("src/window").into_iter().filter(|(file, _)| is_checked(file)).collect();
+    assert!(checked.len() > 10);
+    for (file, code) in checked {
+        assert!(!code.contains("egui") && !code.contains("widgets"), "{}", file.display());
     }
-    // Files that need none of the others are taken away, until only circles are left.
-    while let Some(free) = needs.iter().position(|(_, needed)| needs.iter().all(|(other, _)| !needed.contains(other))) {
-        needs.swap_remove(free);
-    }
-    assert_eq!(needs.iter().map(|(module, _)| module.join("::")).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

@@ -214,16 +214,3 @@ fn the_commands_take_the_rules_from_their_option_or_from_the_position() {
         assert!(status == 2 && message.contains(cause), "{line}: {message}");
     }
 }
-
-#[test]
-fn a_game_changes_rules_with_its_variations_and_its_place() {
-    let game = |rules: &str, moves: &str| {
-        let text = format!("quarto-lab game 2\nrules {rules}\nstart 01../2.../..../....\n{moves}\nend\n");
-        text.parse::<Game>().unwrap()
-    };
-    let classic = game("classic", "give 3 place a ( place 0 give 4 ) give 4 here place 0");
-    let squares = game("squares", "give 3 place a here ( place 0 give 4 )");
-    assert_eq!(classic.under(Rules::Squares), Ok(squares.clone()));
-    assert_eq!(classic.under(Rules::Classic), Ok(classic));
-    assert_eq!(squares.under(Rules::Classic), Ok(game("classic", "give 3 place a here ( place 0 give 4 )")));
-}

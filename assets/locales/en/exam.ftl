@@ -19,7 +19,7 @@ statement-won-boards = Count the n from 0 to N for which γ(n, 16) has a winning
 statement-stop = Follow the game γ(n, 0), γ(n, 1), … to its first winning line or its full board. Give the number of pieces on the board then, and the last piece placed.
 statement-forced-wins = Count the n from 0 to N for which γ(n, d) has no winning line and the player who chooses next can force a win (g = 1). Give the least such n too, if there is one.
 statement-values = Among the n from 0 to N for which γ(n, d) has no winning line, count those with g = −1, 0 and 1, for the player who chooses next.
-statement-code = Give s(γ(n, ℓ)) mod 10000, where each piece P(k) on a cell C(c) adds 2⁶⁴⁺ᶜ + k · 2⁴ᶜ to s.
+statement-code = Give s(γ(n, ℓ)) mod 10000, where each piece P(p) on a cell C(c) adds 2⁶⁴⁺ᶜ + p · 2⁴ᶜ to s.
 statement-normal-codes = Give h(γ(n, ℓ)) mod 10000 for ℓ = 1, 6 and 15, where h is the least s among the equivalent positions.
 statement-equivalents = Count the n from 0 to N for which γ(n, d) is equivalent to γ(42, d). n = 42 counts.
 

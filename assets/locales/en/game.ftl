@@ -75,7 +75,7 @@ level-name-perfect = Perfect
 level-sight-novice = Sees only its own winning move
 level-sight-casual = Sees its own winning move, and yours
 level-sight-strong = Sees four placements ahead
-level-sight-perfect = Never errs
+level-sight-perfect = Never makes a mistake
 
 ## Why a move wins or loses
 
@@ -83,9 +83,13 @@ reason-completes = It completes { $lines }.
 reason-open-line = a { $traits } line
 reason-no-safe-gift = This leaves { $lines } open, and every piece left is { $traits }.
 reason-trap = It is a trap: wherever this piece is placed, every piece left then completes a line.
-reason-sets-trap = Piece { $piece } is then a trap: wherever it is placed, every piece left completes a line.
-reason-allows-trap = The answer is to place it on { $cell } and give piece { $piece }: wherever that one is placed, every piece left completes a line.
-reason-winning-gifts = The win goes on by giving piece { $pieces }, and no other.
+reason-sets-trap = Then give { $piece }: wherever it is placed, every piece left completes a line.
+reason-allows-trap = The opponent places it on { $cell } and gives { $piece }: wherever that one is placed, every piece left completes a line.
+reason-winning-gifts =
+    { $count ->
+        [one] Then give { $pieces }: the only winning choice.
+       *[other] Then give { $pieces }: the only winning choices.
+    }
 reason-winning-cells = The opponent wins by placing it on { $cells }, and nowhere else.
 reason-safe-gifts-lose =
     { $count ->

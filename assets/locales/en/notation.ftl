@@ -40,3 +40,4 @@ printout-not-one = this is not a list of 16 numbers
 printout-count = a board has 16 cells, and this list has { $count } entries
 printout-number = { $found } is neither a piece, from 0 to 15, nor an empty cell, -1 or None
 printout-twice = the number { $number } comes twice, and an empty cell is -1 or None
+saved-game-no-engine = expected the engine's side and level, as in "engine Gauche casual"

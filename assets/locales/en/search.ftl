@@ -2,7 +2,7 @@
 
 trace-unknown-technique = unknown technique "{ $name }": write none, or any of pruning,memo,symmetry,ordering
 trace-bad-table-size = the number of slots must be a prime up to { $largest }, such as 101 or 16777259
-rung-name-bare = bare
+rung-name-bare = plain recurrence
 rung-name-pruning = + pruning
 rung-name-memo = + memo
 rung-name-symmetry = + symmetry
@@ -13,7 +13,7 @@ rung-node-of-fast-solver = For the fast solver, a node is a position with a piec
 example-name-pruning = Pruning
 example-name-memo = Memo table
 example-name-symmetry = Symmetry
-example-lesson-pruning = From now on, all values are for the player at the root, here Droite, so Gauche takes the minimum. The first cell assures Droite of a draw: α, what Droite is sure of, rises to 0. After that, a move need only be shown to be no better. Once Gauche has found a draw in reply, the other cell is skipped. The result is only a bound, “≤ 0”: here the skipped cell would even win for Gauche, and it does not matter.
+example-lesson-pruning = The first cell assures Droite of a draw: α, what Droite is sure of, rises to 0. After that, it is enough to show that a move is no better. Once Gauche has found a draw in reply, the other cell is skipped. The result is only a bound, “≤ 0”: the skipped cell would even win for Gauche, but that changes nothing.
 example-lesson-memo = Two pieces placed in either order give the same board. The first visit stores its result in slot s mod S, and the second follows the arrow back to it and searches nothing. The slot keeps only s mod 2⁵⁶ of the code, and that is enough to recognise it. Under pruning, some entries are only bounds.
 example-lesson-symmetry = Keyed by normal form, the table also answers for a position that is only equivalent to one that it has seen. This board is its own mirror image, relabelled, so that happens often in this tree. But it is an exception: most late boards have no symmetry, and normal forms then save next to nothing.
 finding-loss = a loss
@@ -37,8 +37,8 @@ dot-ending = { $ending }, size { $size }
 
 explain-out-of-nodes = The search ran out of nodes before it had finished here, so this node has no value.
 explain-already-won = The board already holds a winning line, so g = 1.
-explain-line-completed = { $player } has completed a line and wins: g = 1.
-explain-full-board = The board is full with no winning line: a draw, g = 0.
+explain-line-completed = { $player } has completed a line, and wins.
+explain-full-board = The board is full with no winning line: a draw.
 explain-hit-same = Node { $writer } met this position by another order of moves and stored { $found } for { $player }, so nothing was searched here.
 explain-hit-equivalent = Node { $writer } met an equivalent position and stored { $found } for { $player }, so nothing was searched here.
 explain-hit-either = Node { $writer } met this position or an equivalent one and stored { $found } for { $player }, so nothing was searched here.
@@ -71,8 +71,8 @@ explain-draw-reached-by = { $decision ->
     }
 }
 explain-nothing-better = { $decision ->
-    [cell] { $player } can already force a draw elsewhere, and no cell here does better: at most a draw.
-   *[piece] { $player } can already force a draw elsewhere, and no piece here does better: at most a draw.
+    [cell] { $player } can already force a draw elsewhere, and no cell here gives { $player } more than that.
+   *[piece] { $player } can already force a draw elsewhere, and no piece here gives { $player } more than that.
 }
 explain-all-tried = { $decision ->
     [cell] { $moves ->
@@ -106,13 +106,11 @@ example-name-slots = A small table
 example-name-bounds = Why store bounds
 example-name-fault = The classic fault
 example-name-order = Move order
-example-lesson-recurrence = g(γ, p) is the value for the player who holds p: the best g(γ′) over the cells. Giving a piece changes the player, so g(γ) is the best −g(γ, p). Two functions that call each other compute this depth first: minimax, in its negamax form. Here the first piece would let Gauche win, so Droite gives the second, and draws. Press Space to watch.
+example-lesson-recurrence = Each player picks the move that is best for them. Values are for Droite here, so Droite takes the max and Gauche the min: this is minimax. The paper's g is the same value, with its sign changed on Gauche's turns. The first piece would let Gauche win, so Droite gives the second, and draws. Press Space to watch.
 example-lesson-slots = The same search with 7 slots. Two positions fall in the same slot, and the new entry overwrites the old. The selected node would have been a hit, and is searched again: work is lost, but the value is still right. Press Space and watch the slots fill.
 example-lesson-bounds = Under pruning a result may be only a bound, so the table stores “= v”, “≥ 0” or “≤ 0”. The first visit of this position proved “≤ 0”, which was all that it needed. The second needs more, sees that the entry is a bound, and searches again: the value is −1.
 example-lesson-fault = The same search, but “≤ 0” is stored as “= 0”. The second visit believes it, and takes a lost position for a draw. The error climbs to the root, which finds 0 where the value is −1. That is why a table must store bounds as bounds.
-example-lesson-order = Pruning depends on the order. With the worst move first, all the yellow is wasted. With the best first, the tree is the least that proves the win: one move for the winner, and every reply.
-viewpoint-of = Values for { $player }
-viewpoint-to-act = g, for the player to act
+example-lesson-order = Pruning depends on the order. With the worst move first, all the yellow nodes are wasted. With the best first, the tree is the smallest that proves the win: one move for the winner, and every reply.
 explain-bound-unused = The table held only “{ $found }” for { $player }, from node { $writer }. That bound does not settle this node, so it was searched again.
 explain-false-hit-of-bound = Node { $writer } had proved only “{ $bound }” for { $player }, but stored “{ $given }”. This node believed it, though the true value is { $right }.
 explain-false-hit = Node { $writer } stored “{ $given }” for { $player }. This node believed it, though the true value is { $right }.

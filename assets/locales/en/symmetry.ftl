@@ -26,3 +26,4 @@ relabelling-invert = invert { $attributes }
 relabelling-swap = swap { $attributes }
 relabelling-rotate = shift { $attributes }
 relabelling-becomes = { $first } → { $second }
+relabelling-object = { $attribute }

@@ -5,9 +5,8 @@ heading-won-by = { $player } won on placement { $count }
 heading-won = The game is won
 heading-draw = Draw
 heading-no-line = No line wins.
-heading-editing = Editing
 heading-pick-up = Drag or click any piece.
-heading-put-down = Put piece { $piece } on a cell, in hand or in the tray.
+heading-put-down = Now click where it goes.
 edit-impossible = That is not possible: { $cause }.
 
 ## What a screen reader calls each place
@@ -20,35 +19,21 @@ spot-with-outcome = { $spot }. { $outcome }
 
 ## Setting up
 
-setup-opponent = Opponent
-setup-no-engine = A friend, or nobody
-setup-engine-as = The engine plays { $player }. Droite chooses the first piece.
-setup-level = The engine's level
-setup-hints = Hints
-setup-hints-meaning = What is told of this game, in every tab: nothing, its outcome, or the value of every move.
-setup-gamma = The positions γ(n, ℓ)
-setup-gamma-meaning = The first ℓ pieces of game number n, which follows from u₀.
-setup-game-number = The game's number
-setup-length = ℓ, the number of pieces placed
-setup-show = Show
-setup-slide = Slide ℓ to step through game n.
-setup-stop-win = It stops at ℓ = { $length } with a win.
-setup-stop-draw = It stops at ℓ = { $length } with a draw.
-setup-stop-hidden = Where the game stops is hidden while you practise.
-setup-coordinates = Coordinates (i, j)
-setup-piece-digits = Piece digits p₃p₂p₁p₀
+play-opponent = Opponent
+play-hints = Hints
+play-hints-meaning = What you are told until the game is over, in every tab.
 
 ## The verdict
 
-hints-off-meaning = No value of this game is shown, here or in the other tabs. Mistakes are told when it is over.
+hints-off-meaning = No tab tells how this game stands. Your mistakes are shown when it is over.
 best-move-needs-hints = The values of the moves are hidden, so the best one is not played for you.
 verdict-winning = { $count ->
         [one] Winning line: { $lines }.
        *[other] Winning lines: { $lines }.
     }
 verdict-full-board = The board is full, and no line wins.
-verdict-goes-on = The generator goes on placing after the win, so g = 1 no longer names the winner.
-verdict-no-history = This position has no history, so it does not tell who won.
+verdict-goes-on = The generator goes on placing pieces after the win, so g = 1 no longer tells who won.
+verdict-no-history = Without the moves, there is no telling who won.
 verdict-winner-hidden = Who won, and when, is hidden while you practise.
 
 ## The moves and the graphs
@@ -64,44 +49,40 @@ graph-draw = draw
 graph-loss = loss
 graph-all = all
 graph-none = none
-setup-rules = Rules
-rules-impossible = This game cannot be played under that rule: { $cause }.
+play-rules = Rules
+rules-impossible = This position cannot occur under that rule: { $cause }.
 
 ## The players
 
-cast-you = You
-cast-engine = Engine
-cast-you-place = Your turn to place
-cast-you-choose = Choose for the engine
-cast-engine-places = The engine places
-cast-engine-chooses = The engine chooses for you
-cast-you-win =
+player-you = You
+player-engine = Engine
+player-you-place = Your turn to place
+player-you-choose = Choose for the engine
+player-engine-places = The engine places
+player-engine-chooses = The engine chooses for you
+player-you-win =
     { $placements ->
         [one] You win in 1 placement
        *[other] You win in { $placements } placements
     }
-cast-engine-wins =
+player-engine-wins =
     { $placements ->
         [one] The engine wins in 1 placement
        *[other] The engine wins in { $placements } placements
     }
-cast-you-won = You have won
-cast-engine-won = The engine has won
-heading-go-forward = → shows the next move.
-heading-try-a-defence = Try any defence, or go on with →.
+player-you-won = You have won
+player-engine-won = The engine has won
+heading-go-forward = Press → for the next move.
 heading-second-digit = Type a second digit, or Enter for C(1).
-spot-with-threat = { $spot }, { $threat }
 spot-wanted = a { $traits } piece wins here
-spot-safe = safe to give
 spot-deadly = completes a line
-setup-you-start = The engine; you start
-setup-engine-starts = The engine; it starts
-setup-hints-off = Off
-setup-hints-outcome = Outcome
-setup-hints-moves = Moves
-setup-exam = For the exam
-setup-value = g = { $value } for { $player }
-setup-value-meaning = g is the result under best play for the player to act: 1 a win, 0 a draw, −1 a loss.
+play-you-start = The engine, and you start
+play-engine-starts = The engine, and it starts
+play-hints-off = None
+play-hints-outcome = Who wins
+play-hints-moves = Every move
+exam-value = g = { $value } for { $player }
+exam-value-meaning = g is the result if both play their best, for the player whose turn it is: 1 a win, 0 a draw, −1 a loss.
 hints-outcome-meaning = The values of the moves are hidden.
 graph-your-value = Value for you
 
@@ -109,10 +90,9 @@ graph-your-value = Value for you
 
 explain-try = Your try: { $play }
 explain-pointed = This move: { $play }
-explain-played = { $player }: { $play }
-explain-mistake = A mistake: { $play }
+explain-mistake = { $player }'s mistake on turn { $number }: { $play }
 explain-last = Last move: { $play }
-explain-slowest-loss = Slowest loss: { $play }
+explain-slowest-loss = Holds out longest: { $play }
 explain-best = Best move: { $play }
 verdict-twins =
     { $count ->
@@ -127,8 +107,6 @@ verdict-symmetry =
 
 ## After a game
 
-report-decided = Decided on turn { $number }
-report-win-missed = A win was missed on turn { $number }
 report-count =
     { $count ->
         [one] { $player }: { $count } mistake.
@@ -137,37 +115,29 @@ report-count =
 
 ## Exercises and demonstrations
 
-banner-sample = This game is a sample.
-banner-exam = Prepare the exam
-banner-line = The line to the end
-banner-line-meaning = Your game is not changed.
-banner-mistake = Mistake { $number } of { $count }
-banner-puzzle = Puzzle
-banner-length = In { $placements }
-banner-score = { $solved } of { $tried } at the first try
-banner-score-meaning = At this length. Two such successes in a row lead to longer puzzles, and two failures to shorter ones.
-lesson-win-in = Win in { $placements } placements
-lesson-one-cell = Only one cell wins. Placements count both players' pieces.
-lesson-go-on = Play on to the win: the engine defends as well as it can.
-lesson-does-not-win = That does not win
-lesson-no-better = That is no better
-lesson-find-better = Find a better move
-lesson-it-lost = The move in the game ({ $play }) loses.
-lesson-it-drew = The move in the game ({ $play }) lets a win go.
-lesson-refutation = Go on with →, or play on to see it.
-lesson-solved-at-once = Solved at the first try
-lesson-solved = Solved
-lesson-better = Yes, that is better
-lesson-solution = The solution
-lesson-next-puzzle = Next puzzle
-lesson-done = Done
+puzzle-mistake = Mistake { $number } of { $count }
+puzzle-length = In { $placements }
+puzzle-score-meaning = At this length. Two such successes in a row lead to longer puzzles, and two failures to shorter ones.
+puzzle-win-in = Win in { $placements } placements
+puzzle-one-cell = Only one cell wins. Both players' pieces count as placements.
+puzzle-go-on = Play on to the win: the engine defends as well as it can.
+puzzle-does-not-win = That does not win
+puzzle-no-better = That is no better
+puzzle-find-better = Find a better move
+puzzle-it-lost = On turn { $number } you chose to { $play }, which loses.
+puzzle-it-drew = On turn { $number } you chose to { $play }, and missed a win.
+puzzle-refutation = Press →, or play on, to see why.
+puzzle-solved-at-once = Solved at the first try
+puzzle-solved = Solved
+puzzle-better = Yes, that is better
+puzzle-solution = The solution
 
 ## Titles and comments
 
 remark-title = The game's title
 remark-comment = The comment on this move
 remark-untitled = Give this game a title
-remark-on-move = Your comment
+remark-on-move = Comment on this move
 
 ## A board that a program has printed
 
@@ -187,33 +157,61 @@ do-point-right = Point at the move on the right
 do-point-up = Point at the move above
 do-point-down = Point at the move below
 do-confirm = Go ahead
-do-confirm-help = Play the move pointed at, or go on with the exercise.
+do-confirm-help = Play the move pointed at, or go on with the puzzle.
 do-leave = Back
-do-leave-help = Leave the line, the puzzle or the exercise.
+do-leave-help = Leave the puzzle, or finish setting up.
 do-show-line = Show the line
-do-show-line-help = Step through the best play after the move that is explained, and try any other defence.
-do-open-lines = Open lines
-do-open-lines-help = Show the lines that lack one piece, what would complete them, and which pieces are safe to give.
-do-next-hints = Change the hints
-do-next-hints-help = Off, the outcome, or every move.
-do-play-engine = Play the engine
-do-play-engine-help = A new game. Hints start off, and your mistakes are told at the end.
-do-puzzle = Solve a puzzle
-do-puzzle-help = A new one, at your level. Your game waits meanwhile.
-do-other-length = A puzzle of another length
-do-other-length-help = 3, 5, 7 and 9 placements in turn.
+do-show-line-help = Add the best play after this move to the game, as a variation to step through.
 do-show-solution = Solution
 do-show-solution-help = Give up, and see the values.
-do-retry = Retry
-do-retry-help = Play each of your mistakes again, until you find a better move.
-do-review = Review
-do-review-help = Go through the game from its first mistake, with every value shown.
+do-retry = Retry my mistakes
+do-retry-help = From the last one back, until you find a better move each time.
+play-review = Review
+play-review-meaning = Go through the game from its first mistake, with every value shown.
 do-next-mistake = Next mistake
 do-next-mistake-help = After the last comes the first.
-do-rematch = Rematch
-do-rematch-help = A new game from the same start. From the empty board, you and the engine change sides.
-do-comment = Comment on this move
-do-comment-help = It is kept with the game.
+play-rematch = Rematch
+play-rematch-meaning = A new game from the same start. From the empty board, you and the engine change sides.
 move-gives = gives
-cast-you-give = give
-lesson-better-not-best = Better, but a move wins
+player-you-give = give
+puzzle-better-not-best = Better, but there was a win
+page-analyse = Analyse
+page-play = Play
+page-puzzles = Puzzles
+page-set-up = Set up
+play-title = A new game
+play-two-players = Two players
+play-level = Level
+play-from-here = From the current position
+play-start = Start
+play-resume = Resume the game
+play-is-on = You are in the middle of a game
+play-is-on-meaning = It can be analysed once it is over, or if you stop it now.
+play-go-back = Back to the game
+play-stop = Stop the game and analyse it
+set-up-title = Set up a position
+set-up-how = Drag any piece to a cell, to the hand or back to the tray. Or click it, and then click where it goes.
+set-up-done = Done
+set-up-clear = Clear
+record-lines = Variations
+exam-stop-win = This game is won at d = { $length }.
+exam-stop-draw = This game is drawn at d = { $length }.
+explain-engine-mistake = The engine's mistake on turn { $number }: { $play }
+explain-your-mistake = Your mistake on turn { $number }: { $play }
+puzzle-back-to-game = Back to the game
+puzzle-score = Solved at the first try: { $solved } of { $tried }.
+do-next-puzzle = Next puzzle
+do-next-puzzle-help = A new one, at your level. Your game waits meanwhile.
+do-take-back = Take back
+do-take-back-help = Try another move.
+do-show-threats = Show threats
+do-show-threats-help = The lines that lack one piece, what would complete them, and the pieces that you must not give.
+rules-picture = An example
+rules-pieces-title = 1. Sixteen pieces
+rules-pieces = Each is tall or short, square or round, dark or light, hollow or solid. They belong to both players.
+rules-turn-title = 2. You play what you are given
+rules-turn = Your opponent chooses a piece, and you place it. Then you choose theirs. Droite chooses first.
+rules-win-title = 3. Four alike in a line win
+rules-win = Complete a row, column or diagonal whose pieces have something in common: here, all are tall. With no such line, it is a draw.
+rules-squares-title = A variant: squares
+rules-squares = If you choose this rule, four alike in a 2×2 square win too. The exam never uses it.

@@ -50,8 +50,6 @@ class-from-files = From { $files }
 class-remove = Remove this student
 class-new-student = Student { $number }
 class-marking = Marking the class
-class-grid = Grid
-class-results = Results
 class-size = { $count ->
     [one] 1 student
    *[other] { $count } students

@@ -1,16 +1,13 @@
 ## The search
 
-search-this-position = Search the current position
 search-running = Searching…
-search-root = The position searched
-search-root-meaning = The position searched. It stays until you ask for another.
+search-root = The current position
 search-value = g = { $value } for { $player }
-search-value-meaning = The root's value: 1 a win, 0 a draw, −1 a loss.
-search-out-of-nodes = No value: out of nodes. It needs about { $estimate }.
+search-out-of-nodes = It stopped after { $count } nodes, and would need roughly { $estimate }.
 search-out-of-nodes-meaning = The search stopped after { $count } nodes. The estimate is a rough guess, not a count.
-search-more = Budget × 10
+search-more = Allow ten times more nodes
 search-more-meaning = Search again with { $count } nodes.
-search-hidden = This search could reach a position of the current game, so it would give that game's values away.
+search-hidden = The tree would tell who wins the game that you are playing.
 
 ## Settings and examples
 
@@ -18,18 +15,15 @@ settings-techniques = Techniques
 settings-pruning = Pruning
 settings-pruning-meaning = Alpha-beta: stop trying moves once the rest cannot matter.
 settings-memo = Memo table
-settings-memo-meaning = Remember results by the code s.
+settings-memo-meaning = Remember results in a hash table, by the code s.
 settings-memo-needed = Symmetry needs the table.
 settings-symmetry = Symmetry
-settings-symmetry-meaning = Key the table by normal form, so that equivalent positions share an entry.
+settings-symmetry-meaning = Look positions up by their normal form, so that equivalent ones share an entry.
 settings-slots = The table's number of slots
 settings-store-from = Empty cells, at least
-settings-store-from-meaning = Only choosing nodes with this many empty cells are stored
-settings-nodes = Nodes
-settings-budget = The node budget
-examples-title = Watch the exam's search work
-examples-introduction = The exam builds its search in stages. A short path goes through them, with a small tree for each. It leaves your own settings as they are.
-example-run-name = Run the example: { $name }
+settings-store-from-meaning = A position is stored only if it has at least this many empty cells
+settings-nodes = Nodes, at most
+settings-budget = The most nodes to search
 
 ## The tree
 
@@ -40,8 +34,8 @@ node-name = Node { $id }: { $name }, { $value }, { $ending }
 node-pruned = { $name }: pruned
 node-not-reached = { $name }: not reached
 node-unfold = Unfold node { $id }
-overview-name = Overview of the tree: width is work
-overview-width = Width is work.
+overview-name = Overview of the tree
+overview-width = Wider means more nodes.
 overview-block =
     { $name }: { $count ->
         [one] { $count } node
@@ -52,14 +46,14 @@ overview-whole = Whole tree
 replay-reached = Nodes reached
 detail-picture = The selected node
 detail-turn-meaning = Whose turn it is at the selected node
-detail-not-finished = At this point of the replay, the search has not finished here.
+detail-not-finished = The search has not finished this node yet.
 detail-go-to-writer = Go to node { $id }, which stored it
 detail-symmetry =
     From there to here:
     ρ = { $rho }
     π = { $pi }
 detail-node = Node { $id }
-detail-node-meaning = Nodes are numbered in the order of the search, from 0. The size counts this node and all those under it.
+detail-node-meaning = Nodes are numbered from 0, in the order of the search.
 detail-open = Open in Board
 
 ## Statistics
@@ -77,9 +71,9 @@ stats-pruned-meaning = The moves that cut-offs left untried.
 stats-branching = Branching factor
 stats-branching-meaning = The children per node of a regular tree with as many nodes and levels.
 stats-probes = Table probes
-stats-probes-meaning = Looks in the table.
+stats-probes-meaning = How many times the table was looked in.
 stats-hits = Table hits
-stats-hits-meaning = Looks that answered their node.
+stats-hits-meaning = How many times the table had the answer.
 stats-stores = Table stores
 stats-stores-meaning = Entries written.
 stats-overwrites = Overwrites
@@ -91,12 +85,12 @@ stats-bar = { $name }: { $count } at depth { $depth }
 
 ## Compare
 
-ladder-title = The ladder, on this root
-ladder-running = Climbing the ladder…
+ladder-title = What each technique saves on this position
+ladder-running = Comparing the techniques…
 ladder-estimate = ≈ { $estimate }
-growth-title = Nodes per position as d falls: oral question 10
+growth-title = Nodes per position as d falls
 growth-running = Measuring the growth…
-growth-meaning = The mean over the first { $count } unwon γ(n, d). A curve ends where they take more than { $nodes } nodes together. Each is nudged sideways, so that none hides another.
+growth-meaning = The mean over the first { $count } positions γ(n, d) that are not already won. A curve stops where they take more than { $nodes } nodes together.
 growth-axis = d, the pieces on the board
 growth-point =
     { $rung }
@@ -108,13 +102,12 @@ ladder-estimated = A figure after ≈ is a rough estimate: that search ran out o
 
 page-tree = Tree
 page-statistics = Statistics
-page-ladder = Compare
 do-select-parent = Parent node
 do-select-parent-help = One move towards the root.
 do-select-child = First child
 do-select-child-help = The node is unfolded if need be.
 do-select-root = Root
-do-select-root-help = The position that is searched.
+do-select-root-help = The current position.
 do-fold-node = Fold or unfold
 do-fold-node-help = The selected node.
 do-play-replay = Play or pause
@@ -131,7 +124,7 @@ do-next-table-hit = Next table hit
 do-next-table-hit-help = To the next node that the table answers.
 do-leave-replay = Result
 do-leave-replay-help = Leave the replay and show the finished search.
-tip-tree = Drag to pan the tree and scroll to zoom. The arrow keys walk it, and a double click or Enter folds a node.
+tip-tree = Click a node to have it explained, and double-click to open or close it. Scroll or drag to see the rest. F9 presents.
 tip-figures = Every figure comes from a search that really ran. Point at one for its meaning.
 search-value-unknown = g = ?
 search-so-far =
@@ -140,9 +133,8 @@ search-so-far =
        *[other] { $count } nodes so far
     }
 search-right-value = really { $value }
-search-order-out-of-nodes = No value: finding this order takes too many nodes.
+search-order-out-of-nodes = Sorting the moves in this order takes too many nodes.
 search-side-by-side = Side by side
-search-alone = One search
 
 ## The classic fault
 
@@ -166,37 +158,27 @@ fault-go-to-first = Go to the first false hit
 
 settings-fault = Store bounds as values
 settings-fault-meaning = The classic fault: “at least a draw” and “at most a draw” are stored as “a draw”. It affects only this search.
-settings-more = Table and limit
+settings-more = More settings
 settings-size = S = { $slots }
 settings-order = The order of moves
-settings-viewpoint = Point of view
-settings-of-first = Settings of the first search
-settings-of-second = Settings of the second search
+settings-of-first = First search: { $name }
+settings-of-second = Second search: { $name }
 order-increasing = Moves in increasing order
 order-rule-of-thumb = Promising moves first
 order-best = Best move first
 order-worst = Worst move first
-examples-path = Guided path
-examples-start = Start the guided path
 example-numbered = { $number }. { $name }
-example-demonstration = A demonstration
-example-leave = Leave, and go back to my own settings
-example-next = Next example
-example-previous = Previous example
-example-restore = Restore this example's settings
+example-leave = Leave the lessons
+example-next = Next lesson
+example-previous = Previous lesson
+example-restore = Restore this lesson's settings
 
 ## The drawing, the selected node and the table
 
-tree-fit = Fit the tree to the view
 tree-caption = { $position } · { $settings }
-tree-export = Export the tree…
-tree-export-meaning = Save the tree in sight as SVG, or the selected node's subtree for Graphviz, up to { $limit } nodes.
 node-name-extra = Node { $id }: { $name }, { $value }, { $ending }, skipped by the other search
 node-name-unfinished = Node { $id }: { $name }, unfinished
-node-gives = { $player } gives
 node-hit = table
-legend-wins = winning move ▲
-legend-loses = losing move ▼
 legend-best-line = best line
 legend-unfinished = being searched
 legend-pruned = cut-off, pruned
@@ -204,21 +186,22 @@ legend-table = table: stored or read
 legend-extra = skipped by the other search
 replay-speed = { $steps }/s
 replay-speed-name = Steps a second
-detail-node-of-size = Node { $id }, size { $count }
-detail-value-in-hand = The value for { $player }, who holds p and must place it.
-detail-value-choosing = The value for { $player }, who placed last and chooses next.
-detail-recurrence-meaning = The recurrence, with what each move gives the player to act. The sign changes when a piece is handed over.
-detail-alpha = what { $player } is already sure of
-detail-beta = what { $opponent } can hold { $player } to
+detail-node-of-size =
+    { $count ->
+        [one] Node { $id }, a leaf
+       *[other] Node { $id }, with { $count } nodes in its subtree
+    }
+detail-alpha = { $player } is already sure of this much
+detail-beta = { $opponent } can keep { $player } down to this
 detail-window = Once α reaches β, no other move can matter.
 slot-key-title = Its key in the table (oral Q6)
-slot-key-injective = Slot a keeps only b. S is an odd prime and S · 2⁵⁶ > 2⁸⁰, so by the Chinese remainder theorem they tell { $key }:
+slot-key-injective = Slot a keeps only b. S is an odd prime and S · 2⁵⁶ > 2⁸⁰, so the Chinese remainder theorem gives { $key } back:
 slot-key-small-table = With S below 2²⁴, a and b would not tell { $key }, so this table keeps whole keys.
 slots-title = The table: { $filled } of { $size } slots filled
 slots-title-early = The table after its first { $limit } writes
 slot-empty = empty
-slot-written = for { $player }, by node { $id }
-slot-overwritten = for { $player }, node { $id } overwrote node { $lost }
+slot-written = from node { $id }
+slot-overwritten = node { $id } overwrote node { $lost }
 slot-name = Slot { $slot }: { $finding } { $origin }
 
 ## What each technique saves
@@ -228,9 +211,8 @@ ladder-saved-meaning = The nodes of the row above, divided by these.
 ladder-factor = × { $factor }
 ladder-time = Time
 ladder-time-meaning = The search alone, on one thread, repeated until its best time is steady.
-ladder-waiting = The timing waits for the window's other work to end.
 growth-reach = { $rung }: to d = { $pieces }
-growth-lesson = Ordering tries winning cells first, then those that leave the fewest safe gifts. Cells that leave none, and deadly gifts, come last. The fast solver also keeps only what each line still shares.
+growth-lesson = Ordering tries the winning cells first, then those that leave the opponent the fewest safe pieces. Moves that lose at once come last. The fast solver also keeps only what the pieces of each line have in common.
 growth-empty-board = With no limit, the fast solver gets to d = 0: the empty board is a draw, so neither player can force a win.
 
 ## Walking and stepping
@@ -238,24 +220,39 @@ growth-empty-board = With no limit, the fast solver gets to d = 0: the empty boa
 do-select-left = Node to the left
 do-select-right = Node to the right
 do-select-beside-help = At the same depth.
-do-step-over = Step over
+do-step-over = Skip the subtree
 do-step-over-help = To the end of this node, or of the next, without going through its subtree.
 settings-fault-needs = Only a search with pruning and a table has bounds to store.
-detail-value-seen = For { $player }, that is { $value }.
-search-root-label = Root
 settings-joined = { $earlier } · { $name }
-settings-bare = Bare recurrence
+settings-bare = Plain recurrence
 settings-fault-name = Bounds as values
-settings-of-search = Settings of the search
-legend-not-reached = not reached
 legend-false = false result
-legend-window = α is { $alpha }, and β is { $beta }. Once α reaches β, no other move can matter.
-search-value-alone = g = { $value }
 example-for-oral = { $title } (oral Q{ $question })
 node-number = #{ $id }
-search-give-up-puzzle = Give up the puzzle and see the solution
-search-give-up-exercise = Give up the exercise and see the solution
-ladder-other-order = The search named at the top tries its moves in another order, hence its own count. These rows try them in increasing order, until “+ ordering”.
+ladder-other-order = Your search tries its moves in another order, so its count differs. These rows try them in increasing order, until “+ ordering”.
 growth-how-far = Within { $nodes } nodes, the paper's search gets down to d = { $paper }, to d = { $ordered } with ordering, and the fast solver to d = { $fast }.
 growth-empty-board-decided = With no limit, the fast solver gets to d = 0: on the empty board, g = { $value }.
 growth-empty-board-hidden = With no limit, the fast solver gets to d = 0. That is where your game stands, and hints are off, so its value is hidden.
+export = Export…
+lessons = Lessons
+slots = The table's slots
+overview = Overview of the whole tree
+fold-more = { $count } more moves
+fold-pruned = pruned
+fold-not-reached = not reached
+search-convention = Every value is for { $player }, who takes the max. { $opponent } takes the min.
+search-too-large = This position is too large for the exam's search
+search-follow = Follow the best line until it fits
+search-following = Following the best line…
+search-give-up = Give up and see the solution
+detail-value = Value: { $value }
+detail-value-for = for { $player }
+detail-recurrence = { $player } takes { $operation }({ $values }).
+detail-search-here = Search from here
+stats-saved = With these techniques, { $bare } nodes become { $count }.
+stats-saved-of-estimate = With these techniques, roughly { $bare } nodes become { $count }.
+stats-bare =
+    { $count ->
+        [one] The plain recurrence visits { $count } node.
+       *[other] The plain recurrence visits { $count } nodes.
+    }

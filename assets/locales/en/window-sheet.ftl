@@ -56,13 +56,13 @@ tutor-totals =
        *[other] { $wrong } wrong values
     }, { $missing } missing
 tutor-won-as-win = Every value is right, but from n = { $n } on you list won positions as 1. They must not be counted.
-tutor-all-agree = Every n agrees. If your answer is wrong, the fault is in adding them up.
+tutor-all-agree = Every n agrees. If your answer is wrong, the mistake is in the counting.
 tutor-values-agree = The values that the question counts are right, but see below.
 working-term = u({ $n }), with m = { $modulus }
-working-deal = Piece P(π({ $pieces })[d]) stands on cell C(π({ $cells })[d]).
+working-deal = Piece P(π{ $pieces }[d]) stands on cell C(π{ $cells }[d]).
 working-corner = { $place } is { $cell }, which holds P({ $k }) = { $digits }.
-working-shuffle-pieces = π({ $n }): the pieces
-working-shuffle-cells = π({ $n }): the cells
+working-shuffle-pieces = π{ $n }: the pieces
+working-shuffle-cells = π{ $n }: the cells
 working-shuffle-meaning = Step d draws v from u(16n + d), then does x[d] = x[v] and x[v] = d.
 working-stop-win = Piece number { $count } is { $piece }, and it makes the first winning line: { $lines }.
 working-stop-draw = Piece number { $count } is { $piece }, and it makes a full board with no winning line.
@@ -80,30 +80,22 @@ oral-sequences = Sequences
 oral-positions = Positions
 oral-classes = Classes
 oral-recovery = For { $board }, with S = { $slots }
-oral-watch-recurrence = Watch the bare recurrence
+oral-watch-recurrence = Watch the recurrence at work
 oral-see-symmetries = See all 32 and the 384
 oral-open-counter-example = Open the counter-example
-oral-see-values = See each image's value
+oral-see-values = Play on a position and its image
 oral-measure = Measure each technique
 
 ## Export
 
-export-title = Export the key
-export-which = For which u₀?
+export-title = Save the answer sheet
 export-field = The values of u0
-export-field-help = Empty for the current u₀, or a list: 75, 2027, 100..130. The Class page puts names on the keys.
-export-format = In which format?
-export-text = Text: a line for each answer, which check can mark
-export-json = JSON: an object for each u₀, for programs
-export-spreadsheet = CSV: a row for each u₀ and a column for each number, for spreadsheets
-export-latex = LaTeX: a page for each u₀, for pdflatex
-export-html = HTML: a page for each u₀, to print on A4 from a browser
-export-in-practice = The key holds the right answers, even while Practice hides them here.
-export-nothing = Nothing to export: { $cause }.
+export-field-help = Type several values of u₀ to get an answer sheet for each, with no names.
+export-nothing = Nothing to save: { $cause }.
 export-go =
     { $count ->
-        [one] Export { $count } sheet…
-       *[other] Export { $count } sheets…
+        [one] Save { $count } sheet…
+       *[other] Save { $count } sheets…
     }
 
 ## Finding the fault
@@ -138,7 +130,7 @@ paper-open = Open another paper…
 paper-save = Save this paper as a file to edit…
 paper-open-title = Open a paper
 paper-save-title = Save the paper
-paper-open-format = A line for each part that differs from the official paper. To start from all 33, save the paper from the Paper menu.
+paper-open-format = A line for each part that differs from the official paper. To start from all 33, save the paper from the menu “Parameters and weights”.
 paper-opened = Now in use: { $paper }.
 paper-leave = Back to the official paper
 paper-leave-meaning = Go back to the official paper. The answers and the class of this one are kept, and come back with it.
@@ -154,3 +146,10 @@ drop-several-papers = several papers were dropped, and only one can be in use.
 drop-several-games = Drop one game at a time.
 file-browse-folder = Folder…
 watch-gone = { $file } has been deleted or moved. What it held stays here, and it is read again if it comes back.
+paper-menu = Parameters and weights
+practice-answers = My answers
+file-name-sheet = quarto-{ $u0 }
+file-name-answers = my-answers-{ $u0 }
+export-list = List of u₀
+oral-think-first = Work out your own answer first.
+oral-reveal = Show the answer

@@ -1,7 +1,7 @@
 ## Explore
 
 explore-best = Relabel each image for the least s
-explore-why = A board symmetry sends lines to lines. It reorders the rows without parting the outer two (8 ways), does the same or its mirror image to the columns (2), and transposes or not (2): 8 × 2 × 2 = 32.
+explore-why = A board symmetry sends lines to lines. It reorders the rows, keeping the outer two as a pair (8 ways), does the same or its mirror image to the columns (2), and transposes or not (2): 8 × 2 × 2 = 32.
 explore-original = Original
 explore-original-meaning = The current position
 explore-image = Image
@@ -18,59 +18,28 @@ gallery-both = both
 mapping-lines = Where ρ sends each line
 mapping-line = { $line } → { $image }
 relabel-invert = invert
-relabel-invert-attribute = Invert { $attribute } in { $symbol }
+relabel-invert-attribute = Invert { $attribute }
 picture-of-arrows = { $name }: { $arrows }
-explore-previous = Previous board symmetry
-explore-next = Next board symmetry
 explore-play = Play on this image
 explore-32 = The { $count } board symmetries
 explore-384 = The 384 piece symmetries
-explore-why-384 = A line wins if its pieces agree in any attribute. So each can be inverted, and the four reordered: 2⁴ × 4! = 384.
+explore-why-384 = A line wins if its pieces have any attribute in common. So each attribute can be inverted, and the four reordered: 2⁴ × 4! = 384.
 explore-best-meaning = Each ρ gets the π that makes s least. The image of rank 1 is then the normal form.
 gallery-rank = #{ $rank }
 gallery-rank-again = = #{ $rank }
 gallery-ranked = rank { $rank }
 gallery-repeats = It coincides with the image under: { $name }.
-gallery-ranks = Under each image is its rank by s, from the least.
-gallery-ranks-hidden = The ranks by s are hidden while you practise.
-gallery-all-differ = All { $count } differ.
+gallery-all-differ = This position has { $count } images, all different.
 gallery-some-coincide =
     { $count ->
-        [one] They all coincide.
-       *[other] Only { $count } differ: a pale one repeats an earlier one.
+        [one] All { $all } images of this position are the same.
+       *[other] Only { $count } of its { $all } images differ: the pale ones are repeats.
     }
-relabel-target = What { $attribute } becomes in { $symbol }
+relabel-target = What { $attribute } becomes
 
 ## Group
 
-group-compose-cells = Compose ρ
-group-compose-pieces = Compose π
-group-orbits = Orbits and stabiliser
-group-census = Census
-compose-first = First { $symbol }
-compose-second = Then { $symbol }
-compose-product = Together, { $symbol }
-compose-choose = Choose { $symbol }
-compose-after = γ after { $symbol }
-compose-order = Order { $order }
-compose-order-meaning = How many times it must be applied to bring everything back
-compose-own-inverse = Its own inverse
-compose-inverse = Inverse: { $name }
-compose-cycles = Cycles: { $cycles }
-compose-cycles-meaning = In a cycle, each goes to the next, and the last to the first.
-compose-reverse = Reverse the order
-compose-commute = They commute: the other order gives the same.
-compose-differ = They do not commute. The other order gives: { $name }.
-products-title = Every product: ρ₁ is the row, and ρ₂ the column
-products-entry =
-    ρ₁ = { $first }
-    ρ₂ = { $second }
-    ρ₂ ∘ ρ₁ = { $product }
-orbits-title = The orbits of the cells
-orbits-meaning = Two cells are in the same orbit if a board symmetry sends one to the other. They then lie on as many lines.
-orbits-orbit = { $letter }: { $cells } cells, each on { $lines } lines
-orbits-first-move = Any piece can be relabelled as any other, so the first placement has only { $count } classes.
-stabiliser-title = The stabiliser of the current position
+stabiliser-title = Its stabiliser
 stabiliser-count =
     { $count ->
         [one] Only the identity leaves γ as it is.
@@ -92,7 +61,6 @@ stabiliser-nothing = Change nothing.
 stabiliser-pieces = The cells stay. Pieces: { $pi }.
 stabiliser-cells = Cells: { $rho }. The pieces keep their labels.
 stabiliser-both = Cells: { $rho }. Pieces: { $pi }.
-stabiliser-moves = Moves that stand together below are images of each other, so a search need try only { $count } of the { $moves }.
 classes-title = Positions and classes
 classes-with-hand = With a piece in hand
 classes-pieces = pieces
@@ -168,7 +136,7 @@ equivalence-question = Question
 equivalence-n = The n of B
 equivalence-previous = Previous match
 equivalence-next = Next match
-equivalence-no-match = The scan lists no such match.
+equivalence-no-match = There is no other match on this side.
 equivalence-gamma-meaning = γ(n, d) is the first d pieces of the exam's game number n.
 equivalence-field = Position { $letter }
 equivalence-use-current = Use the current position as { $letter }
@@ -183,13 +151,13 @@ scan-range = n from 0 to
 scan-last = N, the last n, up to a billion
 scan-hidden = This count is question 11, so it is hidden while you practise.
 scan-count = { $count } equivalent
-scan-predicts = The size of the class predicts { $amount } by chance.
-scan-predicts-others = The size of the class predicts { $amount } by chance, besides A's own n.
-scan-none-expected = So finding no other is expected: from d = 5 on, a class is a tiny share of the positions.
+scan-predicts = Given the size of the class, { $amount } would be expected.
+scan-predicts-others = Given the size of the class, { $amount } would be expected besides A itself.
+scan-none-expected = So it is normal to find no other: from d = 5 on, a class is a tiny share of the positions.
 scan-boards-alone = A γ(n, d) has no piece in hand, so the scan compares the boards alone.
 scan-list-limit = The list holds the first { $limit }; the equiv command prints them all.
 scan-found = found up to n
-scan-predicted = predicted
+scan-predicted = expected
 scan-plot = Plot of the running count
 scan-copy = Copy the list
 scan-copied = Copied the list.
@@ -198,17 +166,8 @@ scan-match = Match { $n }
 
 ## Same game
 
-twin-title = { $name }: g = { $value } for { $player }
-twin-tally = Moves that win: { $wins }; draw: { $draws }; lose: { $losses }
-twin-over = The game is over
-twin-move = In { $name }, { $play }.
-twin-back = Take back a move
-twin-another = Another symmetry
-twin-invitation = Play on either board: the other follows.
-twin-exercise = This position is an exercise: play it in the Board tab.
-twin-finished = Both games end together, the same way.
-twin-pair = In γ, { $play }. In φ(γ), { $image }.
-twin-proof-title = Oral question 9: why g(φ(γ)) = g(γ)
+twin-invitation = Play on either board: the other follows, with the same values.
+twin-proof-title = Why g(φ(γ)) = g(γ)
 twin-proof =
     By induction on the number of empty cells.
 
@@ -221,9 +180,9 @@ twin-proof =
 ## With squares
 
 explore-why-with-squares = With squares, a board symmetry must also send 2×2 squares to squares, and only the 8 of the first row do. Each of the other 24 scatters the framed square onto the four marked cells.
-explore-lost = This symmetry is lost: it tears the { $square } apart. The image is another game, whose value may differ.
-torn-picture = { $name } is lost: it tears the { $square } apart
-mapping-torn = { $square }: torn apart
+explore-lost = With squares this is no symmetry: it breaks up the { $square }. The image is another game, whose value may differ.
+torn-picture = { $name } is no symmetry: it breaks up the { $square }
+mapping-torn = { $square }: broken up
 
 ## Pages and commands
 
@@ -234,9 +193,9 @@ do-previous-step = Previous step
 do-previous-step-help = Back towards the position.
 do-next-step = Next step
 do-next-step-help = On towards the normal form.
-page-group = Group
-page-mirror = Same game
 tip-symmetry = Two positions are equivalent when moving the cells and relabelling the pieces turns one into the other.
-twin-puzzle = This position is a puzzle: play it in the Board tab.
 steps-hidden = The answer sheet asks for a code of this position or of an equivalent one, so its normal form is hidden while you practise.
-explore-oral = Oral question 7
+explore-ranks = Rank by s
+steps-answer = Normal form: { $position }
+scan-chart = Found and expected
+classes-row = Pieces: { $pieces }

@@ -12,11 +12,11 @@ window-title = { $file } – { $product }
 
 ## What is kept
 
-store-no-folder = Your work will not be kept when this window closes: there is no configuration folder.
+store-no-folder = there is no configuration folder
 store-not-kept = Your work will not be kept when this window closes, since { $folder } cannot be written: { $cause }.
 store-too-many-windows = too many windows are open
 store-newer = { $file } is from a newer Quarto Lab and stays untouched.
-store-damaged = The last game and settings could not be read: { $cause }. They are kept in { $file }.
+store-damaged = Some of your stored work could not be read: { $cause }. What is left of it is in { $file }.
 store-malformed = the file is damaged
 
 ## Tabs and pages
@@ -25,9 +25,7 @@ tab-board = Board
 tab-symmetry = Symmetry
 tab-search = Search
 tab-sheet = Answer sheet
-page-written = Written part
-page-oral = Oral part
-page-export = Export
+page-oral = Oral
 
 ## The top bar and its menus
 
@@ -35,7 +33,6 @@ seed-meaning = The number that the exam gives each candidate. All its positions 
 seed-back = Back to { $u0 }
 position = Position
 position-field-help = Type or paste a position, or gamma(42,3), and press Enter.
-position-follows-seed = One of the exam's positions. It follows u₀ until you play from it.
 position-impossible = { $position } is not possible: { $cause }.
 not-a-position = That is not a position: { $cause }.
 menu-files = Games and files
@@ -52,16 +49,16 @@ zoom = Zoom
 
 ## The status line
 
-tip-board = Point at a move, or use Shift and the arrows, to see why it wins or loses. A right click shows the line to the end.
-tip-board-without-hints = Click, drag, or type the number of a piece or a cell. F1 gives the rules.
+tip-board = Point at a move to see why it wins or loses. ▲ wins, ▼ loses and = draws; the number counts the pieces still to place.
+tip-board-without-hints = Click, drag, or type the number of a piece or a cell.
 tip-practice = Type or paste your answers. Enter marks them, and a click on a mark opens its question.
-tip-key = Type any u₀ above. Click an answer to see its working, or paste your own answers to have them marked.
+tip-key = Type any u₀ above. Click an answer to see how it is worked out, or paste your own answers to have them marked.
 tip-help = F1 opens the help, with the rules, the notation and the keys.
 dismiss = Dismiss
 cancel = Cancel
 try-again = Try again
 job-cancelled = Cancelled.
-job-failed = This computation failed, which is a fault in Quarto Lab: { $cause }
+job-failed = This failed because of a bug in Quarto Lab: { $cause }
 copied-position = Copied the position.
 copied-game = Copied the game.
 copied-code = Copied { $symbol }.
@@ -84,7 +81,7 @@ answers-loaded-for-other-seed =
 ## Words that several tabs share
 
 close = Close
-replay = Replay
+replay = Watch again
 percent = { $amount }%
 scientific = { $mantissa } × 10{ $exponent }
 node-count =
@@ -107,7 +104,6 @@ turn-chooses = { $player } chooses for { $opponent }
 game-over = The game is over
 in-hand = This piece is in hand.
 hints-off = Hints are off
-hints-turn-on = Turn hints on
 hidden-in-practice = hidden while you practise
 picture-of-board = { $name }: { $board }
 graph-name = Graph: { $title }
@@ -124,7 +120,6 @@ code-copy = Copy { $symbol } = { $code }
 click-to-copy =
     { $meaning }
     Click to copy it.
-open-in = Open in
 open-in-tab = Open { $position } in { $tab }
 rho-is = ρ = { $name }
 pi-is = π = { $name }
@@ -165,7 +160,6 @@ file-not-opened = Nothing was opened. { $cause }
 file-cause = Cause: { $cause }.
 file-not-saved = Nothing was saved: { $cause }
 file-saved = Saved { $file }
-file-saved-game = The game is saved in { $file }.
 file-formats = The end of the name chooses the format: { $extensions }
 file-answers-format = Each answer follows the name of its part, written in any usual way. You can also paste them on the form.
 file-listing-format = What your program finds for each n. You can also paste it on the question's page.
@@ -195,7 +189,7 @@ date-and-time =
        *[12] Dec
     } { $year }, { $hour }:{ $minute }
 recent-title = Recent games
-recent-limit = The last { $limit } games that had moves are kept, from every window.
+recent-limit = The last { $limit } are kept, from every window.
 recent-none = There is none yet: play a move.
 recent-game = Open the game of { $date }, { $moves }: { $position }
 versions-title = Earlier answers for u₀ = { $u0 }
@@ -218,7 +212,6 @@ versions-more =
 ## Help
 
 help-rules-title = Rules
-help-rules = Gauche and Droite fill the board with 16 pieces: tall or short, square or round, dark or light, hollow or solid. Your opponent chooses the piece that you must place, and then you choose theirs. Droite chooses first. Whoever completes a row, a column or a diagonal of four pieces with something in common wins, even with the last piece. A full board with no such line is a draw. Under the rule with squares, four such pieces in a 2×2 square win too; the exam never uses it.
 help-notation-title = Notation
 help-notation = A piece is a hex digit whose four bits (p₃, p₂, p₁, p₀) mean tall, square, dark and hollow. A position lists the cells as they are drawn, from C(15) at the top left to C(0) at the bottom right, with a dot for an empty one, as in .3c7/0.../..../.4.d. Add :9 when piece 9 has been handed over. gamma(42,3) is the exam's γ(42, 3) for the current u₀. A game reads 7@13 6@0: piece 7 is given and placed on C(13), then piece 6 on C(0). In small pictures a piece is drawn flat, and a tall one is the larger.
 help-values-title = Values
@@ -242,17 +235,17 @@ key-end = End
 
 do-show-board-help = Analyse a position, or play it out.
 do-show-symmetry-help = Symmetries, normal forms and equivalence.
-do-show-search-help = Watch the exam's search work.
+do-show-search-help = See how the exam's algorithm searches this position.
 do-show-sheet-help = The exam's answers, and yours.
 do-new-game = New game
 do-new-game-help = The game that you leave stays among the recent games.
 do-open = Open…
 do-open-help = A game, a position, or a file of answers.
 do-recent-games = Recent games…
-do-recent-games-help = Every game that had moves, saved or not.
-do-save = Save the game
-do-save-help = To the file that the title names, if there is one.
-do-save-as = Save the game as…
+do-recent-games-help = Every game that you played and every position that you set up, saved or not.
+do-save = Save…
+do-save-help = The game, or on the Answer sheet tab, the sheet or the class.
+do-save-as = Save as…
 do-save-as-help = To another file.
 do-export-board = Export the board…
 do-export-board-help = As a PNG or SVG picture, with the piece in hand and those left.
@@ -263,25 +256,21 @@ do-copy-game-help = On one line, with its title, variations and comments.
 do-paste = Paste
 do-paste-help = A position, a board that your program has printed, a game or answers.
 do-undo = Undo
-do-undo-help = What was last done in the tab in sight.
+do-undo-help = The last change to the game, or on the Answer sheet tab, to the answers.
 do-redo = Redo
-do-redo-help = What was last undone there.
+do-redo-help = What was last undone.
 do-zoom-in = Zoom in
-do-zoom-in-help = As far as everything still fits.
+do-zoom-in-help = What no longer fits can be scrolled to.
 do-zoom-out = Zoom out
 do-zoom-out-help = To see more at once.
 do-zoom-reset = Usual size
 do-zoom-reset-help = The size that suits this window.
-do-toggle-settings = Left panel
-do-toggle-settings-help = Show or hide it.
-do-toggle-details = Right panel
-do-toggle-details-help = Show or hide it.
 do-present = Present
-do-present-help = Hide the side panels, or bring them back.
+do-present-help = Show only the tree, the images or the board, as large as they fit.
 do-help = Help
 do-help-help = The rules, the notation and the keys.
 do-best-move = Play the best move
-do-best-move-help = Hints must be set to Moves.
+do-best-move-help = Unless the values of the moves are hidden.
 do-go-to-start = Go to the start
 do-go-to-start-help = Before the first move.
 do-go-back = Go back
@@ -298,8 +287,6 @@ do-promote-line = Make this the main line
 do-promote-line-help = The other lines stay, as variations.
 do-delete-move = Delete from this move on
 do-delete-move-help = It can be undone.
-do-edit-position = Edit
-do-edit-position-help = Put any piece anywhere.
 do-mark-answers = Mark my answers
 do-mark-answers-help = Enter does it too, in any box of the form.
 do-load-answers = Load answers…
@@ -314,3 +301,28 @@ help-cell-digits-help = For C(1), type 1 and Enter.
 recent-find = Find a word of a title or a comment
 recent-no-match = No game has these words.
 not-a-game = That is not a game: { $cause }.
+store-more-warnings =
+    { $count ->
+        [one] There is a problem with one more file.
+       *[other] There are problems with { $count } more files.
+    }
+page-sheet = Sheet
+gamma-fields-meaning = γ(n, d) is the first d pieces of the exam's game number n, for this u₀.
+gamma-n = n, the game's number
+gamma-d = d, the number of pieces
+stepper-up = Next { $symbol }
+stepper-down = Previous { $symbol }
+labels = On the board
+labels-coordinates = Coordinates (i, j)
+labels-bits = The pieces' bits p₃p₂p₁p₀
+present-leave = Stop presenting
+do-rules = How to play
+do-rules-help = The rules, in pictures.
+do-prepare-exam = Prepare the exam
+do-prepare-exam-help = A blank answer sheet for a u₀ of your own. Your answers are marked.
+practice-fresh-seed = Your u₀ is { $u0 }. It was { $earlier } before.
+file-save-answers = Save your answers
+recent-against = Against the engine: { $level }
+recent-position = A position
+recent-unfinished = Unfinished
+open-in = Open in

@@ -19,7 +19,7 @@ statement-won-boards = Comptez les entiers n de 0 à N pour lesquels γ(n, 16) p
 statement-stop = Suivez la partie γ(n, 0), γ(n, 1), … jusqu'au premier alignement gagnant, ou jusqu'à ce que le plateau soit plein. Donnez le nombre de pièces alors posées, puis la dernière d'entre elles.
 statement-forced-wins = Comptez les entiers n de 0 à N pour lesquels γ(n, d) n'a aucun alignement gagnant et le joueur qui doit choisir a une stratégie gagnante (g = 1). Donnez aussi le plus petit d'entre eux, s'il en existe.
 statement-values = Parmi les entiers n de 0 à N pour lesquels γ(n, d) n'a aucun alignement gagnant, comptez ceux où g vaut −1, 0 et 1 pour le joueur qui doit choisir.
-statement-code = Donnez s(γ(n, ℓ)) mod 10 000, sachant que chaque pièce P(k) posée sur une case C(c) ajoute 2⁶⁴⁺ᶜ + k · 2⁴ᶜ à s.
+statement-code = Donnez s(γ(n, ℓ)) mod 10 000, sachant que chaque pièce P(p) posée sur une case C(c) ajoute 2⁶⁴⁺ᶜ + p · 2⁴ᶜ à s.
 statement-normal-codes = Donnez h(γ(n, ℓ)) mod 10 000 pour ℓ = 1, 6 et 15, où h est le plus petit code s des positions équivalentes.
 statement-equivalents = Comptez les entiers n de 0 à N pour lesquels γ(n, d) est équivalente à γ(42, d), y compris n = 42.
 

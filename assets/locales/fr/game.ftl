@@ -19,7 +19,7 @@ illegal-position-hand-after-end = la partie est terminée : la pièce { $piece }
 
 ## Pieces and lines
 
-attribute-top = creux
+attribute-top = consistance
 attribute-colour = couleur
 attribute-shape = forme
 attribute-size = taille
@@ -83,9 +83,13 @@ reason-completes = Alignement complété : { $lines }.
 reason-open-line = un alignement qui attend une pièce { $traits }
 reason-no-safe-gift = Ce coup laisse { $lines } ; or chaque pièce restante est { $traits }.
 reason-trap = C'est un piège : où que cette pièce soit posée, chacune des pièces restantes complète ensuite un alignement.
-reason-sets-trap = La pièce { $piece } devient un piège : où qu'elle soit posée, chacune des pièces restantes complète un alignement.
-reason-allows-trap = La réplique est de la poser en { $cell } et de donner la pièce { $piece } : où que celle-ci soit posée, chacune des pièces restantes complète un alignement.
-reason-winning-gifts = Pour gagner, il faut ensuite donner la pièce { $pieces }, et aucune autre.
+reason-sets-trap = Donnez ensuite { $piece } : où qu'elle soit posée, chacune des pièces restantes complète un alignement.
+reason-allows-trap = L'adversaire la pose en { $cell } et donne { $piece } : où que celle-ci soit posée, chacune des pièces restantes complète un alignement.
+reason-winning-gifts =
+    { $count ->
+        [one] Donnez ensuite { $pieces } : c'est le seul choix gagnant.
+       *[other] Donnez ensuite { $pieces } : ce sont les seuls choix gagnants.
+    }
 reason-winning-cells = L'adversaire gagne en la posant en { $cells }, et nulle part ailleurs.
 reason-safe-gifts-lose =
     { $count ->

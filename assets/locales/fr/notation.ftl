@@ -46,3 +46,4 @@ printout-not-one = ce n'est pas une liste de 16 nombres
 printout-count = un plateau a 16 cases, et cette liste compte { $count } éléments
 printout-number = { $found } n'est ni une pièce, de 0 à 15, ni une case vide, -1 ou None
 printout-twice = le nombre { $number } figure deux fois, et une case vide s'écrit -1 ou None
+saved-game-no-engine = il manque le camp et le niveau de l'ordinateur, comme dans « engine Gauche casual »

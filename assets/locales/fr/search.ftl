@@ -2,7 +2,7 @@
 
 trace-unknown-technique = technique « { $name } » inconnue : écrivez none, ou une liste tirée de pruning,memo,symmetry,ordering
 trace-bad-table-size = le nombre d'emplacements doit être un nombre premier au plus égal à { $largest }, comme 101 ou 16777259
-rung-name-bare = naïve
+rung-name-bare = récurrence seule
 rung-name-pruning = + élagage
 rung-name-memo = + mémorisation
 rung-name-symmetry = + symétries
@@ -13,7 +13,7 @@ rung-node-of-fast-solver = Pour le solveur rapide, un nœud est une position ave
 example-name-pruning = Élagage
 example-name-memo = Table de mémorisation
 example-name-symmetry = Symétries
-example-lesson-pruning = Désormais, toutes les valeurs sont pour le joueur de la racine, ici Droite : Gauche prend donc le minimum. La première case assure la nulle à Droite : α, ce qui lui est acquis, monte à 0. Dès lors, il suffit de montrer qu'un coup ne fait pas mieux. Dès que Gauche a trouvé une réponse qui assure la nulle, l'autre case est élaguée. Le résultat n'est qu'une borne, « ≤ 0 » : ici, la case élaguée ferait même gagner Gauche, et cela ne change rien.
+example-lesson-pruning = La première case assure la nulle à Droite : α, ce qui lui est acquis, monte à 0. Il suffit ensuite de montrer qu'un coup ne fait pas mieux. Dès que Gauche a une réponse qui assure la nulle, l'autre case est élaguée. Le résultat n'est qu'une borne, « ≤ 0 » : la case élaguée ferait même gagner Gauche, mais cela ne change rien.
 example-lesson-memo = Deux pièces posées dans un ordre ou dans l'autre donnent le même plateau. La première visite range son résultat à l'emplacement s mod S ; la seconde l'y retrouve, comme le montre la flèche, et n'explore rien. L'emplacement ne garde du code que s mod 2⁵⁶, ce qui suffit à le reconnaître. Avec l'élagage, certaines entrées ne sont que des bornes.
 example-lesson-symmetry = Indexée par la forme normale, la table répond aussi pour une position seulement équivalente à une position déjà vue. À un renommage près, ce plateau est sa propre image dans un miroir : cela arrive donc souvent dans cet arbre. Mais ce plateau est une exception : en fin de partie, la plupart n'ont aucune symétrie, et les formes normales ne font alors presque rien gagner.
 finding-loss = une défaite
@@ -37,8 +37,8 @@ dot-ending = { $ending }, taille { $size }
 
 explain-out-of-nodes = La recherche a atteint sa limite de nœuds avant d'avoir terminé celui-ci : il n'a donc pas de valeur.
 explain-already-won = Le plateau contient déjà un alignement gagnant, donc g = 1.
-explain-line-completed = { $player } vient de compléter un alignement et gagne : g = 1.
-explain-full-board = Le plateau est plein, sans alignement gagnant : la partie est nulle, g = 0.
+explain-line-completed = { $player } vient de compléter un alignement et gagne.
+explain-full-board = Le plateau est plein, sans alignement gagnant : la partie est nulle.
 explain-hit-same = Le nœud { $writer } a atteint cette position par un autre ordre de coups et a mémorisé « { $found } » pour { $player } : rien n'a donc été exploré ici.
 explain-hit-equivalent = Le nœud { $writer } a rencontré une position équivalente et a mémorisé « { $found } » pour { $player } : rien n'a donc été exploré ici.
 explain-hit-either = Le nœud { $writer } a rencontré cette position, ou une position équivalente, et a mémorisé « { $found } » pour { $player } : rien n'a donc été exploré ici.
@@ -71,8 +71,8 @@ explain-draw-reached-by = { $decision ->
     }
 }
 explain-nothing-better = { $decision ->
-    [cell] { $player } peut déjà forcer la nulle dans une autre branche, et aucune case ne fait mieux ici : ce nœud vaut au mieux la nulle.
-   *[piece] { $player } peut déjà forcer la nulle dans une autre branche, et aucune pièce ne fait mieux ici : ce nœud vaut au mieux la nulle.
+    [cell] { $player } peut déjà forcer la nulle dans une autre branche, et aucune case ne lui rapporte davantage ici.
+   *[piece] { $player } peut déjà forcer la nulle dans une autre branche, et aucune pièce ne lui rapporte davantage ici.
 }
 explain-all-tried = { $decision ->
     [cell] { $moves ->
@@ -106,13 +106,11 @@ example-name-slots = Une petite table
 example-name-bounds = Pourquoi des bornes
 example-name-fault = L'erreur classique
 example-name-order = L'ordre des coups
-example-lesson-recurrence = g(γ, p) est la valeur pour le joueur qui tient p : le meilleur g(γ′) parmi les cases. Donner une pièce change de joueur, donc g(γ) est le meilleur −g(γ, p). Deux fonctions qui s'appellent l'une l'autre font ce calcul en profondeur : c'est le minimax, sous sa forme négamax. Ici, la première pièce ferait gagner Gauche : Droite donne donc la seconde, et obtient la nulle. Appuyez sur Espace pour suivre le calcul.
+example-lesson-recurrence = Chaque joueur choisit le coup qui l'arrange. Les valeurs sont ici celles de Droite, qui prend donc le max, et Gauche le min : c'est le min-max. Le g du sujet est la même valeur, changée de signe quand Gauche doit jouer. La première pièce ferait gagner Gauche : Droite donne la seconde, et obtient la nulle. Appuyez sur Espace pour suivre le calcul.
 example-lesson-slots = La même recherche, avec 7 emplacements. Deux positions tombent au même endroit, et la nouvelle entrée écrase l'ancienne. La table aurait répondu pour le nœud sélectionné, qui doit être exploré de nouveau : on perd du temps, mais la valeur reste juste. Appuyez sur Espace pour voir la table se remplir.
 example-lesson-bounds = Avec l'élagage, un résultat peut n'être qu'une borne : la table mémorise donc « = v », « ≥ 0 » ou « ≤ 0 ». La première visite de cette position a prouvé « ≤ 0 », ce qui lui suffisait. La seconde a besoin d'en savoir plus, voit que l'entrée est une borne, et reprend la recherche : la valeur est −1.
 example-lesson-fault = La même recherche, mais « ≤ 0 » est mémorisé comme « = 0 ». La seconde visite s'y fie, et prend une position perdue pour une nulle. L'erreur remonte jusqu'à la racine, qui trouve 0 alors que la valeur est −1. Voilà pourquoi la table doit distinguer les bornes des valeurs.
-example-lesson-order = L'élagage dépend de l'ordre. Avec le pire coup d'abord, tout le jaune est inutile. Avec le meilleur, l'arbre est minimal : un coup pour le gagnant, et toutes les réponses.
-viewpoint-of = Valeurs pour { $player }
-viewpoint-to-act = g, pour qui a le trait
+example-lesson-order = L'élagage dépend de l'ordre. Avec le pire coup d'abord, tous les nœuds jaunes sont inutiles. Avec le meilleur, l'arbre est minimal : un coup pour le gagnant, et toutes les réponses.
 explain-bound-unused = La table ne contenait que « { $found } » pour { $player }, d'après le nœud { $writer }. Cette borne ne suffit pas ici : la recherche a donc été reprise.
 explain-false-hit-of-bound = Le nœud { $writer } n'avait prouvé que « { $bound } » pour { $player }, mais a mémorisé « { $given } ». Ce nœud s'y est fié, alors que sa vraie valeur est { $right }.
 explain-false-hit = Le nœud { $writer } a mémorisé « { $given } » pour { $player }. Ce nœud s'y est fié, alors que sa vraie valeur est { $right }.

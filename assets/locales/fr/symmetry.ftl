@@ -1,13 +1,13 @@
 ## Symmetries
 
 symmetry-name-identity = identité
-symmetry-name-turn-right = quart de tour à droite
+symmetry-name-turn-right = quart de tour horaire
 symmetry-name-half-turn = demi-tour
-symmetry-name-turn-left = quart de tour à gauche
-symmetry-name-mirror-sideways = miroir gauche-droite
-symmetry-name-mirror-up-down = miroir haut-bas
-symmetry-name-flip-falling = miroir diagonal ↘
-symmetry-name-flip-rising = miroir diagonal ↗
+symmetry-name-turn-left = quart de tour antihoraire
+symmetry-name-mirror-sideways = réflexion gauche-droite
+symmetry-name-mirror-up-down = réflexion haut-bas
+symmetry-name-flip-falling = réflexion diagonale ↘
+symmetry-name-flip-rising = réflexion diagonale ↗
 symmetry-name-plain = sans échange
 symmetry-name-middle-swap = échange central
 symmetry-name-inside-out = échange bord-centre
@@ -26,3 +26,4 @@ relabelling-invert = inverser { $attributes }
 relabelling-swap = échanger { $attributes }
 relabelling-rotate = décaler { $attributes }
 relabelling-becomes = { $first } → { $second }
+relabelling-object = la { $attribute }

@@ -5,9 +5,8 @@ heading-won-by = { $player } a gagné à la { $count }ᵉ pièce
 heading-won = Position gagnante
 heading-draw = Partie nulle
 heading-no-line = Aucun alignement gagnant.
-heading-editing = Modification
 heading-pick-up = Déplacez une pièce, ou cliquez dessus.
-heading-put-down = Mettez la pièce { $piece } où vous voulez.
+heading-put-down = Cliquez maintenant sur sa destination.
 edit-impossible = C'est impossible : { $cause }.
 
 ## What a screen reader calls each place
@@ -20,35 +19,21 @@ spot-with-outcome = { $spot }. { $outcome }
 
 ## Setting up
 
-setup-opponent = Adversaire
-setup-no-engine = Deux joueurs, ou analyse
-setup-engine-as = L'ordinateur joue { $player }. C'est Droite qui choisit la première pièce.
-setup-level = Le niveau de l'ordinateur
-setup-hints = Indications
-setup-hints-meaning = Ce qui est dit de cette partie, dans tous les onglets : rien, son résultat, ou la valeur de chaque coup.
-setup-gamma = Les positions γ(n, ℓ)
-setup-gamma-meaning = Les ℓ premières pièces de la partie numéro n, qui découle de u₀.
-setup-game-number = Le numéro de la partie
-setup-length = ℓ, le nombre de pièces posées
-setup-show = Afficher
-setup-slide = Faites varier ℓ pour suivre la partie n.
-setup-stop-win = Elle s'arrête à ℓ = { $length } sur une victoire.
-setup-stop-draw = Elle s'arrête à ℓ = { $length } et elle est nulle.
-setup-stop-hidden = La fin de la partie est masquée pendant l'entraînement.
-setup-coordinates = Coordonnées (i, j)
-setup-piece-digits = Bits des pièces p₃p₂p₁p₀
+play-opponent = Adversaire
+play-hints = Indications
+play-hints-meaning = Ce qui vous est indiqué jusqu'à la fin de la partie, dans tous les onglets.
 
 ## The verdict
 
-hints-off-meaning = Aucune valeur de cette partie n'est affichée, ni ici ni dans les autres onglets. Les erreurs seront signalées en fin de partie.
+hints-off-meaning = Aucun onglet ne dit qui va gagner. Vos erreurs seront montrées à la fin de la partie.
 best-move-needs-hints = La valeur des coups est masquée : le meilleur n'est donc pas joué pour vous.
 verdict-winning = { $count ->
         [one] Alignement gagnant : { $lines }.
        *[other] Alignements gagnants : { $lines }.
     }
 verdict-full-board = Le plateau est plein, sans alignement gagnant.
-verdict-goes-on = Le générateur continue de poser après la victoire : g = 1 ne désigne donc plus le vainqueur.
-verdict-no-history = Cette position n'a pas d'historique : elle ne dit pas qui a gagné.
+verdict-goes-on = Le générateur continue de poser des pièces après la victoire : g = 1 ne dit donc plus qui a gagné.
+verdict-no-history = Sans les coups, on ne peut pas savoir qui a gagné.
 verdict-winner-hidden = Le vainqueur et le moment de sa victoire sont masqués pendant l'entraînement.
 
 ## The moves and the graphs
@@ -64,44 +49,40 @@ graph-draw = nulle
 graph-loss = défaite
 graph-all = tous
 graph-none = aucun
-setup-rules = Règle du jeu
-rules-impossible = Cette partie ne peut pas se jouer avec cette règle : { $cause }.
+play-rules = Règle du jeu
+rules-impossible = Cette position est impossible avec cette règle : { $cause }.
 
 ## The players
 
-cast-you = Vous
-cast-engine = Ordinateur
-cast-you-place = À vous de poser
-cast-you-choose = À vous de choisir
-cast-engine-places = L'ordinateur pose
-cast-engine-chooses = L'ordinateur choisit
-cast-you-win =
+player-you = Vous
+player-engine = Ordinateur
+player-you-place = À vous de poser
+player-you-choose = À vous de choisir
+player-engine-places = L'ordinateur pose
+player-engine-chooses = L'ordinateur choisit
+player-you-win =
     { $placements ->
         [one] Vous gagnez en 1 pose
        *[other] Vous gagnez en { $placements } poses
     }
-cast-engine-wins =
+player-engine-wins =
     { $placements ->
         [one] L'ordinateur gagne en 1 pose
        *[other] L'ordinateur gagne en { $placements } poses
     }
-cast-you-won = Vous avez gagné
-cast-engine-won = L'ordinateur a gagné
-heading-go-forward = → montre le coup suivant.
-heading-try-a-defence = Essayez une défense, ou avancez avec →.
+player-you-won = Vous avez gagné
+player-engine-won = L'ordinateur a gagné
+heading-go-forward = Appuyez sur → pour voir le coup suivant.
 heading-second-digit = Tapez un second chiffre, ou Entrée pour C(1).
-spot-with-threat = { $spot }, { $threat }
 spot-wanted = une pièce { $traits } y gagne
-spot-safe = sûre à donner
 spot-deadly = complète un alignement
-setup-you-start = Ordinateur, vous commencez
-setup-engine-starts = Ordinateur, il commence
-setup-hints-off = Aucune
-setup-hints-outcome = Résultat
-setup-hints-moves = Coups
-setup-exam = Pour l'épreuve
-setup-value = g = { $value } pour { $player }
-setup-value-meaning = g est le résultat, si chacun joue au mieux, pour le joueur qui a le trait : 1 pour une victoire, 0 pour une partie nulle, −1 pour une défaite.
+play-you-start = L'ordinateur, et vous commencez
+play-engine-starts = L'ordinateur, et il commence
+play-hints-off = Aucune
+play-hints-outcome = Qui gagne
+play-hints-moves = Chaque coup
+exam-value = g = { $value } pour { $player }
+exam-value-meaning = g est le résultat si chacun joue au mieux, pour le joueur qui doit jouer : 1 pour une victoire, 0 pour une partie nulle, −1 pour une défaite.
 hints-outcome-meaning = La valeur des coups est masquée.
 graph-your-value = Valeur pour vous
 
@@ -109,8 +90,7 @@ graph-your-value = Valeur pour vous
 
 explain-try = Votre essai : { $play }
 explain-pointed = Ce coup : { $play }
-explain-played = { $player } : { $play }
-explain-mistake = Une erreur : { $play }
+explain-mistake = Erreur de { $player } au tour { $number } : { $play }
 explain-last = Dernier coup : { $play }
 explain-slowest-loss = Meilleure résistance : { $play }
 explain-best = Meilleur coup : { $play }
@@ -127,8 +107,6 @@ verdict-symmetry =
 
 ## After a game
 
-report-decided = Le coup décisif, au tour { $number }
-report-win-missed = Une victoire manquée, au tour { $number }
 report-count =
     { $count ->
         [one] { $player } : { $count } erreur.
@@ -137,37 +115,29 @@ report-count =
 
 ## Exercises and demonstrations
 
-banner-sample = Cette partie est un exemple.
-banner-exam = Préparer l'épreuve
-banner-line = La suite jusqu'à la fin
-banner-line-meaning = Votre partie n'est pas modifiée.
-banner-mistake = Erreur { $number } sur { $count }
-banner-puzzle = Problème
-banner-length = En { $placements }
-banner-score = { $solved } sur { $tried } du premier coup
-banner-score-meaning = À cette longueur. Deux réussites de suite mènent à des problèmes plus longs, et deux échecs à de plus courts.
-lesson-win-in = Gagnez en { $placements } poses
-lesson-one-cell = Une seule case gagne. Les poses comptent les pièces des deux joueurs.
-lesson-go-on = Continuez jusqu'à la victoire : l'ordinateur se défend de son mieux.
-lesson-does-not-win = Ce coup ne gagne pas
-lesson-no-better = Ce n'est pas mieux
-lesson-find-better = Trouvez un meilleur coup
-lesson-it-lost = Le coup de la partie ({ $play }) perd.
-lesson-it-drew = Le coup de la partie ({ $play }) laisse échapper la victoire.
-lesson-refutation = Avancez avec →, ou jouez la suite pour le vérifier.
-lesson-solved-at-once = Résolu du premier coup
-lesson-solved = Résolu
-lesson-better = Oui, c'est mieux
-lesson-solution = La solution
-lesson-next-puzzle = Problème suivant
-lesson-done = Terminer
+puzzle-mistake = Erreur { $number } sur { $count }
+puzzle-length = En { $placements }
+puzzle-score-meaning = À cette longueur. Deux réussites de suite mènent à des problèmes plus longs, et deux échecs à de plus courts.
+puzzle-win-in = Gagnez en { $placements } poses
+puzzle-one-cell = Une seule case gagne. On compte les pièces posées par les deux joueurs.
+puzzle-go-on = Continuez jusqu'à la victoire : l'ordinateur se défend de son mieux.
+puzzle-does-not-win = Ce coup ne gagne pas
+puzzle-no-better = Ce n'est pas mieux
+puzzle-find-better = Trouvez un meilleur coup
+puzzle-it-lost = Au tour { $number }, vous avez choisi de { $play }, ce qui fait perdre.
+puzzle-it-drew = Au tour { $number }, vous avez choisi de { $play }, et manqué une victoire.
+puzzle-refutation = Appuyez sur →, ou continuez à jouer, pour voir pourquoi.
+puzzle-solved-at-once = Résolu du premier coup
+puzzle-solved = Résolu
+puzzle-better = Oui, c'est mieux
+puzzle-solution = La solution
 
 ## Titles and comments
 
 remark-title = Le titre de la partie
 remark-comment = Le commentaire de ce coup
 remark-untitled = Donnez un titre à cette partie
-remark-on-move = Votre commentaire
+remark-on-move = Commenter ce coup
 
 ## A board that a program has printed
 
@@ -187,33 +157,61 @@ do-point-right = Viser le coup de droite
 do-point-up = Viser le coup du dessus
 do-point-down = Viser le coup du dessous
 do-confirm = Valider
-do-confirm-help = Jouer le coup visé, ou poursuivre l'exercice.
+do-confirm-help = Jouer le coup visé, ou poursuivre le problème.
 do-leave = Revenir
-do-leave-help = Quitter la suite, le problème ou l'exercice.
+do-leave-help = Quitter le problème, ou finir de composer.
 do-show-line = Voir la suite
-do-show-line-help = Parcourir le meilleur jeu après le coup expliqué, et essayer d'autres défenses.
-do-open-lines = Alignements ouverts
-do-open-lines-help = Montrer les alignements auxquels il manque une pièce, ce qui les compléterait, et les pièces sûres à donner.
-do-next-hints = Changer d'indications
-do-next-hints-help = Aucune, le résultat, ou chaque coup.
-do-play-engine = Jouer contre l'ordinateur
-do-play-engine-help = Une nouvelle partie, d'abord sans indications. Vos erreurs sont signalées à la fin.
-do-puzzle = Résoudre un problème
-do-puzzle-help = Un nouveau, à votre niveau. Votre partie vous attend.
-do-other-length = Un problème d'une autre longueur
-do-other-length-help = Tour à tour 3, 5, 7 et 9 poses.
+do-show-line-help = Ajouter à la partie, comme variante, la meilleure suite après ce coup.
 do-show-solution = Solution
 do-show-solution-help = Abandonner, et voir les valeurs.
-do-retry = Rejouer
-do-retry-help = Reprendre chacune de vos erreurs, jusqu'à trouver un meilleur coup.
-do-review = Analyser
-do-review-help = Parcourir la partie depuis sa première erreur, toutes les valeurs affichées.
+do-retry = Reprendre mes erreurs
+do-retry-help = De la dernière à la première, jusqu'à trouver chaque fois un meilleur coup.
+play-review = Revoir
+play-review-meaning = Parcourir la partie depuis sa première erreur, toutes les valeurs affichées.
 do-next-mistake = Erreur suivante
 do-next-mistake-help = Après la dernière vient la première.
-do-rematch = Revanche
-do-rematch-help = Une nouvelle partie depuis le même début. Sur le plateau vide, vous changez de camp avec l'ordinateur.
-do-comment = Commenter ce coup
-do-comment-help = Le commentaire est conservé avec la partie.
+play-rematch = Revanche
+play-rematch-meaning = Une nouvelle partie depuis le même début. Sur le plateau vide, vous changez de camp avec l'ordinateur.
 move-gives = donne
-cast-you-give = donnez
-lesson-better-not-best = C'est mieux, mais un coup gagne
+player-you-give = donnez
+puzzle-better-not-best = C'est mieux, mais on pouvait gagner
+page-analyse = Analyser
+page-play = Jouer
+page-puzzles = Problèmes
+page-set-up = Composer
+play-title = Une nouvelle partie
+play-two-players = Deux joueurs
+play-level = Niveau
+play-from-here = À partir de la position actuelle
+play-start = Commencer
+play-resume = Reprendre la partie
+play-is-on = Une partie est en cours
+play-is-on-meaning = Vous pourrez l'analyser quand elle sera finie, ou en l'arrêtant maintenant.
+play-go-back = Revenir à la partie
+play-stop = Arrêter la partie et l'analyser
+set-up-title = Composer une position
+set-up-how = Faites glisser une pièce sur une case, dans la main ou dans la réserve. Vous pouvez aussi cliquer sur la pièce, puis sur sa destination.
+set-up-done = Terminer
+set-up-clear = Tout enlever
+record-lines = Variantes
+exam-stop-win = Partie gagnée à d = { $length }.
+exam-stop-draw = Partie nulle à d = { $length }.
+explain-engine-mistake = Erreur de l'ordinateur au tour { $number } : { $play }
+explain-your-mistake = Votre erreur au tour { $number } : { $play }
+puzzle-back-to-game = Revenir à la partie
+puzzle-score = Résolus du premier coup : { $solved } sur { $tried }.
+do-next-puzzle = Problème suivant
+do-next-puzzle-help = Un nouveau problème, à votre niveau. Votre partie vous attend.
+do-take-back = Reprendre le coup
+do-take-back-help = Essayer un autre coup.
+do-show-threats = Montrer les menaces
+do-show-threats-help = Les alignements auxquels il manque une pièce, ce qui les compléterait, et les pièces à ne pas donner.
+rules-picture = Un exemple
+rules-pieces-title = 1. Seize pièces
+rules-pieces = Chacune est grande ou petite, carrée ou ronde, foncée ou claire, creuse ou pleine. Elles servent aux deux joueurs.
+rules-turn-title = 2. On pose la pièce reçue
+rules-turn = Votre adversaire choisit une pièce, et vous la posez. Vous choisissez ensuite la sienne. Droite choisit en premier.
+rules-win-title = 3. Quatre alignées gagnent
+rules-win = Complétez une ligne, une colonne ou une diagonale dont les pièces ont une caractéristique commune : ici, toutes sont grandes. Sinon, la partie est nulle.
+rules-squares-title = Une variante : les carrés
+rules-squares = Avec cette règle, quatre pièces en carré gagnent aussi. Le sujet ne l'utilise jamais.

@@ -50,8 +50,6 @@ class-from-files = D'après { $files }
 class-remove = Retirer cet élève
 class-new-student = Élève { $number }
 class-marking = Correction de la classe
-class-grid = Grille
-class-results = Résultats
 class-size = { $count ->
     [one] { $count } élève
    *[other] { $count } élèves

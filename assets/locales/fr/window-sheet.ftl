@@ -62,10 +62,10 @@ tutor-won-as-win = Toutes les valeurs sont justes, mais à partir de n = { $n } 
 tutor-all-agree = Les valeurs concordent pour tout n. Si votre réponse est fausse, l'erreur est dans le décompte.
 tutor-values-agree = Les valeurs que compte la question sont justes, mais voyez ci-dessous.
 working-term = u({ $n }), avec m = { $modulus }
-working-deal = La pièce P(π({ $pieces })[d]) est sur la case C(π({ $cells })[d]).
+working-deal = La pièce P(π{ $pieces }[d]) est sur la case C(π{ $cells }[d]).
 working-corner = { $place } est la case { $cell }, qui porte P({ $k }) = { $digits }.
-working-shuffle-pieces = π({ $n }) : les pièces
-working-shuffle-cells = π({ $n }) : les cases
+working-shuffle-pieces = π{ $n } : les pièces
+working-shuffle-cells = π{ $n } : les cases
 working-shuffle-meaning = L'étape d tire v de u(16n + d), puis effectue x[d] = x[v] et x[v] = d.
 working-stop-win = La pièce numéro { $count } est { $piece }, et elle forme le premier alignement gagnant : { $lines }.
 working-stop-draw = La pièce numéro { $count } est { $piece }, et elle remplit le plateau sans alignement gagnant.
@@ -83,30 +83,22 @@ oral-sequences = Suites
 oral-positions = Positions
 oral-classes = Classes
 oral-recovery = Pour { $board }, avec S = { $slots }
-oral-watch-recurrence = Observer la récurrence seule
+oral-watch-recurrence = Voir la récurrence à l'œuvre
 oral-see-symmetries = Voir les 32 et les 384 symétries
 oral-open-counter-example = Ouvrir le contre-exemple
-oral-see-values = Voir la valeur de chaque image
+oral-see-values = Jouer sur une position et son image
 oral-measure = Mesurer chaque technique
 
 ## Export
 
-export-title = Exporter le corrigé
-export-which = Pour quels u₀ ?
+export-title = Enregistrer le corrigé
 export-field = Les valeurs de u0
-export-field-help = Vide pour le u₀ courant, ou une liste : 75, 2027, 100..130. La page Classe y ajoute les noms.
-export-format = Dans quel format ?
-export-text = Texte : une ligne par réponse, que la commande « check » sait corriger
-export-json = JSON : un objet par u₀, pour les programmes
-export-spreadsheet = CSV : une ligne par u₀ et une colonne par nombre, pour les tableurs
-export-latex = LaTeX : une page par u₀, pour pdflatex
-export-html = HTML : une page par u₀, à imprimer en A4 depuis un navigateur
-export-in-practice = Le corrigé contient les bonnes réponses, même si l'entraînement les masque ici.
-export-nothing = Rien à exporter : { $cause }.
+export-field-help = Tapez plusieurs u₀ pour obtenir le corrigé de chacun, sans nom d'élève.
+export-nothing = Rien à enregistrer : { $cause }.
 export-go =
     { $count ->
-        [one] Exporter { $count } fiche…
-       *[other] Exporter { $count } fiches…
+        [one] Enregistrer { $count } fiche…
+       *[other] Enregistrer { $count } fiches…
     }
 
 ## Finding the fault
@@ -141,7 +133,7 @@ paper-open = Ouvrir un autre sujet…
 paper-save = Enregistrer ce sujet pour le modifier…
 paper-open-title = Ouvrir un sujet
 paper-save-title = Enregistrer le sujet
-paper-open-format = Une ligne par question qui diffère du sujet officiel. Pour partir des 33, enregistrez le sujet depuis le menu Sujet.
+paper-open-format = Une ligne par question qui diffère du sujet officiel. Pour partir des 33, enregistrez le sujet depuis le menu « Paramètres et barème ».
 paper-opened = { $paper } : ce sujet est maintenant utilisé.
 paper-leave = Revenir au sujet officiel
 paper-leave-meaning = Revenir au sujet officiel. Les réponses et la classe de celui-ci sont conservées, et reviendront avec lui.
@@ -157,3 +149,10 @@ drop-several-papers = plusieurs sujets ont été déposés, alors qu'un seul peu
 drop-several-games = Déposez une seule partie à la fois.
 file-browse-folder = Dossier…
 watch-gone = Le fichier { $file } a été supprimé ou déplacé. Son contenu reste affiché, et il sera relu s'il réapparaît.
+paper-menu = Paramètres et barème
+practice-answers = Mes réponses
+file-name-sheet = quarto-corrige-{ $u0 }
+file-name-answers = mes-reponses-{ $u0 }
+export-list = Liste de u₀
+oral-think-first = Cherchez d'abord votre propre réponse.
+oral-reveal = Voir la réponse

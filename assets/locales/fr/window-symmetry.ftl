@@ -3,11 +3,11 @@
 explore-best = Renommer chaque image pour minimiser s
 explore-why = Une symétrie du plateau conserve les alignements. Elle permute les lignes sans séparer les deux du bord (8 façons), applique aux colonnes la même permutation ou son reflet (2), et transpose ou non (2) : 8 × 2 × 2 = 32.
 explore-original = Position de départ
-explore-original-meaning = La position courante
+explore-original-meaning = La position actuelle
 explore-image = Image
 explore-image-title = L'image
 explore-image-meaning = La pièce p de la case c devient π(p) en ρ(c).
-explore-make-current = Prendre comme position courante
+explore-make-current = Prendre comme position actuelle
 explore-cells = ρ : les cases
 explore-pieces = π : les pièces
 explore-value = g = { $value } pour { $player }. { $outcome }.
@@ -18,10 +18,8 @@ gallery-both = les deux
 mapping-lines = L'image de chaque alignement par ρ
 mapping-line = { $line } → { $image }
 relabel-invert = inverser
-relabel-invert-attribute = Inverser « { $attribute } » dans { $symbol }
+relabel-invert-attribute = Inverser la { $attribute }
 picture-of-arrows = { $name } : { $arrows }
-explore-previous = Symétrie du plateau précédente
-explore-next = Symétrie du plateau suivante
 explore-play = Jouer sur cette image
 explore-32 = Les { $count } symétries du plateau
 explore-384 = Les 384 symétries des pièces
@@ -31,46 +29,17 @@ gallery-rank = n°{"\u00a0"}{ $rank }
 gallery-rank-again = = n°{"\u00a0"}{ $rank }
 gallery-ranked = rang { $rank }
 gallery-repeats = Elle coïncide avec l'image par : { $name }.
-gallery-ranks = Sous chaque image figure son rang par s croissant.
-gallery-ranks-hidden = Les rangs selon s sont masqués pendant l'entraînement.
-gallery-all-differ = Les { $count } images sont distinctes.
+gallery-all-differ = Cette position a { $count } images, toutes différentes.
 gallery-some-coincide =
     { $count ->
-        [one] Toutes les images coïncident.
-       *[other] Seules { $count } sont distinctes : une image pâle en répète une autre.
+        [one] Les { $all } images de cette position sont identiques.
+       *[other] Seules { $count } de ses { $all } images diffèrent : les plus pâles sont des doublons.
     }
-relabel-target = Ce que devient « { $attribute } » dans { $symbol }
+relabel-target = Ce que devient la { $attribute }
 
 ## Group
 
-group-compose-cells = Composer ρ
-group-compose-pieces = Composer π
-group-orbits = Orbites et stabilisateur
-group-census = Dénombrement
-compose-first = D'abord { $symbol }
-compose-second = Puis { $symbol }
-compose-product = La composée { $symbol }
-compose-choose = Choisir { $symbol }
-compose-after = γ après { $symbol }
-compose-order = Ordre { $order }
-compose-order-meaning = Le nombre de fois qu'il faut l'appliquer pour tout remettre en place
-compose-own-inverse = Sa propre réciproque
-compose-inverse = Réciproque : { $name }
-compose-cycles = Cycles : { $cycles }
-compose-cycles-meaning = Dans un cycle, chaque élément a pour image le suivant, et le dernier a pour image le premier.
-compose-reverse = Changer l'ordre
-compose-commute = Elles commutent : l'autre ordre donne la même composée.
-compose-differ = Elles ne commutent pas. L'autre ordre donne : { $name }.
-products-title = Toutes les composées : ρ₁ en ligne, ρ₂ en colonne
-products-entry =
-    ρ₁ = { $first }
-    ρ₂ = { $second }
-    ρ₂ ∘ ρ₁ = { $product }
-orbits-title = Les orbites des cases
-orbits-meaning = Deux cases sont dans la même orbite si une symétrie du plateau envoie l'une sur l'autre. Elles appartiennent alors à autant d'alignements.
-orbits-orbit = { $letter } : { $cells } cases, chacune sur { $lines } alignements
-orbits-first-move = Toute pièce pouvant être renommée en toute autre, il n'y a que { $count } classes de positions à une pièce.
-stabiliser-title = Le stabilisateur de la position courante
+stabiliser-title = Son stabilisateur
 stabiliser-count =
     { $count ->
         [one] Seule l'identité laisse γ inchangée.
@@ -92,7 +61,6 @@ stabiliser-nothing = Ne rien changer.
 stabiliser-pieces = Les cases ne bougent pas. Pièces : { $pi }.
 stabiliser-cells = Cases : { $rho }. Les pièces ne sont pas renommées.
 stabiliser-both = Cases : { $rho }. Pièces : { $pi }.
-stabiliser-moves = Les coups regroupés ci-dessous sont images les uns des autres : il suffit d'essayer { $count } des { $moves } coups.
 classes-title = Positions et classes
 classes-with-hand = Avec une pièce en main
 classes-pieces = pièces
@@ -166,12 +134,12 @@ conditions-together = Ni ρ ({ $rho }) ni π ({ $pi }) ne diminue s à elle seul
 
 equivalence-question = Question
 equivalence-n = Le n de B
-equivalence-previous = Position équivalente précédente
-equivalence-next = Position équivalente suivante
+equivalence-previous = Équivalente précédente
+equivalence-next = Équivalente suivante
 equivalence-no-match = Le balayage n'en a pas trouvé d'autre de ce côté.
 equivalence-gamma-meaning = γ(n, d) est formée des d premières pièces de la partie numéro n du sujet.
 equivalence-field = Position { $letter }
-equivalence-use-current = Prendre la position courante pour { $letter }
+equivalence-use-current = Prendre la position actuelle pour { $letter }
 proof-equivalent = Équivalentes
 proof-not-equivalent = Non équivalentes : { $reason }
 proof-formula-meaning = La pièce p de la case c de A devient π(p) sur la case ρ(c) de B.
@@ -202,17 +170,8 @@ scan-match = Position équivalente { $n }
 
 ## Same game
 
-twin-title = { $name } : g = { $value } pour { $player }
-twin-tally = Coups gagnants : { $wins } ; nuls : { $draws } ; perdants : { $losses }
-twin-over = La partie est finie
-twin-move = Dans { $name }, { $play }.
-twin-back = Reprendre un coup
-twin-another = Autre symétrie
-twin-invitation = Jouez sur l'un des plateaux : l'autre suit.
-twin-exercise = Cette position est un exercice : jouez-la dans l'onglet Plateau.
-twin-finished = Les deux parties ont la même fin.
-twin-pair = Dans γ, { $play }. Dans φ(γ), { $image }.
-twin-proof-title = Question 9 de l'oral : pourquoi g(φ(γ)) = g(γ)
+twin-invitation = Jouez sur l'un des plateaux : l'autre suit, avec les mêmes valeurs.
+twin-proof-title = Pourquoi g(φ(γ)) = g(γ)
 twin-proof =
     Par récurrence sur le nombre de cases vides.
 
@@ -224,10 +183,10 @@ twin-proof =
 
 ## With squares
 
-explore-why-with-squares = Avec les carrés, une symétrie du plateau doit aussi envoyer tout carré 2×2 sur un carré : seules les 8 premières le font. Chacune des 24 autres disperse le carré encadré sur les quatre cases marquées.
-explore-lost = Cette symétrie est perdue : elle disloque le { $square }. L'image est une autre partie, dont la valeur peut différer.
-torn-picture = { $name } : symétrie perdue, qui disloque le { $square }
-mapping-torn = { $square } : disloqué
+explore-why-with-squares = Avec les carrés, une symétrie du plateau doit aussi envoyer tout carré 2×2 sur un carré : seules les 8 de la première ligne le font. Chacune des 24 autres disperse le carré encadré sur les quatre cases marquées.
+explore-lost = Avec les carrés, ce n'est pas une symétrie : elle sépare les cases du { $square }. L'image est une autre partie, dont la valeur peut différer.
+torn-picture = { $name } : pas une symétrie, car elle sépare les cases du { $square }
+mapping-torn = { $square } : cases séparées
 
 ## Pages and commands
 
@@ -238,9 +197,9 @@ do-previous-step = Étape précédente
 do-previous-step-help = Revenir vers la position.
 do-next-step = Étape suivante
 do-next-step-help = Avancer vers la forme normale.
-page-group = Groupe
-page-mirror = Même partie
 tip-symmetry = Deux positions sont équivalentes si l'on passe de l'une à l'autre en permutant les cases et en renommant les pièces.
-twin-puzzle = Cette position est un problème : jouez-la dans l'onglet Plateau.
 steps-hidden = La fiche réponse demande un code de cette position ou d'une position équivalente : sa forme normale est donc masquée pendant l'entraînement.
-explore-oral = Question 7 de l'oral
+explore-ranks = Classer selon s
+steps-answer = Forme normale : { $position }
+scan-chart = Trouvées et attendues
+classes-row = Pièces : { $pieces }

@@ -12,11 +12,11 @@ window-title = { $file } – { $product }
 
 ## What is kept
 
-store-no-folder = Votre travail ne sera pas conservé à la fermeture de cette fenêtre : il n'y a pas de dossier de configuration.
+store-no-folder = il n'y a pas de dossier de configuration
 store-not-kept = Votre travail ne sera pas conservé à la fermeture de cette fenêtre, faute de pouvoir écrire dans { $folder } : { $cause }.
 store-too-many-windows = trop de fenêtres sont ouvertes
 store-newer = { $file } vient d'une version plus récente de Quarto Lab et reste intact.
-store-damaged = La dernière partie et les réglages n'ont pas pu être lus : { $cause }. Ils sont conservés dans { $file }.
+store-damaged = Une partie de votre travail enregistré n'a pas pu être lue : { $cause }. Ce qu'il en reste est dans { $file }.
 store-malformed = le fichier est endommagé
 
 ## Tabs and pages
@@ -25,9 +25,7 @@ tab-board = Plateau
 tab-symmetry = Symétries
 tab-search = Recherche
 tab-sheet = Fiche réponse
-page-written = Écrit
 page-oral = Oral
-page-export = Exporter
 
 ## The top bar and its menus
 
@@ -35,7 +33,6 @@ seed-meaning = Le nombre attribué à chaque candidat. Toutes les positions et l
 seed-back = Revenir à { $u0 }
 position = Position
 position-field-help = Tapez ou collez une position, ou gamma(42,3), puis appuyez sur Entrée.
-position-follows-seed = Une position du sujet. Elle suit u₀ tant que vous n'y avez pas joué.
 position-impossible = { $position } est impossible : { $cause }.
 not-a-position = Ce n'est pas une position : { $cause }.
 menu-files = Parties et fichiers
@@ -52,8 +49,8 @@ zoom = Zoom
 
 ## The status line
 
-tip-board = Survolez un coup, ou utilisez Maj et les flèches, pour savoir pourquoi il gagne ou perd. Un clic droit montre la suite.
-tip-board-without-hints = Cliquez, faites glisser, ou tapez le numéro d'une pièce ou d'une case. F1 rappelle les règles.
+tip-board = Survolez un coup pour savoir pourquoi il gagne ou perd. ▲ gagne, ▼ perd, = fait nulle ; le nombre compte les pièces encore à poser.
+tip-board-without-hints = Cliquez, faites glisser, ou tapez le numéro d'une pièce ou d'une case.
 tip-practice = Tapez ou collez vos réponses. Entrée les corrige, et un clic sur une marque ouvre la question.
 tip-key = Saisissez un u₀ ci-dessus. Cliquez sur une réponse pour en voir le détail, ou collez les vôtres pour les faire corriger.
 tip-help = F1 ouvre l'aide : les règles, la notation et les touches.
@@ -61,7 +58,7 @@ dismiss = Fermer ce message
 cancel = Interrompre
 try-again = Réessayer
 job-cancelled = Calcul interrompu.
-job-failed = Ce calcul a échoué, ce qui est un défaut de Quarto Lab : { $cause }
+job-failed = Ce calcul a échoué à cause d'un bogue de Quarto Lab : { $cause }
 copied-position = La position est copiée.
 copied-game = La partie est copiée.
 copied-code = La valeur de { $symbol } est copiée.
@@ -84,7 +81,7 @@ answers-loaded-for-other-seed =
 ## Words that several tabs share
 
 close = Fermer
-replay = Rejouer
+replay = Revoir
 percent = { $amount } %
 scientific = { $mantissa } × 10{ $exponent }
 node-count =
@@ -107,7 +104,6 @@ turn-chooses = { $player } choisit pour { $opponent }
 game-over = La partie est finie
 in-hand = Cette pièce est en main.
 hints-off = Indications désactivées
-hints-turn-on = Activer les indications
 hidden-in-practice = masqué pendant l'entraînement
 picture-of-board = { $name } : { $board }
 graph-name = Graphique : { $title }
@@ -124,7 +120,6 @@ code-copy = Copier { $symbol } = { $code }
 click-to-copy =
     { $meaning }
     Cliquez pour le copier.
-open-in = Ouvrir dans
 open-in-tab = Ouvrir { $position } dans l'onglet { $tab }
 rho-is = ρ = { $name }
 pi-is = π = { $name }
@@ -165,7 +160,6 @@ file-not-opened = Rien n'a été ouvert. { $cause }
 file-cause = Cause : { $cause }.
 file-not-saved = Rien n'a été enregistré : { $cause }
 file-saved = Le fichier { $file } est enregistré.
-file-saved-game = La partie est enregistrée dans { $file }.
 file-formats = L'extension choisit le format : { $extensions }
 file-answers-format = Chaque réponse suit le numéro de sa sous-question, écrit comme vous voulez. Vous pouvez aussi les coller sur la fiche.
 file-listing-format = Ce que votre programme trouve pour chaque n. Vous pouvez aussi le coller sur la page de la question.
@@ -195,7 +189,7 @@ date-and-time =
        *[12] déc.
     } { $year }, { $hour } h { $minute }
 recent-title = Parties récentes
-recent-limit = Les { $limit } dernières parties commencées sont conservées, quelle que soit la fenêtre.
+recent-limit = Les { $limit } dernières sont conservées, quelle que soit la fenêtre.
 recent-none = Il n'y en a pas encore : jouez un coup.
 recent-game = Ouvrir la partie du { $date }, { $moves } : { $position }
 versions-title = Réponses antérieures pour u₀ = { $u0 }
@@ -218,7 +212,6 @@ versions-more =
 ## Help
 
 help-rules-title = Règles
-help-rules = Gauche et Droite remplissent le plateau avec 16 pièces, grandes ou petites, carrées ou rondes, foncées ou claires, creuses ou pleines. Votre adversaire choisit la pièce que vous devez poser, puis vous choisissez la sienne. Droite choisit en premier. Qui complète une ligne, une colonne ou une diagonale de quatre pièces ayant une caractéristique commune gagne, même avec la dernière pièce. Si le plateau se remplit sans un tel alignement, la partie est nulle. Avec la règle des carrés, quatre telles pièces formant un carré 2×2 gagnent aussi ; le sujet ne l'utilise jamais.
 help-notation-title = Notation
 help-notation = Une pièce est un chiffre hexadécimal dont les quatre bits (p₃, p₂, p₁, p₀) signifient grande, carrée, foncée et creuse. Une position énumère les cases dans l'ordre du dessin, de C(15) en haut à gauche à C(0) en bas à droite, avec un point pour une case vide, comme dans .3c7/0.../..../.4.d. On ajoute « {":9"} » quand la pièce 9 a été donnée. gamma(42,3) désigne la position γ(42, 3) du sujet pour le u₀ courant. Une partie s'écrit 7@13 6@0 : la pièce 7 est donnée et posée en C(13), puis la pièce 6 en C(0). Sur les petits dessins, les pièces sont vues à plat, et les grandes sont les plus larges.
 help-values-title = Valeurs
@@ -242,17 +235,17 @@ key-end = Fin
 
 do-show-board-help = Analyser une position, ou la jouer.
 do-show-symmetry-help = Symétries, formes normales et équivalence.
-do-show-search-help = Observer la recherche décrite par le sujet.
+do-show-search-help = Voir comment l'algorithme du sujet explore cette position.
 do-show-sheet-help = Les réponses de l'épreuve, et les vôtres.
 do-new-game = Nouvelle partie
 do-new-game-help = La partie que vous quittez reste dans les parties récentes.
 do-open = Ouvrir…
 do-open-help = Une partie, une position ou un fichier de réponses.
 do-recent-games = Parties récentes…
-do-recent-games-help = Toutes les parties commencées, enregistrées ou non.
-do-save = Enregistrer la partie
-do-save-help = Dans le fichier que nomme le titre, s'il y en a un.
-do-save-as = Enregistrer la partie sous…
+do-recent-games-help = Toutes les parties jouées et les positions composées, enregistrées ou non.
+do-save = Enregistrer…
+do-save-help = La partie ou, dans l'onglet Fiche réponse, la fiche ou la classe.
+do-save-as = Enregistrer sous…
 do-save-as-help = Dans un autre fichier.
 do-export-board = Exporter le plateau…
 do-export-board-help = En image PNG ou SVG, avec la pièce en main et les pièces restantes.
@@ -263,25 +256,21 @@ do-copy-game-help = En une ligne, avec son titre, ses variantes et ses commentai
 do-paste = Coller
 do-paste-help = Une position, un plateau affiché par votre programme, une partie ou des réponses.
 do-undo = Annuler
-do-undo-help = La dernière action faite dans l'onglet affiché.
+do-undo-help = La dernière modification de la partie ou, dans l'onglet Fiche réponse, des réponses.
 do-redo = Rétablir
-do-redo-help = La dernière action qui y a été annulée.
+do-redo-help = Ce qui vient d'être annulé.
 do-zoom-in = Agrandir
-do-zoom-in-help = Tant que tout tient dans la fenêtre.
+do-zoom-in-help = Ce qui dépasse reste accessible en faisant défiler.
 do-zoom-out = Réduire
 do-zoom-out-help = Pour en voir davantage à la fois.
 do-zoom-reset = Taille normale
 do-zoom-reset-help = La taille qui convient à cette fenêtre.
-do-toggle-settings = Panneau de gauche
-do-toggle-settings-help = L'afficher ou le masquer.
-do-toggle-details = Panneau de droite
-do-toggle-details-help = L'afficher ou le masquer.
 do-present = Présenter
-do-present-help = Masquer les panneaux latéraux, ou les réafficher.
+do-present-help = N'afficher que l'arbre, les images ou le plateau, aussi grands que possible.
 do-help = Aide
 do-help-help = Les règles, la notation et les touches.
 do-best-move = Jouer le meilleur coup
-do-best-move-help = Les indications doivent être sur « Coups ».
+do-best-move-help = Sauf si la valeur des coups est masquée.
 do-go-to-start = Aller au début
 do-go-to-start-help = Avant le premier coup.
 do-go-back = Reculer
@@ -298,8 +287,6 @@ do-promote-line = En faire la variante principale
 do-promote-line-help = Les autres suites restent, comme variantes.
 do-delete-move = Supprimer à partir de ce coup
 do-delete-move-help = Vous pourrez annuler.
-do-edit-position = Modifier
-do-edit-position-help = Mettre n'importe quelle pièce n'importe où.
 do-mark-answers = Corriger mes réponses
 do-mark-answers-help = Entrée le fait aussi, dans toute case de la fiche.
 do-load-answers = Charger des réponses…
@@ -314,3 +301,28 @@ help-cell-digits-help = Pour C(1), tapez 1 puis Entrée.
 recent-find = Chercher un mot d'un titre ou d'un commentaire
 recent-no-match = Aucune partie ne contient ces mots.
 not-a-game = Ce n'est pas une partie valide : { $cause }.
+store-more-warnings =
+    { $count ->
+        [one] Un autre fichier pose problème.
+       *[other] { $count } autres fichiers posent problème.
+    }
+page-sheet = Épreuve pratique
+gamma-fields-meaning = γ(n, d) est formée des d premières pièces de la partie numéro n du sujet, pour ce u₀.
+gamma-n = n, le numéro de la partie
+gamma-d = d, le nombre de pièces
+stepper-up = { $symbol } suivant
+stepper-down = { $symbol } précédent
+labels = Sur le plateau
+labels-coordinates = Coordonnées (i, j)
+labels-bits = Bits des pièces p₃p₂p₁p₀
+present-leave = Quitter la présentation
+do-rules = Règles du jeu
+do-rules-help = Les règles, en images.
+do-prepare-exam = Préparer l'épreuve
+do-prepare-exam-help = Une fiche réponse vierge, pour un u₀ à vous. Vos réponses seront corrigées.
+practice-fresh-seed = Votre u₀ est { $u0 }. C'était { $earlier } auparavant.
+file-save-answers = Enregistrer vos réponses
+recent-against = Contre l'ordinateur : { $level }
+recent-position = Une position
+recent-unfinished = Inachevée
+open-in = Ouvrir dans

@@ -5,7 +5,8 @@ mod timing;
 
 use std::time::{Duration, Instant};
 
-use crate::game::{Position, Value};
+use super::best_line;
+use crate::game::{Move, Position, Value};
 use crate::language::{Text, text};
 use crate::progress::{Cancelled, Progress};
 use crate::solver::Solver;
@@ -202,4 +203,21 @@ pub fn climb(position: Position, settings: Settings, progress: &Progress) -> Res
         Ok((rung, cost))
     };
     Rung::ALL.into_iter().map(step).collect()
+}
+
+/// The best line from `position`, up to where a search with `settings` ends within its budget of nodes.
+pub fn line_until_it_fits(
+    solver: &Solver,
+    position: Position,
+    settings: Settings,
+    progress: &Progress,
+) -> Result<Vec<Move>, Cancelled> {
+    let mut line = best_line(solver, position, progress)?;
+    // From the end, so that only one search runs out of nodes.
+    while let [.., (_, before), _] = line[..]
+        && trace::search(before, settings, &mut (), progress)?.value.is_some()
+    {
+        line.pop();
+    }
+    Ok(line.into_iter().map(|(play, _)| play).collect())
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::shell::App;
+use super::App;
 use crate::class;
 use crate::drawing;
 use crate::exam::{Paper, Reading};
@@ -14,9 +14,9 @@ use crate::language::text;
 use crate::window::dialogs::{Dialog, FileDialog};
 use crate::window::document::Document;
 use crate::window::loading::{Loaded, Wanted};
-use crate::window::page::{Page, Tab};
+use crate::window::locale::say;
+use crate::window::navigation::{Page, Tab};
 use crate::window::preferences::FileTopic;
-use crate::window::speech::say;
 use crate::window::state::Change;
 use crate::window::store::Roll;
 use crate::window::view::Export;
@@ -27,7 +27,7 @@ const PNG_WIDTH: u32 = 1024;
 impl App {
     /// What a file or a paste is taken for in the tab in sight.
     pub(super) fn wanted(&self) -> Wanted {
-        match self.navigation.page() {
+        match self.lab.page() {
             Page::Class => Wanted::Class,
             page if page.tab() == Tab::Sheet => self.tabs.sheet.wanted(self.lab.paper()),
             _ => Wanted::Game,
@@ -53,7 +53,7 @@ impl App {
         let is_workbook = ends_in(first, "xlsx") || ends_in(first, "ods");
         let is_a_class = !others.is_empty() || is_workbook && self.wanted() == Wanted::Game;
         let wanted = if is_a_class { Wanted::Class } else { self.wanted() };
-        self.dialog = Some(self.open_dialog(wanted).confirmed(first).along_with(others).into());
+        self.show_dialog(self.open_dialog(wanted).confirmed(first).along_with(others));
     }
 
     pub(super) fn paste(&mut self, text: &str) {
@@ -73,25 +73,24 @@ impl App {
         self.watch(&loaded, file.as_deref());
         match loaded {
             Loaded::Game(game) => {
-                self.go_to(Page::Board);
                 self.change(Change::OpenGame(Document::of_game(game).with_file(file)));
+                self.go_to(Page::Analyse);
             }
             Loaded::Position(origin) => self.change(Change::SetUp(origin)),
-            Loaded::Printout(printout) => self.dialog = Some(Dialog::Printout(printout)),
+            Loaded::Printout(printout) => self.show_dialog(Dialog::Printout(printout)),
             Loaded::Answers(seed, reading) => self.load_answers(seed, reading),
             Loaded::Class(documents, paper) => self.load_class(documents, paper),
             Loaded::Paper(paper) => self.load_paper(paper),
             Loaded::Listing(listing) => {
-                self.go_to(Page::Written);
-                self.panels.show_details();
+                self.go_to(Page::Sheet);
                 self.tabs.sheet.receive_listing(listing, &self.lab);
             }
         }
     }
 
     fn load_paper(&mut self, paper: Paper) {
-        if self.navigation.tab != Tab::Sheet {
-            self.go_to(Page::Written);
+        if self.lab.page().tab() != Tab::Sheet {
+            self.go_to(Page::Sheet);
         }
         let news = text!("paper-opened", paper = paper.title());
         self.change(Change::Paper(paper));
@@ -100,7 +99,7 @@ impl App {
 
     fn load_answers(&mut self, seed: Seed, Reading { submission, notes, .. }: Reading) {
         let changes_seed = seed != self.lab.seed();
-        self.go_to(Page::Written);
+        self.go_to(Page::Sheet);
         self.change(Change::Seed(seed));
         self.change(Change::Practice(true));
         let count = submission.answered();
@@ -119,6 +118,7 @@ impl App {
         if let Some(paper) = paper {
             self.change(Change::Paper(paper));
         }
+        self.lab.refresh();
         let mut class = self.lab.classes().current().class.clone();
         if let Err(cause) = class.add(documents) {
             return self.lab.complain(text!("class-nothing-added", cause = cause));
@@ -137,14 +137,12 @@ impl App {
         }
     }
 
-    pub(super) fn note_saved(&mut self, topic: FileTopic, file: PathBuf) {
-        self.remember(topic, &file);
-        if topic == FileTopic::Game {
-            self.change(Change::SavedAs(file.clone()));
-            self.lab.tell(text!("file-saved-game", file = &*file));
-        } else {
-            self.lab.tell(text!("file-saved", file = &*file));
+    pub(super) fn note_saved(&mut self, export: Export, file: PathBuf) {
+        self.remember(export.topic, &file);
+        if let Some(document) = export.document {
+            self.change(Change::SavedAs(document, file.clone()));
         }
+        self.lab.tell(text!("file-saved", file = &*file));
     }
 
     fn remember(&mut self, topic: FileTopic, file: &Path) {
@@ -156,14 +154,15 @@ impl App {
     fn game_dialog(&self) -> FileDialog {
         let game = Arc::clone(&self.lab.document().game);
         let kinds = [FileKind::Game, FileKind::Text];
-        self.save_dialog(Export::new(FileTopic::Game, &kinds, move |_, out, _| write!(out, "{game}")))
+        let export = Export::new(FileTopic::Game, &kinds, move |_, out, _| write!(out, "{game}"));
+        self.save_dialog(Export { document: Some(self.lab.document().clone()), ..export })
     }
 
     pub(super) fn save_game_as(&mut self) {
         let dialog = self.game_dialog();
-        self.dialog = Some(match &self.lab.document().file {
-            Some(file) => dialog.suggesting(file).into(),
-            None => dialog.into(),
+        self.show_dialog(match &self.lab.document().file {
+            Some(file) => dialog.suggesting(file),
+            None => dialog,
         });
     }
 
@@ -180,7 +179,7 @@ impl App {
             Some(loss) => self.game_dialog().warning(&file, loss),
             None => self.game_dialog().confirmed(&file),
         };
-        self.dialog = Some(dialog.into());
+        self.show_dialog(dialog);
     }
 
     pub(super) fn export_board(&mut self) {
@@ -191,7 +190,7 @@ impl App {
             FileKind::Svg => out.write_all(svg.as_bytes()),
             _ => out.write_all(&drawing::png(&svg, PNG_WIDTH)?),
         });
-        self.dialog = Some(self.save_dialog(export).into());
+        self.show_dialog(self.save_dialog(export));
     }
 }
 

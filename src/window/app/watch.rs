@@ -1,4 +1,4 @@
-//! Reading a loaded file again whenever it changes.
+//! Following the file that answers or an output were loaded from, and reading it again whenever it changes.
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -6,10 +6,73 @@ use std::time::{Duration, SystemTime};
 
 use eframe::egui::Context;
 
-use crate::exam::{Paper, Submission};
+use super::App;
+use crate::exam::{Paper, Part, Reading, Submission};
 use crate::generator::Seed;
-use crate::language::Text;
+use crate::language::{Text, text};
+use crate::window::dialogs::read_file;
 use crate::window::loading::{Loaded, Wanted};
+use crate::window::state::Change;
+
+impl App {
+    /// Watches the `file` that answers or an output came from, in place of the last one.
+    pub(super) fn watch(&mut self, loaded: &Loaded, file: Option<&Path>) {
+        let paper = self.lab.paper();
+        let (wanted, seed, answers) = match loaded {
+            Loaded::Answers(seed, reading) => (Wanted::Answers, *seed, reading.submission.clone()),
+            Loaded::Listing(_) => (self.tabs.sheet.wanted(paper), self.lab.seed(), Submission::default()),
+            Loaded::Game(_) | Loaded::Position(_) | Loaded::Printout(_) | Loaded::Class(..) | Loaded::Paper(_) => {
+                return;
+            }
+        };
+        self.watches.retain(|watch| watch.wanted.topic() != wanted.topic());
+        let start = |file: &Path| Watch::start(file.to_owned(), wanted, paper.clone(), seed, answers, &self.context);
+        self.watches.extend(file.map(start));
+    }
+
+    /// A change never takes the user to another page, paper or u0, and waits while they are at another paper or u0.
+    pub(super) fn reload_changed_files(&mut self) {
+        let mut watches = std::mem::take(&mut self.watches);
+        let current = (self.lab.paper().code(), self.lab.seed());
+        for watch in watches.iter_mut().filter(|watch| (watch.paper.code(), watch.seed) == current) {
+            match watch.news() {
+                Some(News::Read(loaded)) => self.reload(watch, loaded),
+                Some(News::Gone) => self.lab.complain(text!("watch-gone", file = &*watch.file)),
+                Some(News::Unreadable(cause)) => {
+                    self.lab.complain(text!("watch-unreadable", file = &*watch.file, cause = cause))
+                }
+                None => {}
+            }
+        }
+        self.watches = watches;
+    }
+
+    fn reload(&mut self, watch: &mut Watch, loaded: Loaded) {
+        let file = &*watch.file;
+        match loaded {
+            Loaded::Answers(named, Reading { submission, notes, .. }) if named == watch.seed => {
+                // Only what has changed in the file changes on the form, so that a correction by hand stays.
+                let mut form = self.lab.answers().current().clone();
+                for part in Part::all().filter(|&part| submission.text(part) != watch.answers.text(part)) {
+                    let is_typed_over = form.text(part) != watch.answers.text(part);
+                    if !submission.text(part).is_empty() || !is_typed_over {
+                        form.set(part, submission.text(part).to_owned());
+                    }
+                }
+                watch.answers = submission;
+                self.change(Change::RestoreAnswers(form));
+                self.tabs.sheet.mark_again(notes, &self.lab);
+                self.lab.tell(text!("watch-marked", file = file));
+            }
+            Loaded::Answers(named, _) => self.lab.complain(text!("watch-other-seed", file = file, u0 = named)),
+            Loaded::Listing(listing) if watch.wanted == self.tabs.sheet.wanted(self.lab.paper()) => {
+                self.tabs.sheet.receive_listing(listing, &self.lab);
+                self.lab.tell(text!("watch-compared", file = file));
+            }
+            _ => {}
+        }
+    }
+}
 
 const PAUSE: Duration = Duration::from_millis(200);
 
@@ -86,7 +149,7 @@ impl Watch {
 }
 
 fn reread(path: &Path, wanted: Wanted, paper: &Paper, seed: Seed) -> News {
-    wanted.open(path, paper, seed).map_or_else(News::Unreadable, News::Read)
+    read_file(wanted, path, paper, seed).map_or_else(News::Unreadable, News::Read)
 }
 
 fn stamp(path: &Path) -> Stamp {

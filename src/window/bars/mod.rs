@@ -1,6 +1,5 @@
 //! The bars above and below all the tabs.
 
-mod menus;
 pub mod status;
 mod top;
 

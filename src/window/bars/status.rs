@@ -1,75 +1,68 @@
-//! The status line: a message or a tip, and the jobs that are running.
+//! The status line: a message or a tip, and the jobs.
 
 use std::time::Instant;
 
 use eframe::egui::{Align, Layout, Panel, Ui};
 
 use crate::language::{Text, text};
-use crate::window::job::QUIET;
-use crate::window::page::Page;
-use crate::window::preferences::Hints;
+use crate::window::navigation::Page;
 use crate::window::state::Notice;
-use crate::window::theme::{Icon, Palette, font, size};
+use crate::window::theme::{Icon, Palette, font, size, space};
 use crate::window::view::{self, Action, View};
 use crate::window::widgets;
 
 pub fn show(ui: &mut Ui, view: &View<'_>) {
-    let jobs = view.jobs.running();
-    let store_trouble = view.lab.store().trouble();
-    let has_news =
-        view.lab.notice.is_some() || store_trouble.is_some() || jobs.iter().any(|job| job.is_worth_showing());
-    if !has_news && !widgets::is_tall(ui) {
-        if !jobs.is_empty() {
-            ui.request_repaint_after(QUIET);
-        }
-        return;
-    }
+    let warnings = view.lab.store().warnings();
     widgets::bar(ui, Panel::bottom("status"), |ui| {
         ui.spacing_mut().interact_size.y = size::LINE;
+        ui.spacing_mut().button_padding.y = 0.0;
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            ui.set_min_height(size::LINE);
-            jobs.iter().for_each(|job| view::progress(ui, job));
-            let is_trouble = matches!(view.lab.notice, Some(Notice::Trouble(_)));
-            if is_trouble && widgets::icon_button(ui, Icon::X, text!("dismiss"), false).clicked() {
+            ui.set_min_height(size::LINE + space::HAIR);
+            view.jobs.monitors().iter().for_each(|monitor| view::job(ui, monitor));
+            let is_trouble = matches!(view.lab.notice, Some(Notice::Trouble(_))) || !warnings.is_empty();
+            if is_trouble && widgets::tool(ui, Icon::X, text!("dismiss")).clicked() {
                 view.ask(Action::Dismiss);
+                view.lab.store().dismiss_warnings();
             }
-            ui.with_layout(Layout::top_down(Align::Min), |ui| message(ui, view, store_trouble));
+            ui.with_layout(Layout::top_down(Align::Min), |ui| messages(ui, view, warnings));
         });
     });
 }
 
-fn message(ui: &mut Ui, view: &View<'_>, store_trouble: Option<Text>) {
+fn messages(ui: &mut Ui, view: &View<'_>, mut warnings: Vec<Text>) {
     let palette = Palette::of(ui);
-    match (&view.lab.notice, store_trouble) {
-        (Some(Notice::News(news, until)), _) => {
+    match &view.lab.notice {
+        Some(Notice::News(news, until)) => {
             widgets::note(ui, Icon::Check, palette.text, news.clone());
             match until.checked_duration_since(Instant::now()) {
                 Some(left) => ui.request_repaint_after(left),
                 None => view.ask(Action::Dismiss),
             }
         }
-        (Some(Notice::Trouble(trouble)), _) => widgets::note(ui, Icon::TriangleAlert, palette.trouble, trouble.clone()),
-        (None, Some(trouble)) => widgets::note(ui, Icon::TriangleAlert, palette.trouble, trouble),
-        (None, None) => {
-            if widgets::text_width(ui, tip(view), font::regular(font::SMALL)) < ui.available_width() {
-                ui.label(widgets::faint(tip(view)));
-            }
+        Some(Notice::Trouble(trouble)) => widgets::note(ui, Icon::TriangleAlert, palette.trouble, trouble.clone()),
+        None if warnings.is_empty()
+            && widgets::text_width(ui, tip(view), font::regular(font::SMALL)) < ui.available_width() =>
+        {
+            ui.label(widgets::faint(tip(view)));
         }
+        None => {}
+    }
+    let more = warnings.split_off(warnings.len().min(2)).len();
+    for warning in warnings.into_iter().chain((more > 0).then(|| text!("store-more-warnings", count = more))) {
+        widgets::note(ui, Icon::TriangleAlert, palette.trouble, warning);
     }
 }
 
 fn tip(view: &View<'_>) -> Text {
     match view.page {
-        Page::Board if view.lab.hints() == Hints::Moves => text!("tip-board"),
-        Page::Board => text!("tip-board-without-hints"),
-        Page::Explore | Page::Group | Page::NormalForm | Page::Equivalence | Page::Mirror => text!("tip-symmetry"),
-        Page::Tree if view.lab.search().root.is_some_and(|root| view.veil.search(root, ()).is_some()) => {
-            text!("tip-tree")
-        }
-        Page::Statistics | Page::Ladder => text!("tip-figures"),
-        Page::Written if view.lab.preferences.practice => text!("tip-practice"),
-        Page::Written => text!("tip-key"),
+        Page::Analyse => text!("tip-board"),
+        Page::Play | Page::Puzzles | Page::SetUp => text!("tip-board-without-hints"),
+        Page::Explore | Page::NormalForm | Page::Equivalence => text!("tip-symmetry"),
+        Page::Tree => text!("tip-tree"),
+        Page::Statistics => text!("tip-figures"),
+        Page::Sheet if view.lab.preferences.practice => text!("tip-practice"),
+        Page::Sheet => text!("tip-key"),
         Page::Class if view.lab.classes().current().size() > 0 => text!("tip-class"),
-        Page::Tree | Page::Oral | Page::Class | Page::Export => text!("tip-help"),
+        Page::Oral | Page::Class => text!("tip-help"),
     }
 }

@@ -1,35 +1,100 @@
-//! The bar above all the tabs: the tabs themselves, u0, and the current position.
+//! The bar that is the same on every tab: the menus, the tabs, u0, γ(n, d) and the position.
 
-use eframe::egui::{Align, Align2, Layout, Panel, Rect, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Align, Button, Layout, Panel, Popup, PopupCloseBehavior, Role, Ui, WidgetInfo};
 
-use super::menus;
+use crate::exam::Task;
+use crate::game::PieceCount;
 use crate::generator::{BadSeed, Seed};
-use crate::language::{Text, text};
-use crate::notation::looks_like_a_line;
-use crate::window::command::Command;
+use crate::language::{Language, Text, text};
+use crate::notation::{Origin, looks_like_a_line};
+use crate::window::command::AppCommand;
 use crate::window::loading;
-use crate::window::page::Tab;
-use crate::window::panels::{Side, Sides};
-use crate::window::speech::say;
+use crate::window::locale::say;
+use crate::window::navigation::Tab;
 use crate::window::state::Change;
-use crate::window::theme::{Icon, Palette, font, radius, size, space, stroke};
+use crate::window::theme::{Icon, Look, Palette, size, space, stroke};
 use crate::window::view::{Action, View};
-use crate::window::widgets::{self, Described, PositionField};
+use crate::window::widgets::{self, Described, PositionField, Stepper};
 
 /// Enough for ten digits.
 const SEED_WIDTH: f32 = 92.0;
 const MAX_SEED_CHARACTERS: usize = 24;
-/// From this width of the window, the tab in sight has room for its title.
-const ONE_TITLE_WIDTH: f32 = 780.0;
+const MAX_GAME_NUMBER: u64 = 999_999_999;
+const FILE_GROUPS: [&[AppCommand]; 3] = [
+    &[AppCommand::NewGame, AppCommand::Open, AppCommand::RecentGames],
+    &[AppCommand::Save, AppCommand::SaveAs, AppCommand::ExportBoard],
+    &[AppCommand::CopyPosition, AppCommand::CopyGame, AppCommand::Paste],
+];
 
-#[derive(Default)]
 pub struct TopBar {
     /// What has been typed for u0, while it is being typed or is not a u0.
     seed_draft: Option<String>,
+    /// The n and d last shown. Typing one takes the other from here.
+    gamma: (u64, u64),
     position: PositionField,
 }
 
+impl Default for TopBar {
+    fn default() -> Self {
+        Self { seed_draft: None, gamma: (Task::REFERENCE_N, 3), position: PositionField::default() }
+    }
+}
+
 impl TopBar {
+    pub fn show(&mut self, ui: &mut Ui, view: &View<'_>) {
+        widgets::bar(ui, Panel::top("bar"), |ui| {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = space::HAIR;
+                file_menu(ui, view);
+                Tab::ALL.into_iter().for_each(|tab| tab_button(ui, view, tab));
+                ui.add_space(space::GAP);
+                self.seed_field(ui, view);
+                ui.add_space(space::GAP);
+                self.gamma_fields(ui, view);
+                ui.add_space(space::GAP);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    settings_menu(ui, view);
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.position_field(ui, view));
+                });
+            });
+        });
+    }
+
+    /// n and d show only while they describe the position.
+    fn gamma_fields(&mut self, ui: &mut Ui, view: &View<'_>) {
+        let shown = match view.lab.shown_gamma().filter(|_| !self.has_bad_seed()) {
+            Some(Origin::Gamma { n, length, .. }) => Some((n, length.get().into())),
+            _ => None,
+        };
+        self.gamma = shown.unwrap_or(self.gamma);
+        let (last_n, last_d) = self.gamma;
+        ui.label("γ(").on_hover_text(text!("gamma-fields-meaning"));
+        let n = Stepper {
+            symbol: "n",
+            name: text!("gamma-n"),
+            shown: shown.map(|(n, _)| n),
+            last: last_n,
+            most: MAX_GAME_NUMBER,
+            width: 58.0,
+        }
+        .show(ui);
+        ui.label(",");
+        let d = Stepper {
+            symbol: "d",
+            name: text!("gamma-d"),
+            shown: shown.map(|(_, d)| d),
+            last: last_d,
+            most: 16,
+            width: 30.0,
+        }
+        .show(ui);
+        ui.label(")");
+        if n.or(d).is_some() {
+            let length = PieceCount::clamped(d.unwrap_or(last_d) as u8);
+            view.ask(Change::SetUp(Origin::gamma_under(n.unwrap_or(last_n), length, view.lab.rules())));
+        }
+    }
+
     pub fn has_bad_seed(&self) -> bool {
         self.seed_draft.as_ref().is_some_and(|draft| draft.parse::<Seed>().is_err())
     }
@@ -43,28 +108,6 @@ impl TopBar {
                 if widgets::button(ui, Icon::Undo2, text!("seed-back", u0 = view.lab.seed())).clicked() {
                     self.seed_draft = None;
                 }
-            });
-        });
-    }
-
-    /// `offered` are the side panels that the page has.
-    pub fn show(&mut self, ui: &mut Ui, view: &View<'_>, offered: Sides) {
-        widgets::bar(ui, Panel::top("bar"), |ui| {
-            ui.horizontal(|ui| {
-                ui.spacing_mut().item_spacing.x = space::HAIR;
-                menus::files(ui, view);
-                Tab::ALL.into_iter().for_each(|tab| tab_button(ui, view, tab));
-                ui.add_space(space::GAP);
-                if view.page.tab() != Tab::Board || view.lab.shows_exam() || self.has_bad_seed() {
-                    self.seed_field(ui, view);
-                    ui.add_space(space::GAP);
-                }
-                self.position_field(ui, view);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    menus::settings(ui, view);
-                    panel_buttons(ui, view, offered);
-                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.extras(ui, view));
-                });
             });
         });
     }
@@ -101,62 +144,81 @@ impl TopBar {
             view.ask(Action::Receive(loaded, None));
         }
     }
-
-    /// The position's name as γ(n, ℓ) and its Copy button, as far as there is room.
-    fn extras(&self, ui: &mut Ui, view: &View<'_>) {
-        let gamma = view.lab.shown_gamma().filter(|_| !self.has_bad_seed());
-        let name = gamma.map(|origin| Text::verbatim(format_args!(" = {origin} ")));
-        let fits =
-            |name: &Text| widgets::text_width(ui, name.clone(), font::regular(font::BODY)) < ui.available_width();
-        if let Some(name) = name.filter(fits) {
-            ui.label(RichText::from(name).color(Palette::of(ui).accent)).on_hover_text(text!("position-follows-seed"));
-        }
-        if ui.available_width() > size::CONTROL {
-            view.icon_button(ui, Command::CopyPosition, true);
-        }
-    }
-}
-
-fn panel_buttons(ui: &mut Ui, view: &View<'_>, offered: Sides) {
-    for (side, command) in [(Side::Right, Command::ToggleDetails), (Side::Left, Command::ToggleSettings)] {
-        let is_on = offered.has(side) && view.is_open(side);
-        let button = |ui: &mut Ui| widgets::icon_button(ui, command.icon(), command.name(), is_on);
-        view.offer(ui.add_enabled(offered.has(side), button), command);
-    }
 }
 
 fn tab_button(ui: &mut Ui, view: &View<'_>, tab: Tab) {
     let palette = Palette::of(ui);
-    let command = Command::showing(tab);
     let is_selected = view.page.tab() == tab;
-    let window = ui.content_rect().width();
-    let has_title = window >= size::WIDE_WINDOW || is_selected && window >= ONE_TITLE_WIDTH;
-    let title_font = font::bold(font::BODY);
-    let title_width =
-        if has_title { widgets::text_width(ui, tab.title(), title_font.clone()) + space::GAP } else { 0.0 };
-    let width = size::ICON + 2.0 * space::GAP + title_width;
-    let (rect, response) = ui.allocate_exact_size(vec2(width, size::CONTROL + space::HAIR), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_selected, say(tab.title())));
-
-    let colour = if is_selected { palette.accent } else { palette.faint };
-    if response.hovered() {
-        ui.painter().rect_filled(rect, radius::CONTROL, palette.control);
-    }
-    let icon_centre = rect.left_center() + vec2(space::GAP + size::ICON / 2.0, 0.0);
-    widgets::paint_icon(
-        ui.painter(),
-        Rect::from_center_size(icon_centre, Vec2::splat(size::ICON)),
-        command.icon(),
-        colour,
-    );
-    if has_title {
-        let place = (Align2::RIGHT_CENTER, rect.right_center() - vec2(space::GAP, 0.0));
-        widgets::paint_text(ui.painter(), place, tab.title(), title_font, colour);
-    }
+    let title = widgets::strong(tab.title()).color(if is_selected { palette.accent } else { palette.faint });
+    let button = ui.add(Button::new(title).frame_when_inactive(false));
+    button.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_selected, say(tab.title())));
     if is_selected {
-        let underline = rect.x_range().shrink(space::TIGHT);
-        ui.painter().hline(underline, rect.bottom() + space::TIGHT + stroke::THIN, (stroke::THICK, palette.accent));
+        let underline = button.rect.x_range().shrink(space::TIGHT);
+        ui.painter().hline(underline, button.rect.bottom() + space::TIGHT, (stroke::THICK, palette.accent));
     }
-    widgets::focus_ring(ui, &response);
-    view.offer(response, command);
+    view.offer(button, AppCommand::showing(tab));
+}
+
+fn file_menu(ui: &mut Ui, view: &View<'_>) {
+    Popup::menu(&widgets::tool(ui, Icon::Menu, text!("menu-files"))).show(|ui| {
+        for (index, group) in FILE_GROUPS.into_iter().enumerate() {
+            if index > 0 {
+                ui.separator();
+            }
+            group.iter().for_each(|&command| view.menu_item(ui, command, true));
+        }
+    });
+}
+
+fn settings_menu(ui: &mut Ui, view: &View<'_>) {
+    let menu = Popup::menu(&widgets::tool(ui, Icon::Settings, text!("menu-settings")));
+    menu.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+        ui.set_width(size::MENU);
+        language(ui, view);
+        look(ui, view);
+        labels(ui, view);
+        widgets::section(ui, text!("zoom"));
+        ui.horizontal(|ui| {
+            view.icon_button(ui, AppCommand::ZoomOut, true);
+            view.offer(
+                ui.button(text!("percent", amount = (100.0 * view.lab.preferences.zoom).round() as u32)),
+                AppCommand::ZoomReset,
+            );
+            view.icon_button(ui, AppCommand::ZoomIn, true);
+        });
+        ui.separator();
+        view.menu_item(ui, AppCommand::Present, true);
+        view.menu_item(ui, AppCommand::Help, true);
+    });
+}
+
+fn language(ui: &mut Ui, view: &View<'_>) {
+    widgets::section(ui, text!("language"));
+    let options = [
+        (None, text!("language-system")),
+        (Some(Language::French), text!("language-french")),
+        (Some(Language::English), text!("language-english")),
+    ];
+    if let Some(language) = widgets::segmented(ui, view.lab.preferences.language, &options) {
+        view.ask(Change::Language(language));
+    }
+}
+
+fn look(ui: &mut Ui, view: &View<'_>) {
+    widgets::section(ui, text!("look"));
+    let options =
+        [(Look::System, text!("look-system")), (Look::Light, text!("look-light")), (Look::Dark, text!("look-dark"))];
+    if let Some(look) = widgets::segmented(ui, view.lab.preferences.look, &options) {
+        view.ask(Change::Look(look));
+    }
+}
+
+fn labels(ui: &mut Ui, view: &View<'_>) {
+    let mut labels = view.lab.preferences.labels;
+    widgets::section(ui, text!("labels"));
+    labels.coordinates ^= widgets::checkbox(ui, labels.coordinates, text!("labels-coordinates")).changed();
+    labels.piece_digits ^= widgets::checkbox(ui, labels.piece_digits, text!("labels-bits")).changed();
+    if labels != view.lab.preferences.labels {
+        view.ask(Change::Labels(labels));
+    }
 }

@@ -1,6 +1,7 @@
 //! Pointing at a move with the keyboard, and typing the number of a cell.
 
-use crate::game::{Cell, Digit, Move, Piece, Position};
+use crate::game::{Cell, Digit, Move, Position};
+use crate::window::widgets::in_tray;
 
 /// It holds for one position, and is gone in the next.
 #[derive(Default)]
@@ -90,8 +91,4 @@ fn row_and_column(play: Move) -> (u8, u8) {
 fn column_and_row(play: Move) -> (u8, u8) {
     let (row, column) = row_and_column(play);
     (column, row)
-}
-
-pub fn in_tray(piece: Piece) -> (u8, u8) {
-    (piece.number() / 8, piece.number() % 8)
 }

@@ -2,15 +2,13 @@
 
 use std::sync::Arc;
 
-use eframe::egui::Ui;
-
-use super::summary::Summary;
+use super::results::Summary;
 use crate::class::{Grades, Script, Student};
 use crate::exam::{Mark, Part};
 use crate::language::text;
-use crate::window::job::Job;
+use crate::window::job::{Job, Status};
 use crate::window::store::Roll;
-use crate::window::view::{self, View};
+use crate::window::view::View;
 
 #[derive(Default)]
 pub struct Marking {
@@ -32,7 +30,8 @@ impl Marking {
             *self = Self::default();
         }
         self.collect(view);
-        let is_running = !Arc::ptr_eq(&self.asked, &self.graded) && self.job.stop().is_none();
+        let is_running = !Arc::ptr_eq(&self.asked, &self.graded)
+            && !matches!(self.job.status(), Some(Status::Cancelled | Status::Failed(_)));
         let is_typed_in =
             roll.size() == self.asked.size() && roll.class.hand_ins.len() == self.asked.class.hand_ins.len();
         let can_wait = is_running && is_typed_in;
@@ -63,10 +62,6 @@ impl Marking {
         let is_same =
             script.student.u0 == student.u0 && script.student.answers.text(part) == student.answers.text(part);
         script.marks().filter(|_| is_same).map(|marks| marks.of(part))
-    }
-
-    pub fn show_stop(&mut self, ui: &mut Ui) {
-        view::stopped(ui, &mut self.job);
     }
 
     fn collect(&mut self, view: &View<'_>) {

@@ -1,22 +1,23 @@
-//! Opening a class, adding to it, going back to an earlier one, and saving what is printed for it.
+//! The page's menus: the students, what is printed for them, a list of u0, and the paper.
 
 use std::sync::Arc;
 
-use eframe::egui::{Popup, Response, ScrollArea, Ui};
+use eframe::egui::{ScrollArea, Ui};
 
 use crate::class::{Class, Grades};
+use crate::exam::Paper;
 use crate::exam::export::{Format, Handout};
 use crate::files::FileKind;
 use crate::language::{Text, text};
-use crate::notation::excerpt;
+use crate::notation::{excerpt, parse_seed_list};
 use crate::window::loading::Wanted;
+use crate::window::locale::{say, spoken};
 use crate::window::preferences::FileTopic;
-use crate::window::speech::{say, spoken};
 use crate::window::state::Change;
 use crate::window::store::Roll;
-use crate::window::theme::{Icon, size};
+use crate::window::theme::{Icon, Palette, size};
 use crate::window::view::{Action, Export, View, Writer};
-use crate::window::widgets;
+use crate::window::widgets::{self, Described};
 
 pub const fn open() -> Action {
     Action::ChooseFile(Wanted::Class)
@@ -25,41 +26,43 @@ pub const fn open() -> Action {
 /// Returns the row of a student who is being added.
 pub fn show(ui: &mut Ui, view: &View<'_>, grades: Option<&Arc<Grades>>) -> Option<usize> {
     let roll = view.lab.classes().current();
-    let has_students = roll.size() > 0;
-    if has_students && button(ui, Icon::FolderOpen, text!("class-open")).clicked() {
-        view.ask(open());
-    }
-    let is_adding = button(ui, Icon::UserPlus, text!("class-add")).clicked();
-    if is_adding {
-        view.ask(Change::AddStudent(say(text!("class-new-student", number = roll.size() + 1))));
-    }
-    if has_students {
-        let grades = grades.filter(|_| roll.class.has_answers());
-        Popup::menu(&button(ui, Icon::Download, text!("class-save"))).show(|ui| exports(ui, view, roll, grades));
-        if button(ui, Icon::FilePlus, text!("class-new")).clicked() {
+    let mut added = None;
+    widgets::menu(ui, text!("class-students"), |ui| {
+        if item(ui, text!("class-open")) {
+            view.ask(open());
+        }
+        if item(ui, text!("class-add")) {
+            view.ask(Change::AddStudent(say(text!("class-new-student", number = roll.size() + 1))));
+            added = Some(roll.size());
+        }
+        if roll.size() > 0 && item(ui, text!("class-new")) {
             view.ask(Change::OpenClass(Arc::new(Roll::new(Class::under(view.lab.paper())))));
         }
-    }
-    if view.lab.classes().earlier().next().is_some() {
-        let name = text!("class-earlier");
-        let button = widgets::tool(ui, Icon::History, name);
-        Popup::menu(&button).show(|ui| earlier(ui, view));
-    }
-    is_adding.then_some(roll.size())
+        if view.lab.classes().earlier().next().is_some() {
+            widgets::section(ui, text!("class-earlier"));
+            earlier(ui, view);
+        }
+    });
+    ui.add_enabled_ui(roll.size() > 0, |ui| {
+        widgets::menu(ui, text!("class-save"), |ui| {
+            exports(ui, view, roll, grades.filter(|_| roll.class.has_answers()))
+        });
+    });
+    added
 }
 
-/// With its name in a wide window, and as an icon elsewhere.
-fn button(ui: &mut Ui, icon: Icon, name: Text) -> Response {
-    if ui.content_rect().width() >= size::WIDE_WINDOW {
-        widgets::button(ui, icon, name)
-    } else {
-        widgets::tool(ui, icon, name)
+/// Returns whether it was chosen, which closes its menu.
+fn item(ui: &mut Ui, name: Text) -> bool {
+    let is_chosen = ui.button(name).clicked();
+    if is_chosen {
+        ui.close();
     }
+    is_chosen
 }
 
 fn exports(ui: &mut Ui, view: &View<'_>, roll: &Arc<Roll>, grades: Option<&Arc<Grades>>) {
     let items = [
-        (text!("class-save-table"), Some(table(roll))),
+        (text!("class-save-table"), Some(table(view))),
         (text!("class-save-forms"), Some(handout(roll, Handout::Forms, FileTopic::Forms))),
         (text!("class-save-keys"), Some(handout(roll, Handout::Keys, FileTopic::Keys))),
         (text!("class-save-overview"), Some(handout(roll, Handout::Overview, FileTopic::Overview))),
@@ -67,16 +70,15 @@ fn exports(ui: &mut Ui, view: &View<'_>, roll: &Arc<Roll>, grades: Option<&Arc<G
         (text!("class-save-feedback"), grades.map(feedback)),
     ];
     for (name, export) in items {
-        let item = ui.add_enabled(export.is_some(), |ui: &mut Ui| ui.button(name));
-        if let Some(export) = export.filter(|_| item.clicked()) {
+        let is_chosen = ui.add_enabled_ui(export.is_some(), |ui| item(ui, name)).inner;
+        if let Some(export) = export.filter(|_| is_chosen) {
             view.ask(export);
-            ui.close();
         }
     }
 }
 
-fn table(roll: &Arc<Roll>) -> Export {
-    let roll = Arc::clone(roll);
+pub fn table(view: &View<'_>) -> Export {
+    let roll = Arc::clone(view.lab.classes().current());
     let language = spoken();
     Export::new(FileTopic::Table, &Class::TABLE_KINDS, move |kind, out, _| roll.class.write_table(kind, language, out))
 }
@@ -101,13 +103,13 @@ fn feedback(grades: &Arc<Grades>) -> Export {
     let language = spoken();
     let writer =
         Writer::Folder(Arc::new(move |folder, may_replace| grades.save_feedback(folder, language, may_replace)));
-    Export { topic: FileTopic::Feedback, kinds: vec![FileKind::Html], writer }
+    Export { topic: FileTopic::Feedback, kinds: vec![FileKind::Html], writer, name: None, document: None }
 }
 
 fn earlier(ui: &mut Ui, view: &View<'_>) {
     ScrollArea::vertical().max_height(size::LARGE_PICTURE).show(ui, |ui| {
         for kept in view.lab.classes().earlier() {
-            let scripts = &kept.roll.joined.scripts;
+            let scripts = &kept.work.joined.scripts;
             let name = text!(
                 "class-earlier-item",
                 when = widgets::when(kept.slot.stamp.time()),
@@ -115,10 +117,64 @@ fn earlier(ui: &mut Ui, view: &View<'_>) {
                 count = scripts.len(),
                 answers = scripts.iter().map(|script| script.student.answers.answered()).sum::<usize>(),
             );
-            if ui.button(name).clicked() {
-                view.ask(Change::OpenClass(Arc::clone(&kept.roll)));
-                ui.close();
+            if item(ui, name) {
+                view.ask(Change::OpenClass(Arc::clone(&kept.work)));
             }
         }
     });
+}
+
+/// Keys for a list of u0, with no names.
+#[derive(Default)]
+pub struct SeedList {
+    typed: String,
+}
+
+impl SeedList {
+    pub fn show(&mut self, ui: &mut Ui, view: &View<'_>) {
+        widgets::menu(ui, text!("export-list"), |ui| {
+            let field =
+                widgets::text_field(&mut self.typed).hint_text("75, 2027, 100..130").desired_width(f32::INFINITY);
+            ui.add(field).named(text!("export-field"));
+            match parse_seed_list(&self.typed) {
+                Ok(ranges) if ranges.is_empty() => {
+                    ui.weak(text!("export-field-help"));
+                }
+                Ok(ranges) => {
+                    let sheets: u64 = ranges.iter().map(|range| range.count()).sum();
+                    if widgets::main_button(ui, Icon::Save, text!("export-go", count = sheets)).clicked() {
+                        view.ask(Export {
+                            name: Some(text!("file-name-key")),
+                            ..Export::keys(view.lab.paper(), ranges)
+                        });
+                        ui.close();
+                    }
+                }
+                Err(why) => widgets::note(
+                    ui,
+                    Icon::TriangleAlert,
+                    Palette::of(ui).trouble,
+                    text!("export-nothing", cause = &why),
+                ),
+            }
+        });
+    }
+}
+
+pub fn paper_menu(ui: &mut Ui, view: &View<'_>) {
+    let menu = widgets::menu(ui, text!("paper-menu"), |ui| {
+        if item(ui, text!("paper-save")) {
+            view.ask(paper_file(view.lab.paper()));
+        }
+        if item(ui, text!("paper-open")) {
+            view.ask(Action::ChooseFile(Wanted::Paper));
+        }
+    });
+    menu.on_hover_text(text!("paper-meaning"));
+}
+
+fn paper_file(paper: &Paper) -> Export {
+    let paper = paper.clone();
+    let language = spoken();
+    Export::new(FileTopic::Paper, &Paper::KINDS, move |_, out, _| out.write_all(paper.file(language).as_bytes()))
 }

@@ -4,13 +4,13 @@ use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::text_edit::TextEditState;
 use eframe::egui::{Id, Key, Response, Ui};
 
+use super::Place;
 use super::marking::Marking;
-use super::place::Place;
 use crate::class::{Script, Student};
 use crate::exam::{Part, Submission};
 use crate::language::{Text, text};
 use crate::window::command::share_undo;
-use crate::window::speech::say;
+use crate::window::locale::say;
 use crate::window::state::{Change, ClassField};
 use crate::window::theme::{Icon, Palette, size, space};
 use crate::window::view::View;
@@ -78,7 +78,7 @@ impl ScriptPanel {
             self.open(next);
             ui.request_repaint();
         }
-        if widgets::tool(ui, Icon::UserMinus, text!("class-remove")).clicked() {
+        if widgets::button(ui, Icon::UserMinus, text!("class-remove")).clicked() {
             view.ask(Change::RemoveStudent(row));
             self.place = None;
         }

@@ -5,12 +5,11 @@ use std::sync::Arc;
 
 use eframe::egui::{Align, Layout, Ui};
 
-use super::errand::Errand;
-use super::paths;
-use super::purpose::Purpose;
+use super::purpose::{self, Purpose};
+use super::task::FileTask;
 use crate::files::FileKind;
 use crate::language::{Text, text};
-use crate::window::job::{Job, QUIET, Tools};
+use crate::window::job::{Job, Status, Tools};
 use crate::window::loading::{Loaded, Wanted};
 use crate::window::preferences::Preferences;
 use crate::window::theme::{Icon, Palette, space};
@@ -53,17 +52,17 @@ pub struct FileDialog {
 
 impl FileDialog {
     pub fn open(wanted: Wanted, preferences: &Preferences, system_chooser: rfd::FileDialog) -> Self {
-        Self::new(Purpose::Open(wanted), system_chooser).suggesting(&paths::to_open(wanted.topic(), preferences))
+        Self::new(Purpose::Open(wanted), system_chooser).suggesting(&purpose::to_open(wanted.topic(), preferences))
     }
 
     pub fn save(export: Export, preferences: &Preferences, system_chooser: rfd::FileDialog) -> Self {
-        let path = paths::to_save(export.topic, &export.kinds, preferences);
+        let path = purpose::to_save(&export, preferences);
         let path = if export.is_folder() && !path.is_dir() { path.with_extension("") } else { path };
         Self::new(Purpose::Save(export), system_chooser).suggesting(&path)
     }
 
     pub fn suggesting(self, path: &Path) -> Self {
-        Self { typed: path.display().to_string(), folder: paths::split(path).0.to_owned(), ..self }
+        Self { typed: path.display().to_string(), folder: purpose::split(path).0.to_owned(), ..self }
     }
 
     /// The same dialog, going ahead with `path` at once.
@@ -95,6 +94,10 @@ impl FileDialog {
         }
     }
 
+    pub const fn is_working(&self) -> bool {
+        matches!(self.step, Step::Working(_))
+    }
+
     /// Returns whether it is to close.
     pub fn show(&mut self, ui: &Ui, view: &View<'_>) -> bool {
         if let Step::Browsing(sought) = self.step {
@@ -105,9 +108,8 @@ impl FileDialog {
                 view.ask(done);
                 return true;
             }
-            let is_quick = self.work.watch().is_some_and(|watch| !watch.is_worth_showing());
+            let is_quick = self.work.monitor().is_some_and(|monitor| !monitor.is_worth_showing());
             if is_quick && !ui.memory(|memory| memory.top_modal_layer().is_some()) {
-                ui.request_repaint_after(QUIET);
                 return false;
             }
         }
@@ -120,7 +122,7 @@ impl FileDialog {
     }
 
     fn browse(&mut self, sought: Sought, view: &View<'_>) {
-        let start = paths::typed(&self.typed, &self.folder).unwrap_or_else(|_| self.folder.clone());
+        let start = purpose::typed(&self.typed, &self.folder).unwrap_or_else(|_| self.folder.clone());
         let chooser = self.purpose.set_up(self.system_chooser.clone(), &start);
         let is_saving = matches!(self.purpose, Purpose::Save(_));
         let choose = move |(), _: Tools<'_>| match sought {
@@ -129,7 +131,7 @@ impl FileDialog {
             Sought::Folder => Ok(chooser.pick_folder()),
         };
         match self.browsing.quick(view.jobs, (), choose).as_deref() {
-            None if self.browsing.stop().is_none() => return,
+            None if matches!(self.browsing.status(), Some(Status::Running | Status::Done)) => return,
             Some(Some(path)) => self.take_chosen(path),
             _ => self.step = Step::Unchosen,
         }
@@ -145,23 +147,24 @@ impl FileDialog {
 
     /// Returns what is left to do once the file has been read or written.
     fn work(&mut self, path: PathBuf, view: &View<'_>) -> Option<Action> {
-        let errand = Errand {
+        let task = FileTask {
             purpose: self.purpose.clone(),
             companions: std::mem::take(&mut self.companions),
             seed: view.lab.seed(),
             roll: Arc::clone(view.lab.classes().current()),
         };
-        let perform = move |path: PathBuf, tools: Tools<'_>| errand.perform(&path, tools);
+        let perform = move |path: PathBuf, tools: Tools<'_>| task.perform(&path, tools);
         let result = self.work.long(view.jobs, text!("file-working"), path.clone(), perform);
-        if self.work.stop().is_some() {
+        if matches!(self.work.status(), Some(Status::Cancelled | Status::Failed(_))) {
             self.step = Step::Starting;
         }
         let result = Arc::unwrap_or_clone(result?);
         self.work.clear();
-        match result {
-            Ok(Some(loaded)) => Some(Action::Receive(loaded, Some(path))),
-            Ok(None) => Some(Action::Saved(self.purpose.topic(), path)),
-            Err(trouble) => {
+        match (result, &self.purpose) {
+            (Ok(Some(loaded)), _) => Some(Action::Receive(loaded, Some(path))),
+            (Ok(None), Purpose::Save(export)) => Some(Action::Saved(export.clone(), path)),
+            (Ok(None), Purpose::Open(_)) => None,
+            (Err(trouble), _) => {
                 self.fail(trouble);
                 None
             }
@@ -179,7 +182,7 @@ impl FileDialog {
             (None, _) => {}
         }
         self.purpose.show_format(ui);
-        self.work.watch().inspect(|watch| view::progress(ui, watch));
+        self.work.monitor().inspect(|monitor| view::job(ui, monitor));
         ui.add_space(space::TIGHT);
         let (icon, verb) = match (&self.purpose, &self.step) {
             (Purpose::Open(_), _) => (Icon::FolderOpen, text!("file-open")),
@@ -231,7 +234,7 @@ impl FileDialog {
             self.step = Step::Working(path.clone());
             return;
         }
-        let path = match paths::typed(&self.typed, &self.folder) {
+        let path = match purpose::typed(&self.typed, &self.folder) {
             Ok(path) => self.purpose.completed(&path),
             Err(trouble) => return self.fail(trouble),
         };

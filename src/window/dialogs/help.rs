@@ -4,8 +4,8 @@ use eframe::egui::{Label, ScrollArea, Ui, vec2};
 
 use crate::game::{Digit, Outcome, Piece, Value};
 use crate::language::{Text, text};
-use crate::window::command::{Command, Scope, key_name};
-use crate::window::page::Page;
+use crate::window::command::{Command, Description, key_name};
+use crate::window::navigation::{Page, Tab};
 use crate::window::theme::{size, space};
 use crate::window::widgets::{self, badge, section};
 
@@ -16,7 +16,7 @@ pub fn show(ui: &Ui) -> bool {
     widgets::dialog(ui, concat!("Quarto Lab ", env!("CARGO_PKG_VERSION")).into(), |ui, height| {
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
             section(ui, text!("help-rules-title"));
-            ui.label(text!("help-rules"));
+            widgets::rules(ui);
             section(ui, text!("help-notation-title"));
             ui.label(text!("help-notation"));
             pieces(ui);
@@ -24,6 +24,13 @@ pub fn show(ui: &Ui) -> bool {
             values(ui);
             keys(ui);
         });
+    })
+}
+
+/// The rules alone. Returns whether they are to close.
+pub fn rules(ui: &Ui) -> bool {
+    widgets::dialog(ui, text!("do-rules"), |ui, height| {
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, widgets::rules);
     })
 }
 
@@ -56,24 +63,29 @@ fn keys(ui: &mut Ui) {
     let mut scope = None;
     for &command in Command::ALL {
         let Some(key) = key_name(ui, command) else { continue };
-        if scope.replace(command.scope()) != scope {
-            section(ui, scope_title(command.scope()));
-            if command.scope() == Scope::On(Page::Board) {
+        let title = scope_title(command);
+        if scope.replace(title.clone()) != scope {
+            section(ui, title);
+            if let Command::Board(_) = command {
                 key_row(ui, "0…9, a…f", text!("help-piece-digits"), text!("help-digits-help"));
                 key_row(ui, "0…15", text!("help-cell-digits"), text!("help-cell-digits-help"));
             }
         }
-        key_row(ui, &key, command.name(), command.help());
+        let Description { name, help, .. } = command.description();
+        key_row(ui, &key, name, help);
     }
     ui.add_space(space::GAP);
     ui.weak(text!("help-focus"));
 }
 
-fn scope_title(scope: Scope) -> Text {
-    match scope {
-        Scope::Everywhere => text!("help-keys-everywhere"),
-        Scope::On(Page::Board) => text!("help-keys-in-tab", tab = Page::Board.title()),
-        Scope::On(page) => text!("help-keys-on-page", tab = page.tab().title(), page = page.title()),
+fn scope_title(command: Command) -> Text {
+    let on = |page: Page| text!("help-keys-on-page", tab = page.tab().title(), page = page.title());
+    match command {
+        Command::App(_) => text!("help-keys-everywhere"),
+        Command::Board(_) => text!("help-keys-in-tab", tab = Tab::Board.title()),
+        Command::Steps(_) => on(Page::NormalForm),
+        Command::Tree(_) => on(Page::Tree),
+        Command::Sheet(_) => on(Page::Sheet),
     }
 }
 

@@ -1,17 +1,19 @@
 //! The recent games, each with a picture, a title and a date.
 
-use eframe::egui::{Key, Label, Layout, Role, Sense, TextEdit, Ui, UiBuilder, vec2};
+use std::sync::Arc;
+
+use eframe::egui::{Key, Label, Layout, TextEdit, Ui, UiBuilder, vec2};
 
 use crate::game::Game;
-use crate::language::{folded, text};
+use crate::language::{Text, folded, text};
 use crate::window::document::Document;
-use crate::window::page::Page;
-use crate::window::speech::say;
+use crate::window::locale::say;
+use crate::window::navigation::Page;
 use crate::window::state::Change;
-use crate::window::store::{RecentGame, RecentGames};
-use crate::window::theme::{Palette, radius, size, space};
-use crate::window::view::{Action, View};
-use crate::window::widgets::{self, BoardView, Described};
+use crate::window::store::{RecentGames, Version};
+use crate::window::theme::{size, space};
+use crate::window::view::View;
+use crate::window::widgets::{self, BoardView, Described, PlayerNames};
 
 const ROW_HEIGHT: f32 = size::THUMBNAIL + space::PAD;
 const COLUMNS: usize = 2;
@@ -20,15 +22,15 @@ const COLUMNS: usize = 2;
 pub fn show(ui: &Ui, view: &View<'_>, sought: &mut String) -> bool {
     let recent = view.lab.recent_games();
     widgets::dialog(ui, text!("recent-title"), |ui, height| {
-        if recent.newest_first().len() == 0 {
+        if recent.newest_first().next().is_none() {
             ui.label(text!("recent-none"));
             return;
         }
         let field = TextEdit::singleline(sought).hint_text(say(text!("recent-find"))).desired_width(f32::INFINITY);
         let field = ui.add(field).named(text!("recent-find"));
-        let games: Vec<&RecentGame> = recent.newest_first().filter(|recent| mentions(&recent.game, sought)).collect();
+        let games: Vec<_> = recent.newest_first().filter(|recent| mentions(&recent.work, sought)).collect();
         if let Some(first) = games.first().filter(|_| widgets::was_entered(&field)) {
-            open(ui, view, &first.game);
+            open(ui, view, &first.work);
         } else if ui.memory(|memory| memory.focused().is_none()) && !ui.input(|input| input.key_pressed(Key::Escape)) {
             field.request_focus();
         }
@@ -54,41 +56,49 @@ fn mentions(game: &Game, sought: &str) -> bool {
 }
 
 fn open(ui: &Ui, view: &View<'_>, game: &Game) {
-    view.ask(Action::Go(Page::Board));
     view.ask(Change::OpenGame(Document::of_game(game.clone())));
+    view.ask(Change::Visit(Page::Analyse));
     ui.close();
 }
 
-fn entry(ui: &mut Ui, view: &View<'_>, RecentGame { slot, game }: &RecentGame) {
-    let palette = Palette::of(ui);
+fn entry(ui: &mut Ui, view: &View<'_>, Version { slot, work: game }: &Version<Arc<Game>>) {
     let date = widgets::when(slot.stamp.time());
-    let moves = text!("move-count", count = game.move_count());
-    let position = game.position_at(game.end_of_line());
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
-    let name = || text!("recent-game", date = date.clone(), moves = moves.clone(), position = position);
-    widgets::announce(&response, Role::Button, name);
-    if response.hovered() {
-        ui.painter().rect_filled(rect, radius::CONTROL, palette.control);
-    }
-    widgets::focus_ring(ui, &response);
+    let position = game.position_at(game.end());
+    let moves = summary(game);
 
-    let inside = rect.shrink(space::PAD / 2.0);
+    let name = || text!("recent-game", date = date.clone(), moves = moves.clone(), position = position);
+    let response = widgets::row(ui, ROW_HEIGHT, false, name);
+    let inside = response.rect.shrink(space::PAD / 2.0);
     let picture = &mut ui.new_child(UiBuilder::new().max_rect(inside).layout(Layout::default()));
     BoardView::new(position.board(), size::THUMBNAIL).show(picture, date.clone());
     let words =
         &mut ui.new_child(UiBuilder::new().max_rect(inside.with_min_x(inside.left() + size::THUMBNAIL + space::PAD)));
     words.style_mut().interaction.selectable_labels = false;
-    words.spacing_mut().item_spacing.y = space::TIGHT;
-    words.add_space(space::TIGHT);
-    let lines = if game.title().is_empty() {
-        [widgets::strong(date), widgets::faint(moves), widgets::small_mono(position.board()).weak()]
-    } else {
-        [widgets::strong(game.title().as_str()), widgets::faint(date), widgets::faint(moves)]
-    };
+    words.spacing_mut().item_spacing.y = space::HAIR;
+    let players = game.engine().map(|engine| text!("recent-against", level = engine.level.name()));
+    let title = Some(game.title().as_str()).filter(|title| !title.is_empty()).map(Text::from);
+    let facts = title.into_iter().chain([date]).chain(players).chain([moves]);
+    let lines =
+        facts.enumerate().map(|(row, fact)| if row == 0 { widgets::strong(fact) } else { widgets::faint(fact) });
     for line in lines {
         words.add(Label::new(line).truncate());
     }
     if response.clicked() {
         open(ui, view, game);
     }
+}
+
+/// Its length and its result.
+fn summary(game: &Game) -> Text {
+    if game.is_empty() {
+        return text!("recent-position");
+    }
+    let end = game.position_at(game.end());
+    let names = PlayerNames { engine: game.engine().map(|engine| engine.side) };
+    let result = match end {
+        _ if end.board().is_won() => names.victory(end.player(), end.board().count().get()),
+        _ if end.is_finished() => text!("heading-draw"),
+        _ => text!("recent-unfinished"),
+    };
+    Text::list([result, text!("move-count", count = game.move_count())])
 }

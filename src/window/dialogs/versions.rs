@@ -1,11 +1,12 @@
 //! The earlier versions of this u0's answers.
 
 use eframe::egui::{Label, ScrollArea, Sides, Ui};
+use jiff::Timestamp;
 
 use crate::exam::{Part, Submission};
 use crate::language::{Text, text};
 use crate::window::state::Change;
-use crate::window::store::{Answers, Version};
+use crate::window::store::Answers;
 use crate::window::theme::{Icon, size};
 use crate::window::view::View;
 use crate::window::widgets::{self, Described};
@@ -23,15 +24,15 @@ pub fn show(ui: &Ui, view: &View<'_>) -> bool {
         }
         let height = height - 2.0 * size::ROW;
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            for version in answers.earlier() {
-                widgets::card(ui, |ui| entry(ui, view, version));
+            for (time, submission) in answers.earlier() {
+                widgets::card(ui, |ui| entry(ui, view, time, &submission));
             }
         });
     })
 }
 
-fn entry(ui: &mut Ui, view: &View<'_>, Version { slot, submission }: &Version) {
-    let date = widgets::when(slot.stamp.time());
+fn entry(ui: &mut Ui, view: &View<'_>, time: Timestamp, submission: &Submission) {
+    let date = widgets::when(time);
     let heading = |ui: &mut Ui| {
         ui.label(widgets::strong(date.clone()));
         ui.weak(text!("answer-count", count = submission.answered()));

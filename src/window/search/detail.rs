@@ -2,15 +2,15 @@
 
 use eframe::egui::{Label, RichText, Ui};
 
-use super::key;
-use super::outline::has_window;
-use super::scene::{Pick, Scene, Touch, figure};
-use crate::game::Move;
+use super::scene::{Pick, Scene, Touch, figure, has_choice, has_window};
+use crate::exam::oral::Remainders;
+use crate::game::{Move, Position};
 use crate::language::{Text, text};
 use crate::notation::Origin;
 use crate::symmetry::Symmetry;
-use crate::trace::{Node, Tree};
-use crate::window::page::Page;
+use crate::trace::{Entry, Example, Finding, Node, Settings, Tree};
+use crate::window::navigation::Page;
+use crate::window::state::Change;
 use crate::window::theme::{Palette, size, space};
 use crate::window::view::{Action, View};
 use crate::window::widgets::{self, BoardView, words};
@@ -20,14 +20,18 @@ pub fn show(ui: &mut Ui, view: &View<'_>, scene: &Scene<'_>, touch: &mut Touch) 
     let title = if node.position.is_finished() { text!("game-over") } else { words::turn(node.position) };
     widgets::caption(ui, title, text!("detail-turn-meaning"), node.position);
     let placed = node.play.and_then(Move::cell);
-    let side = (0.17 * ui.content_rect().height()).clamp(size::THUMBNAIL, 0.42 * ui.available_width()).floor();
     ui.horizontal_top(|ui| {
-        BoardView::new(node.position.board(), side).lit(placed.into_iter().collect()).show(ui, text!("detail-picture"));
+        BoardView::new(node.position.board(), size::PLOT)
+            .lit(placed.into_iter().collect())
+            .show(ui, text!("detail-picture"));
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = space::HAIR;
             value(ui, scene, node);
             if ui.link(RichText::from(text!("detail-open")).small()).clicked() {
-                view.ask(Action::Open(Origin::Fixed(node.position), Page::Board));
+                view.ask(Action::Open(Origin::Fixed(node.position), Page::Analyse));
+            }
+            if node.depth > 0 && ui.link(RichText::from(text!("detail-search-here")).small()).clicked() {
+                view.ask(Change::SetUp(Origin::Fixed(node.position)));
             }
         });
     });
@@ -40,31 +44,27 @@ pub fn show(ui: &mut Ui, view: &View<'_>, scene: &Scene<'_>, touch: &mut Touch) 
         window(ui, scene, node);
     }
     if let Some(entry) = scene.tree.entry(node) {
-        key::show(ui, view, &scene.tree.settings, node.position, entry);
+        let is_the_lesson = view.lab.lesson() == Some(Example::Memo);
+        widgets::fold(ui, text!("slot-key-title"), is_the_lesson, |ui| {
+            key(ui, view, &scene.tree.settings, node.position, entry)
+        });
     }
 }
 
-/// g, which is for the player to act whatever the side from which the tree is seen.
+/// The same figure as on the node.
 fn value(ui: &mut Ui, scene: &Scene<'_>, node: &Node) {
-    let player = node.position.player();
-    let (symbol, meaning) = match node.position.hand() {
-        Some(_) => ("g(γ, p)", text!("detail-value-in-hand", player = player)),
-        None => ("g(γ)", text!("detail-value-choosing", player = player)),
-    };
-    let has_left = scene.has_left(node);
-    let finding = node.finding().filter(|_| has_left).map_or_else(|| "= ?".into(), Text::from);
-    let equation = widgets::large(Text::verbatim(format_args!("{symbol} {finding}")));
-    let is_false = has_left && node.right_value.is_some();
-    ui.label(if is_false { equation.color(Palette::of(ui).trouble).strikethrough() } else { equation });
-    if let Some(right_value) = node.right_value.filter(|_| has_left) {
+    let viewpoint = scene.viewpoint();
+    let finding = scene.finding(node);
+    let equation = widgets::large(text!("detail-value", value = finding.map_or_else(|| '?'.into(), figure)));
+    if let Some(right_value) = node.right_value.filter(|_| finding.is_some()) {
+        ui.label(equation.color(Palette::of(ui).trouble).strikethrough());
+        let right_value = viewpoint.finding(node.position, Finding::Exact(right_value)).value();
         ui.label(widgets::strong(text!("search-right-value", value = right_value)));
+    } else {
+        ui.label(equation);
     }
-    ui.label(widgets::faint(meaning));
-    let side = scene.viewpoint.player(node.position);
-    if let Some(seen) = scene.finding(node).filter(|_| side != player) {
-        ui.label(widgets::faint(text!("detail-value-seen", player = side, value = figure(seen))));
-    }
-    let place = if has_left {
+    ui.label(text!("detail-value-for", player = viewpoint.0));
+    let place = if scene.has_left(node) {
         text!("detail-node-of-size", id = node.id, count = node.size)
     } else {
         text!("detail-node", id = node.id)
@@ -82,22 +82,22 @@ fn writer(ui: &mut Ui, tree: &Tree, node: &Node, touch: &mut Touch) {
     }
 }
 
-/// The recurrence, with the moves that are finished put in.
+/// The maximum or the minimum, with the moves that are finished put in.
 fn recurrence(ui: &mut Ui, scene: &Scene<'_>, node: &Node) {
-    let worths: Vec<Text> = scene.tree.worths_at(node, scene.instant()).map(figure).collect();
-    if worths.is_empty() {
+    let worths: Vec<Text> = scene.tree.children(node).filter_map(|child| scene.finding(child)).map(figure).collect();
+    if worths.is_empty() || !has_choice(node) {
         return;
     }
     let is_partial = worths.len() < node.position.moves().count();
     let worths = Text::list(worths.into_iter().chain(is_partial.then(|| '…'.into())));
-    let formula = if node.position.hand().is_some() { "g(γ, p) = max g(γ′)" } else { "g(γ) = max −g(γ, p)" };
-    ui.label(format!("{formula} = max({worths})")).on_hover_text(text!("detail-recurrence-meaning"));
+    let operation = scene.viewpoint().operation(node.position);
+    ui.label(text!("detail-recurrence", player = node.position.player(), operation = operation, values = worths));
 }
 
 fn window(ui: &mut Ui, scene: &Scene<'_>, node: &Node) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = space::HAIR;
-        for (bound, meaning) in scene.window(node).into_iter().zip(scene.window_meanings(node)) {
+        for (bound, meaning) in scene.window(node).into_iter().zip(scene.window_meanings()) {
             ui.horizontal_top(|ui| {
                 ui.vertical(|ui| {
                     ui.set_width(size::THUMBNAIL - space::GAP);
@@ -108,4 +108,26 @@ fn window(ui: &mut Ui, scene: &Scene<'_>, node: &Node) {
         }
         ui.label(widgets::faint(text!("detail-window")));
     });
+}
+
+/// How the table finds the node, and why that takes only one word: oral question 6.
+fn key(ui: &mut Ui, view: &View<'_>, settings: &Settings, position: Position, entry: Entry) {
+    ui.spacing_mut().item_spacing.y = space::HAIR;
+    if view.veil.code(position.board()).is_none() {
+        ui.label(widgets::faint(text!("hidden-in-practice")));
+        return;
+    }
+    let key = if settings.techniques.symmetry { 'h' } else { 's' };
+    let kept = Remainders::of(entry.key, settings.table_size);
+    let mut line = |formula: String| ui.label(widgets::small_mono(formula));
+    line(format!("{key} = {}", entry.key));
+    line(format!("a = {key} mod S = {}", kept.slot));
+    line(format!("b = {key} mod 2⁵⁶ = {}", kept.low));
+    if !settings.table_size.tells_code() {
+        ui.label(widgets::faint(text!("slot-key-small-table", key = key)));
+        return;
+    }
+    ui.label(widgets::faint(text!("slot-key-injective", key = key)));
+    ui.label(widgets::small_mono(format!("k = (a − b)·(2⁵⁶)⁻¹ mod S = {}", kept.high())));
+    ui.label(widgets::small_mono(format!("b + k·2⁵⁶ = {}", kept.recover())));
 }

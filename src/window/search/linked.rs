@@ -2,13 +2,20 @@
 
 use std::sync::Arc;
 
-use super::focus::Focus;
-use super::outline::Outline;
-use super::pane::{Arrival, Errand, Pane};
+use super::outline::{Focus, Item, Outline};
 use super::scene::{Pick, Scene};
-use crate::trace::{Fate, Moment, Node, Route, Step, Stride, Tree, Viewpoint};
-use crate::window::command::Command;
-use crate::window::job::Jobs;
+use crate::language::text;
+use crate::progress::{Cancelled, Progress};
+use crate::trace::{Fate, Moment, Node, NodeId, Route, Step, Stride, Tree};
+use crate::window::job::{self, Job, Jobs};
+
+#[derive(Clone, Copy)]
+pub enum Way {
+    Up,
+    Down,
+    Left,
+    Right,
+}
 
 pub struct Linked {
     pub panes: Vec<Pane>,
@@ -33,9 +40,9 @@ impl Linked {
         &self.panes[self.active]
     }
 
-    pub fn scene(&self, pane: usize, viewpoint: Viewpoint) -> Scene<'_> {
+    pub fn scene(&self, pane: usize) -> Scene<'_> {
         let Pane { tree, outline, now, .. } = &self.panes[pane];
-        Scene { tree, outline, focus: &self.focus, viewpoint, now: *now }
+        Scene { tree, outline, focus: &self.focus, now: *now }
     }
 
     pub fn work(&mut self, jobs: &Jobs) {
@@ -52,16 +59,21 @@ impl Linked {
 
     pub fn pick(&mut self, pane: usize, pick: Pick) {
         self.active = pane;
-        self.panes.iter_mut().for_each(|pane| pane.errand = None);
+        self.panes.iter_mut().for_each(|pane| pane.opening = None);
         let tree = Arc::clone(&self.pane().tree);
         match pick {
             Pick::Select(route) => self.select(route),
+            Pick::Spread(route) => {
+                self.focus.spread.insert(route);
+                self.lay_out();
+            }
             Pick::GoTo(id) => {
-                self.panes[pane].errand = tree.node(id).is_none().then_some(Errand::Visit(id));
+                self.panes[pane].opening = tree.node(id).is_none().then_some(Opening::Visit(id));
                 self.select(tree.route(tree.nearest(id)));
             }
             Pick::Toggle(route) => {
-                if self.pane().outline.item(route).is_some_and(|item| item.shows_children) {
+                let outline = &self.pane().outline;
+                if outline.place(route).is_some_and(|place| outline.items[place].shows_children) {
                     self.focus.fold(route);
                 } else {
                     self.focus.unfold(route);
@@ -71,26 +83,24 @@ impl Linked {
         }
     }
 
-    /// Moves the selection as `command` says, among the nodes that the replay has reached.
-    pub fn walk(&mut self, command: Command) {
-        let scene = self.scene(self.active, Viewpoint::ToAct);
+    /// Moves the selection, among the nodes that the replay has reached.
+    pub fn walk(&mut self, way: Way) {
+        let scene = self.scene(self.active);
         let node = scene.selected();
-        let route = scene.tree.route(node);
-        let mut level =
-            scene.outline.items.iter().filter_map(|item| item.node()).filter(|other| other.depth == node.depth);
-        let to = |node: Option<&Node>| node.filter(|node| scene.has_reached(node)).map(|node| Pick::GoTo(node.id));
-        let pick = match command {
-            Command::SelectParent => to(scene.tree.parent(node)),
-            Command::SelectChild if scene.tree.is_closed(node) && scene.now.is_none() => Some(Pick::GoTo(node.id + 1)),
-            Command::SelectChild => to(scene.tree.children(node).next()),
-            Command::SelectLeft => to(level.rfind(|other| other.id < node.id)),
-            Command::SelectRight => to(level.find(|other| other.id > node.id)),
-            Command::SelectRoot => Some(Pick::Select(Route::ROOT)),
-            Command::FoldNode => Some(Pick::Toggle(route)),
-            _ => None,
+        // Its siblings, folded or not, and its cousins in sight.
+        let siblings = scene.tree.parent(node).into_iter().flat_map(|parent| scene.tree.children(parent));
+        let cousins = scene.outline.items.iter().filter_map(Item::node).filter(|other| other.depth == node.depth);
+        let level: Vec<&Node> = siblings.chain(cousins).collect();
+        let to = |node: Option<&Node>| node.filter(|node| scene.has_reached(node)).map(|node| node.id);
+        let target = match way {
+            Way::Up => to(scene.tree.parent(node)),
+            Way::Down if scene.tree.is_closed(node) && scene.now.is_none() => Some(node.id + 1),
+            Way::Down => to(scene.tree.children(node).next()),
+            Way::Left => to(level.into_iter().filter(|other| other.id < node.id).max_by_key(|other| other.id)),
+            Way::Right => to(level.into_iter().filter(|other| other.id > node.id).min_by_key(|other| other.id)),
         };
-        if let Some(pick) = pick {
-            self.pick(self.active, pick);
+        if let Some(id) = target {
+            self.pick(self.active, Pick::GoTo(id));
         }
     }
 
@@ -111,10 +121,10 @@ impl Linked {
     }
 
     pub fn step(&mut self, step: Step) {
-        self.panes[self.active].errand = None;
+        self.panes[self.active].opening = None;
         match self.stride(step) {
             (_, Stride::To(moment)) => self.show(self.active, moment),
-            (from, Stride::Unknown) => self.panes[self.active].errand = Some(Errand::Step(from, step)),
+            (from, Stride::Unknown) => self.panes[self.active].opening = Some(Opening::Step(from, step)),
             (_, Stride::Nowhere) => {}
         }
     }
@@ -122,7 +132,7 @@ impl Linked {
     pub fn leave_replay(&mut self) {
         for pane in &mut self.panes {
             pane.now = None;
-            pane.errand = None;
+            pane.opening = None;
         }
     }
 
@@ -149,11 +159,11 @@ impl Linked {
     fn select(&mut self, route: Route) {
         let tree = &self.pane().tree;
         let writer = tree.fate(route).node().lookup.and_then(|lookup| tree.node(lookup.writer));
-        let routes = [route].into_iter().chain(writer.map(|writer| tree.route(writer))).collect();
+        self.focus.writer = writer.map(|writer| tree.route(writer));
         self.focus.selected = route;
-        self.focus.reveal(routes);
+        self.focus.reveal([route].into_iter().chain(self.focus.writer).collect());
         self.lay_out();
-        self.panes.iter_mut().for_each(|pane| pane.camera.follow_selection());
+        self.panes.iter_mut().for_each(|pane| pane.follows_selection = true);
     }
 
     fn lay_out(&mut self) {
@@ -161,5 +171,93 @@ impl Linked {
             let other = self.panes.get(index ^ 1).map(|other| &*other.tree);
             self.panes[index].outline = Outline::new(&self.panes[index].tree, other, &self.focus);
         }
+    }
+}
+
+/// Why the search is being replayed from its root.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Opening {
+    /// To keep this node's children.
+    Open(NodeId),
+    /// To select this node.
+    Visit(NodeId),
+    Step(Moment, Step),
+}
+
+/// What is left to do once an opening is over.
+#[derive(Clone, Copy)]
+pub enum Arrival {
+    Opened,
+    AtNode(NodeId),
+    AtMoment(Moment),
+    /// The step leads nowhere.
+    Stuck(Moment, Step),
+}
+
+/// One search in sight: its tree, as far as it has been opened, and where its replay stands.
+pub struct Pane {
+    pub recording: Arc<Tree>,
+    /// The recording and the subtrees opened since.
+    pub tree: Arc<Tree>,
+    pub outline: Outline,
+    /// The selection is to be scrolled into sight.
+    pub follows_selection: bool,
+    /// None shows the finished search.
+    pub now: Option<Moment>,
+    pub opening: Option<Opening>,
+    pub job: Job<Opening, (Arc<Tree>, Arrival)>,
+}
+
+impl Pane {
+    pub fn new(recording: Arc<Tree>) -> Self {
+        Self {
+            tree: Arc::clone(&recording),
+            recording,
+            outline: Outline::default(),
+            follows_selection: false,
+            now: None,
+            opening: None,
+            job: Job::default(),
+        }
+    }
+
+    /// Runs the opening that was asked for, or else opens what the selection needs.
+    pub fn work(&mut self, jobs: &Jobs, focus: &Focus) -> Option<Arrival> {
+        let Some(opening) = self.opening.or_else(|| self.closed_in_the_way(focus).map(Opening::Open)) else {
+            self.job.clear();
+            return None;
+        };
+        let tree = Arc::clone(&self.tree);
+        let done =
+            self.job.long(jobs, text!("tree-opening"), opening, |opening, tools| opening.run(tree, tools.progress))?;
+        let (tree, arrival) = &*done;
+        job::discard(std::mem::replace(&mut self.tree, Arc::clone(tree)));
+        self.opening = None;
+        self.job.clear();
+        if let Some(now) = self.now.filter(|now| tree.node(now.node()).is_none()) {
+            self.now = Some(Moment::reaching(tree.nearest(now.node())));
+        }
+        Some(*arrival)
+    }
+
+    fn closed_in_the_way(&self, focus: &Focus) -> Option<NodeId> {
+        match self.tree.fate(focus.selected) {
+            Fate::Unknown(node) => Some(node.id),
+            Fate::Searched(node) if self.tree.is_closed(node) && focus.is_unfolded(focus.selected) => Some(node.id),
+            Fate::Searched(_) | Fate::Skipped(_) => None,
+        }
+    }
+}
+
+impl Opening {
+    fn run(self, tree: Arc<Tree>, progress: &Progress) -> Result<(Arc<Tree>, Arrival), Cancelled> {
+        Ok(match self {
+            Self::Open(id) => (tree.opened(id, progress)?.into(), Arrival::Opened),
+            Self::Visit(id) => (tree.opened(id, progress)?.into(), Arrival::AtNode(id)),
+            Self::Step(now, step) => match tree.opened_for(now, step, progress)? {
+                Some((opened, moment)) => (opened.into(), Arrival::AtMoment(moment)),
+                None => (tree, Arrival::Stuck(now, step)),
+            },
+        })
     }
 }

@@ -1,36 +1,98 @@
-//! The unfolded part of a tree, laid out from the top down. Nothing else is ever drawn, however large the tree.
+//! The part of a tree that is shown. Nothing else is ever drawn, however large the tree.
 
-use eframe::egui::{Rangef, Rect, Vec2, pos2, vec2};
+use std::collections::HashSet;
 
-use super::focus::Focus;
-use super::tidy::Contour;
 use crate::game::Move;
-use crate::trace::{Branch, Fate, Node, NodeId, Route, Settings, Tree};
-use crate::window::theme::space;
+use crate::trace::{Branch, Fate, Node, NodeId, Route, Tree};
 
-/// The picture of a move. One that was not searched has nothing else.
-pub const EMBLEM: Vec2 = Vec2::splat(28.0);
-/// A node with its value under that picture.
-pub const NARROW: Vec2 = vec2(36.0, 48.0);
-/// The top of one that has its value beside it, and lines below for its window or its entry in the table.
-pub const HEAD: Vec2 = vec2(66.0, 34.0);
-pub const LINE: f32 = 13.5;
-/// From the bottom of one level to the top of the next.
-pub const LEVEL_GAP: f32 = 24.0;
+/// In a large tree, a node shows so many of its moves, alone and beside another search. The rest fold into one.
+const MOVES_SHOWN: usize = 5;
+const MOVES_SHOWN_IN_A_PAIR: usize = 2;
 
-#[derive(Clone, Copy)]
+/// What is selected and what is unfolded. It is told by routes, so two searches of one root share it.
+#[derive(Default)]
+pub struct Focus {
+    pub selected: Route,
+    pub hovered: Option<Route>,
+    /// These stay unfolded until the user folds them.
+    unfolded: HashSet<Route>,
+    /// The way to these is unfolded until others are revealed, so that a long walk leaves no clutter behind.
+    revealed: Vec<Route>,
+    /// The node whose entry the selected one has read.
+    pub writer: Option<Route>,
+    /// These show every one of their moves.
+    pub spread: HashSet<Route>,
+}
+
+impl Focus {
+    /// A tree of at most this many nodes starts wholly unfolded, and a larger one with its best line.
+    pub const SMALL: u64 = 48;
+
+    pub fn new<'a>(trees: impl Iterator<Item = &'a Tree>) -> Self {
+        let mut focus = Self { unfolded: HashSet::from([Route::ROOT]), ..Self::default() };
+        for tree in trees {
+            if tree.root().size <= Self::SMALL {
+                focus.unfolded.extend(tree.nodes().iter().filter(|node| node.size > 1).map(|node| tree.route(node)));
+            } else {
+                focus.revealed.extend(tree.best_line().last().map(|&end| tree.route(tree.nearest(end))));
+            }
+        }
+        focus
+    }
+
+    pub fn is_unfolded(&self, route: Route) -> bool {
+        self.unfolded.contains(&route) || self.revealed.iter().any(|&end| end != route && route.leads_to(end))
+    }
+
+    /// Whether the user is looking at `route`, or at something under it.
+    pub fn is_wanted(&self, route: Route) -> bool {
+        let mut ends = self.revealed.iter().chain([&self.selected]).chain(&self.writer);
+        self.unfolded.contains(&route) || ends.any(|&end| route.leads_to(end))
+    }
+
+    fn is_in_sight(&self, route: Route) -> bool {
+        (0..route.depth()).all(|depth| self.is_unfolded(route.up_to(depth)))
+    }
+
+    /// Unfolds whatever hides one of `routes`.
+    pub fn reveal(&mut self, routes: Vec<Route>) {
+        if !routes.iter().all(|&route| self.is_in_sight(route)) {
+            self.revealed = routes;
+        }
+    }
+
+    /// Folds back all that the user has not unfolded.
+    pub fn conceal(&mut self) {
+        self.revealed.clear();
+    }
+
+    pub fn unfold(&mut self, route: Route) {
+        self.unfolded.insert(route);
+    }
+
+    pub fn fold(&mut self, route: Route) {
+        self.unfolded.remove(&route);
+        self.spread.remove(&route);
+        self.revealed.iter_mut().filter(|end| route.leads_to(**end)).for_each(|end| *end = route);
+    }
+}
+
 pub enum Content {
     Searched(Node),
     Skipped(Move),
+    /// Moves that were searched, and did not decide their parent's value.
+    Folded(Vec<Node>),
+    /// So many moves that were not searched.
+    FoldedSkips(usize),
 }
 
 pub struct Item {
     pub content: Content,
+    /// What is folded has that of its parent.
     pub route: Route,
     /// Its place among the items.
     pub parent: Option<usize>,
-    /// At a zoom of 1, from the middle of the root's top.
-    pub rect: Rect,
+    pub depth: usize,
     pub shows_children: bool,
     /// The other search did without it.
     pub is_extra: bool,
@@ -40,8 +102,6 @@ pub struct Item {
 pub struct Outline {
     /// A parent before its children, and each level from left to right.
     pub items: Vec<Item>,
-    /// The top and the bottom of each level.
-    pub levels: Vec<Rangef>,
     pub best_line: Vec<NodeId>,
     /// Whether another search stands beside it.
     pub has_twin: bool,
@@ -53,100 +113,77 @@ impl Item {
     }
 }
 
-/// Whether α and β can make a difference at `node`: they cannot with a single move.
-pub fn has_window(settings: &Settings, node: &Node) -> bool {
-    settings.techniques.pruning && node.position.moves().nth(1).is_some()
-}
-
-fn size_of(settings: &Settings, node: &Node) -> Vec2 {
-    match 2 * u8::from(has_window(settings, node)) + u8::from(settings.memoises(node.position)) {
-        0 => NARROW,
-        lines => HEAD + vec2(0.0, f32::from(lines) * LINE + space::HAIR),
-    }
-}
-
 impl Outline {
     pub fn new(tree: &Tree, other: Option<&Tree>, focus: &Focus) -> Self {
         let mut builder = Builder { tree, other, focus, items: Vec::new() };
         builder.add(Content::Searched(*tree.root()), Route::ROOT, None);
-        let mut items = builder.items;
-        let levels = levels(&items);
-        for index in 0..items.len() {
-            let parent_x = items[index].parent.map_or(0.0, |parent| items[parent].rect.center().x);
-            let top = levels[usize::from(items[index].route.depth())].min;
-            items[index].rect = items[index].rect.translate(vec2(parent_x, top));
-        }
-        Self { items, levels, best_line: tree.best_line(), has_twin: other.is_some() }
+        Self { items: builder.items, best_line: tree.best_line(), has_twin: other.is_some() }
     }
 
-    /// The item of `route`, or the last one on the way to it.
-    pub fn item(&self, route: Route) -> Option<&Item> {
-        self.items.iter().rfind(|item| item.route.leads_to(route))
+    /// The place of the node at the end of `route`, or of the last one on the way to it.
+    pub fn place(&self, route: Route) -> Option<usize> {
+        self.items.iter().rposition(|item| item.node().is_some() && item.route.leads_to(route))
     }
 
-    pub fn item_of(&self, id: NodeId) -> Option<&Item> {
-        self.items.iter().find(|item| item.node().is_some_and(|node| node.id == id))
+    pub fn place_of(&self, id: NodeId) -> Option<usize> {
+        self.items.iter().position(|item| item.node().is_some_and(|node| node.id == id))
     }
-
-    /// All the items, and the room under the last for a handle or an arrow.
-    pub fn bounds(&self) -> Rect {
-        let cards = self.items.iter().fold(Rect::NOTHING, |bounds, item| bounds.union(item.rect));
-        cards.with_max_y(cards.bottom() + LEVEL_GAP)
-    }
-}
-
-/// Each level is as tall as its tallest item.
-fn levels(items: &[Item]) -> Vec<Rangef> {
-    let mut levels: Vec<Rangef> = Vec::new();
-    let at_depth = |depth: usize| items.iter().filter(move |item| usize::from(item.route.depth()) == depth);
-    while let Some(height) = at_depth(levels.len()).map(|item| item.rect.height()).reduce(f32::max) {
-        let top = levels.last().map_or(0.0, |above| above.max + LEVEL_GAP);
-        levels.push(Rangef::new(top, top + height));
-    }
-    levels
 }
 
 struct Builder<'a> {
     tree: &'a Tree,
     other: Option<&'a Tree>,
     focus: &'a Focus,
-    /// Each is placed across from its parent only.
     items: Vec<Item>,
 }
 
 impl Builder<'_> {
-    fn add(&mut self, content: Content, route: Route, parent: Option<usize>) -> Contour {
-        let settings = &self.tree.settings;
-        let (size, branches) = match &content {
-            Content::Searched(node) => (
-                size_of(settings, node),
-                if self.focus.is_unfolded(route) { self.tree.branches(node) } else { Vec::new() },
-            ),
-            Content::Skipped(_) => (EMBLEM, Vec::new()),
+    fn add(&mut self, content: Content, route: Route, parent: Option<usize>) {
+        let children = match &content {
+            Content::Searched(node) if self.focus.is_unfolded(route) => self.children(node, route),
+            _ => Vec::new(),
         };
         let index = self.items.len();
-        let rect = Rect::from_min_size(pos2(-size.x / 2.0, 0.0), size);
+        let depth = parent.map_or(0, |parent| self.items[parent].depth + 1);
         let is_extra = self.other.is_some_and(|other| matches!(other.fate(route), Fate::Skipped(_)));
-        self.items.push(Item { content, route, parent, rect, shows_children: !branches.is_empty(), is_extra });
-
-        let mut children = Vec::new();
-        let mut contours = Vec::new();
-        for branch in branches {
-            let (child, play) = match branch {
-                Branch::Searched(node) => (Content::Searched(*node), node.play),
-                Branch::Skipped(play) => (Content::Skipped(play), Some(play)),
+        self.items.push(Item { content, route, parent, depth, shows_children: !children.is_empty(), is_extra });
+        for child in children {
+            let play = match child {
+                Content::Searched(node) => node.play,
+                Content::Skipped(play) => Some(play),
+                Content::Folded(_) | Content::FoldedSkips(_) => None,
             };
-            children.push(self.items.len());
-            contours.push(self.add(child, play.into_iter().fold(route, Route::then), Some(index)));
+            self.add(child, play.map_or(route, |play| route.then(play)), Some(index));
         }
-        if children.is_empty() && matches!(content, Content::Searched(node) if node.size > 1) {
-            // Its handle hangs where the edges of a neighbour would pass.
-            contours.push(Contour::over(NARROW.x / 2.0, Vec::new()).0);
+    }
+
+    fn children(&self, node: &Node, route: Route) -> Vec<Content> {
+        let is_skipped = |branch| if let Branch::Skipped(play) = branch { Some(play) } else { None };
+        let skipped: Vec<Move> = self.tree.branches(node).into_iter().filter_map(is_skipped).collect();
+        let mut searched: Vec<Node> = self.tree.children(node).copied().collect();
+        let shows_all = self.tree.root().size <= Focus::SMALL || self.focus.spread.contains(&route);
+        let folded = if shows_all { Vec::new() } else { self.fold(node, route, &mut searched) };
+        let mut children: Vec<Content> = searched.into_iter().map(Content::Searched).collect();
+        children.extend((!folded.is_empty()).then_some(Content::Folded(folded)));
+        if shows_all || skipped.len() <= 1 {
+            children.extend(skipped.into_iter().map(Content::Skipped));
+        } else {
+            children.push(Content::FoldedSkips(skipped.len()));
         }
-        let (contour, places) = Contour::over(size.x, contours);
-        for (child, place) in children.into_iter().zip(places) {
-            self.items[child].rect = self.items[child].rect.translate(vec2(place, 0.0));
-        }
-        contour
+        children
+    }
+
+    /// Takes from `children` those that do not matter and have no room.
+    fn fold(&self, parent: &Node, route: Route, children: &mut Vec<Node>) -> Vec<Node> {
+        let room = if self.other.is_some() { MOVES_SHOWN_IN_A_PAIR } else { MOVES_SHOWN };
+        let best = self.tree.best_child(parent).map(|best| best.id);
+        let matters = |child: &Node| {
+            let is_wanted = child.play.is_some_and(|play| self.focus.is_wanted(route.then(play)));
+            is_wanted || Some(child.id) == best || child.right_value.is_some() || child.result.is_none()
+        };
+        let spare = room.saturating_sub(children.iter().filter(|child| matters(child)).count());
+        let surplus: Vec<NodeId> =
+            children.iter().filter(|child| !matters(child)).skip(spare).map(|child| child.id).collect();
+        children.extract_if(.., |child| surplus.len() > 1 && surplus.contains(&child.id)).collect()
     }
 }

@@ -5,8 +5,9 @@ use eframe::egui::{Slider, Ui};
 use super::linked::Linked;
 use crate::language::text;
 use crate::trace::{Ending, Moment, Step};
-use crate::window::command::Command;
-use crate::window::theme::{Icon, size, space};
+use crate::window::command::TreeCommand;
+use crate::window::job::Status;
+use crate::window::theme::{Icon, space};
 use crate::window::view::View;
 use crate::window::widgets::{self, Described, choice};
 
@@ -25,57 +26,37 @@ impl Default for Replay {
     }
 }
 
-const fn step_of(command: Command) -> Option<Step> {
-    match command {
-        Command::RestartReplay => Some(Step::To(0)),
-        Command::StepBack => Some(Step::Back),
-        Command::StepForward => Some(Step::Forward),
-        Command::StepOver => Some(Step::Over),
-        Command::NextCutOff => Some(Step::Until(Ending::CutOff)),
-        Command::NextTableHit => Some(Step::Until(Ending::TableHit)),
-        _ => None,
-    }
-}
-
 impl Replay {
     pub fn show(&mut self, ui: &mut Ui, view: &View<'_>, linked: &mut Linked) {
-        let is_on = linked.pane().now.is_some();
-        let can_run = |command| step_of(command).is_none_or(|step| linked.can_step(step));
         ui.spacing_mut().item_spacing.x = 0.0;
-        for command in [Command::RestartReplay, Command::StepBack] {
-            view.icon_button(ui, command, can_run(command));
-        }
-        let play = Command::PlayReplay;
-        let icon = if self.due.is_some() { Icon::Pause } else { play.icon() };
-        view.offer(widgets::icon_button(ui, icon, play.name(), true), play);
-        for command in [Command::StepForward, Command::StepOver] {
-            view.icon_button(ui, command, can_run(command));
-        }
-        view.icon_button(ui, Command::LeaveReplay, is_on);
+        view.icon_button(ui, TreeCommand::RestartReplay, true);
+        view.icon_button(ui, TreeCommand::StepBack, linked.can_step(Step::Back));
+        let icon = if self.due.is_some() { Icon::Pause } else { Icon::Play };
+        view.offer(widgets::icon_button(ui, icon, text!("do-play-replay")), TreeCommand::PlayReplay);
+        view.icon_button(ui, TreeCommand::StepForward, linked.can_step(Step::Forward));
+        view.icon_button(ui, TreeCommand::LeaveReplay, linked.pane().now.is_some());
         ui.spacing_mut().item_spacing.x = space::TIGHT;
         ui.add_space(space::TIGHT);
+        let techniques = linked.pane().tree.settings.techniques;
+        view.button(ui, TreeCommand::StepOver, linked.can_step(Step::Over));
+        view.button(ui, TreeCommand::NextCutOff, techniques.pruning && linked.can_step(Step::Until(Ending::CutOff)));
+        view.button(
+            ui,
+            TreeCommand::NextTableHit,
+            techniques.uses_table() && linked.can_step(Step::Until(Ending::TableHit)),
+        );
         let speeds = SPEEDS.map(|speed| (speed, text!("replay-speed", steps = speed)));
         self.speed = choice(ui, text!("replay-speed-name"), self.speed, &speeds);
-        let techniques = linked.pane().tree.settings.techniques;
-        for (command, is_used) in
-            [(Command::NextCutOff, techniques.pruning), (Command::NextTableHit, techniques.uses_table())]
-        {
-            if is_used {
-                view.folding_button(ui, command, can_run(command));
-            }
-        }
         self.slider(ui, linked);
-        self.play_on(ui, linked);
     }
 
-    pub fn run(&mut self, command: Command, linked: &mut Linked, time: f64) {
-        if let Some(step) = step_of(command) {
-            self.pause();
-            linked.step(step);
-        } else if command == Command::LeaveReplay {
-            self.pause();
-            linked.leave_replay();
-        } else if command == Command::PlayReplay && self.due.take().is_none() {
+    pub fn step(&mut self, linked: &mut Linked, step: Step) {
+        self.pause();
+        linked.step(step);
+    }
+
+    pub fn play_or_pause(&mut self, linked: &mut Linked, time: f64) {
+        if self.due.take().is_none() {
             self.due = Some(time + self.interval());
             if linked.pane().now.is_none() || !linked.can_step(Step::Forward) {
                 linked.step(Step::To(0));
@@ -94,11 +75,7 @@ impl Replay {
     fn slider(&mut self, ui: &mut Ui, linked: &mut Linked) {
         let total = linked.pane().tree.root().size;
         let mut reached = linked.pane().now.map_or(total, Moment::reached);
-        let width = ui.available_width() - size::CONTROL - space::PAD;
-        if width < size::CONTROL {
-            return;
-        }
-        ui.spacing_mut().slider_width = width;
+        ui.spacing_mut().slider_width = ui.available_width() - space::GAP;
         let slider = ui.add(Slider::new(&mut reached, 1..=total).show_value(false).smart_aim(false));
         let slider = slider.named(text!("replay-reached"));
         if slider.changed() || slider.drag_stopped() {
@@ -109,13 +86,13 @@ impl Replay {
         }
     }
 
-    fn play_on(&mut self, ui: &Ui, linked: &mut Linked) {
+    pub fn play_on(&mut self, ui: &Ui, linked: &mut Linked) {
         let time = ui.input(|input| input.time);
         if self.due.is_some_and(|due| due <= time) {
-            if linked.pane().errand.is_none() {
+            if linked.pane().opening.is_none() {
                 linked.step(Step::Forward);
             }
-            let goes_on = linked.can_step(Step::Forward) && linked.pane().opening.stop().is_none();
+            let goes_on = linked.can_step(Step::Forward) && linked.pane().job.status() != Some(Status::Cancelled);
             self.due = goes_on.then(|| time + self.interval());
         }
         if let Some(due) = self.due {

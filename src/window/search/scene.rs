@@ -4,11 +4,9 @@ use std::sync::Arc;
 
 use eframe::egui::Color32;
 
-use super::focus::Focus;
-use super::outline::Outline;
-use crate::game::Value;
+use super::outline::{Focus, Outline};
 use crate::language::{Text, text};
-use crate::trace::{Ending, Finding, Moment, Node, NodeId, Route, Tree, Viewpoint};
+use crate::trace::{Ending, Finding, Moment, Node, NodeId, Route, Settings, Tree, Viewpoint};
 use crate::window::theme::Palette;
 
 /// What a view asks of the selection. It is done after drawing.
@@ -18,13 +16,15 @@ pub enum Pick {
     /// Select a node, replaying the search if it is not kept.
     GoTo(NodeId),
     Toggle(Route),
+    /// Show every move of this node.
+    Spread(Route),
 }
 
 pub struct Scene<'a> {
     pub tree: &'a Arc<Tree>,
     pub outline: &'a Outline,
     pub focus: &'a Focus,
-    pub viewpoint: Viewpoint,
+
     /// The instant of the replay. What comes after it is not shown.
     pub now: Option<Moment>,
 }
@@ -36,6 +36,11 @@ pub struct Touch {
 }
 
 impl Scene<'_> {
+    /// Every value is for the player at the root.
+    pub fn viewpoint(&self) -> Viewpoint {
+        Viewpoint(self.tree.root().position.player())
+    }
+
     /// The selected node, or the one that did not search it, or has not yet.
     pub fn selected(&self) -> &Node {
         let node = self.tree.fate(self.focus.selected).node();
@@ -60,9 +65,9 @@ impl Scene<'_> {
         node.ending().filter(|_| self.has_left(node))
     }
 
-    /// What is known of `node` at the instant shown, from the side chosen.
+    /// What is known of `node` at the instant shown, for the player at the root.
     pub fn finding(&self, node: &Node) -> Option<Finding> {
-        node.finding().filter(|_| self.has_left(node)).map(|finding| self.viewpoint.finding(node.position, finding))
+        node.finding().filter(|_| self.has_left(node)).map(|finding| self.viewpoint().finding(node.position, finding))
     }
 
     /// The same for what it has written in the table.
@@ -71,20 +76,14 @@ impl Scene<'_> {
         self.finding(node).filter(|_| writes).map(|finding| self.tree.settings.as_stored(finding))
     }
 
-    /// Whether the move to `node` is known to win or to lose, for the player who makes it.
-    pub fn worth(&self, node: &Node) -> Option<Value> {
-        let worth = node.finding_for_parent().filter(|_| self.has_left(node))?.value();
-        (worth != Value::Draw).then_some(worth)
-    }
-
     /// α and β of `node`, from when it was reached to the instant shown.
     pub fn window(&self, node: &Node) -> [Text; 2] {
-        self.viewpoint.window(node.position, node.window, self.tree.window_at(node, self.instant()))
+        self.viewpoint().window(node.position, node.window, self.tree.window_at(node, self.instant()))
     }
 
     /// What they mean there.
-    pub fn window_meanings(&self, node: &Node) -> [Text; 2] {
-        let player = self.viewpoint.player(node.position);
+    pub fn window_meanings(&self) -> [Text; 2] {
+        let Viewpoint(player) = self.viewpoint();
         [text!("detail-alpha", player = player), text!("detail-beta", player = player, opponent = player.opponent())]
     }
 
@@ -106,4 +105,14 @@ pub fn figure(finding: Finding) -> Text {
 /// `colour`, pale enough to write on.
 pub fn tint(palette: &Palette, colour: Color32) -> Color32 {
     palette.card.lerp_to_gamma(colour, 0.2)
+}
+
+/// Whether the player at `node` has more than one move.
+pub fn has_choice(node: &Node) -> bool {
+    node.position.moves().nth(1).is_some()
+}
+
+/// Whether α and β can make a difference at `node`.
+pub fn has_window(settings: &Settings, node: &Node) -> bool {
+    settings.techniques.pruning && has_choice(node)
 }

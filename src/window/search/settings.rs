@@ -1,13 +1,13 @@
 //! Choosing what to search, and how.
 
-use eframe::egui::{CollapsingHeader, Popup, PopupCloseBehavior, ScrollArea, Ui};
+use eframe::egui::Ui;
 
 use crate::language::{Text, text};
-use crate::trace::{Foresight, Settings, TableSize, Techniques, Viewpoint};
+use crate::trace::{Foresight, Settings, TableSize, Techniques};
 use crate::window::state::{Change, SearchSetup};
-use crate::window::theme::{Icon, size, space};
+use crate::window::theme::space;
 use crate::window::view::View;
-use crate::window::widgets::{self, Described, choice, section};
+use crate::window::widgets::{self, choice};
 
 const MAX_BUDGET: u64 = 100_000_000_000;
 
@@ -48,17 +48,9 @@ impl Order {
 
 /// "Pruning · Memo table".
 pub fn name(settings: Settings) -> Text {
-    joined(features(settings)).unwrap_or_default()
-}
-
-/// What `settings` has and `other` has not.
-fn distinction(settings: Settings, other: Settings) -> Option<Text> {
-    let shared: Vec<Text> = features(other).collect();
-    joined(features(settings).filter(|feature| !shared.contains(feature)))
-}
-
-fn joined(names: impl Iterator<Item = Text>) -> Option<Text> {
-    names.reduce(|earlier, name| text!("settings-joined", earlier = earlier, name = name))
+    features(settings)
+        .reduce(|earlier, name| text!("settings-joined", earlier = earlier, name = name))
+        .unwrap_or_default()
 }
 
 fn features(settings: Settings) -> impl Iterator<Item = Text> {
@@ -75,7 +67,7 @@ fn features(settings: Settings) -> impl Iterator<Item = Text> {
     names.into_iter().filter_map(|(is_on, name)| is_on.then_some(name))
 }
 
-/// The settings of the first search or of the second, and the side from which both are seen.
+/// The settings of the first search, or of the second.
 pub fn show(ui: &mut Ui, view: &View<'_>, pane: usize) {
     let mut setup = view.lab.search();
     let settings = match &mut setup.second {
@@ -83,41 +75,15 @@ pub fn show(ui: &mut Ui, view: &View<'_>, pane: usize) {
         _ => &mut setup.settings,
     };
     ui.spacing_mut().item_spacing.y = space::TIGHT;
-    section(ui, text!("settings-techniques"));
     techniques(ui, settings);
-    CollapsingHeader::new(text!("settings-more")).show_unindented(ui, |ui| limits(ui, settings));
-    if let Some(root) = setup.root {
-        section(ui, text!("settings-viewpoint"));
-        let shown = setup.viewpoint_at(root);
-        let chosen = choice(ui, text!("settings-viewpoint"), shown, &Viewpoint::ALL.map(|side| (side, side.name())));
-        setup.viewpoint = (chosen != shown).then_some(chosen).or(setup.viewpoint);
-    }
+    widgets::fold(ui, text!("settings-more"), false, |ui| {
+        limits(ui, settings);
+        fault(ui, settings);
+    });
+    settings.bounds_as_values &= stores_bounds(settings);
     if setup != view.lab.search() {
         view.ask(Change::Search(setup));
     }
-}
-
-/// The same behind a button, where the page has no panel for them. It is named if that leaves so much `spare`.
-pub fn menu(ui: &mut Ui, view: &View<'_>, pane: usize, spare: f32) {
-    let setup = view.lab.search();
-    let settings = setup.second.filter(|_| pane > 0).unwrap_or(setup.settings);
-    let button =
-        widgets::folding_button(ui, Icon::SlidersHorizontal, name(settings), spare).on_hover_text(name(settings));
-    let button = button.named(match (setup.second, pane) {
-        (None, _) => text!("settings-of-search"),
-        (Some(_), 0) => text!("settings-of-first"),
-        (Some(_), _) => text!("settings-of-second"),
-    });
-    let is_folded = button.rect.width() < 2.0 * size::CONTROL;
-    let other = setup.second.map(|second| if pane > 0 { setup.settings } else { second });
-    if let Some(distinction) = other.filter(|_| is_folded).and_then(|other| distinction(settings, other)) {
-        ui.small(distinction);
-    }
-    Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
-        ui.set_width(size::SETTINGS_PANEL);
-        ui.set_max_height(0.7 * ui.content_rect().height());
-        ScrollArea::vertical().show(ui, |ui| show(ui, view, pane));
-    });
 }
 
 fn techniques(ui: &mut Ui, settings: &mut Settings) {
@@ -131,18 +97,22 @@ fn techniques(ui: &mut Ui, settings: &mut Settings) {
         ui.add_enabled(!techniques.symmetry, memo).on_disabled_hover_text(text!("settings-memo-needed")).changed();
     techniques.symmetry ^=
         switch(ui, techniques.symmetry, text!("settings-symmetry"), text!("settings-symmetry-meaning")).changed();
-    let stores_bounds = techniques.pruning && techniques.uses_table();
 
     let shown = Order::of(*settings);
     let order = choice(ui, text!("settings-order"), shown, &Order::ALL.map(|order| (order, order.name())));
     if order != shown {
         order.apply(settings);
     }
-    settings.bounds_as_values &= stores_bounds;
-    let is_faulty = settings.bounds_as_values;
-    let fault = |ui: &mut Ui| switch(ui, is_faulty, text!("settings-fault"), text!("settings-fault-meaning"));
-    settings.bounds_as_values ^=
-        ui.add_enabled(stores_bounds, fault).on_disabled_hover_text(text!("settings-fault-needs")).changed();
+}
+
+fn stores_bounds(settings: &Settings) -> bool {
+    settings.techniques.pruning && settings.techniques.uses_table()
+}
+
+fn fault(ui: &mut Ui, settings: &mut Settings) {
+    let switch = |ui: &mut Ui| widgets::checkbox(ui, settings.bounds_as_values, text!("settings-fault"));
+    let switch = ui.add_enabled(stores_bounds(settings), switch).on_hover_text(text!("settings-fault-meaning"));
+    settings.bounds_as_values ^= switch.on_disabled_hover_text(text!("settings-fault-needs")).changed();
 }
 
 fn limits(ui: &mut Ui, settings: &mut Settings) {
@@ -161,28 +131,6 @@ fn limits(ui: &mut Ui, settings: &mut Settings) {
             widgets::number(ui, text!("settings-nodes"), text!("settings-budget"), settings.max_nodes, 1..=MAX_BUDGET);
         settings.max_nodes = budget.unwrap_or(settings.max_nodes);
     });
-}
-
-/// Offered while the current position is not the one that is searched.
-pub fn search_button(ui: &mut Ui, view: &View<'_>) {
-    let setup = view.lab.search();
-    let name = text!("search-this-position");
-    let is_offered = setup.root != Some(view.lab.position());
-    if is_offered && widgets::folding_button(ui, Icon::Search, name.clone(), 0.0).on_hover_text(name).clicked() {
-        view.ask(Change::Search(setup.rooted_at(view.lab.position())));
-    }
-}
-
-/// Adds a second search, or takes it away. It starts with one difference that shows.
-pub fn pair_button(ui: &mut Ui, view: &View<'_>) {
-    let setup = view.lab.search();
-    let (icon, name, second) = match setup.second {
-        Some(_) => (Icon::Square, text!("search-alone"), None),
-        None => (Icon::Columns2, text!("search-side-by-side"), Some(setup.settings.contrasting())),
-    };
-    if widgets::folding_button(ui, icon, name.clone(), size::CONTROL).on_hover_text(name).clicked() {
-        view.ask(Change::Search(SearchSetup { second, ..setup }));
-    }
 }
 
 /// Offered when a search has run out of nodes.

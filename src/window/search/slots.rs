@@ -1,11 +1,11 @@
 //! The table at the instant shown: a row for each slot.
 
-use eframe::egui::{Align2, Rect, Role, Sense, Ui, pos2, vec2};
+use eframe::egui::{Align2, Ui, vec2};
 
-use super::scene::{Pick, Scene, Touch, tint};
+use super::scene::{Pick, Scene, Touch};
 use crate::language::{Text, text};
 use crate::trace::{Ledger, Slot};
-use crate::window::theme::{Palette, font, radius, size, space};
+use crate::window::theme::{Palette, font, size, space};
 use crate::window::widgets::{self, paint_text};
 
 /// A table of at most this many slots shows the empty ones too.
@@ -40,12 +40,12 @@ impl Slots {
             let rank = if is_small { ledger.rank_of(index) } else { Some(index) };
             let slot = rank.and_then(|rank| ledger.slot_at(rank, now));
             let number = slot.map_or(index, |slot| slot.writing.entry.slot);
-            Row { number, slot, is_lit: own_row == Some(index), is_small }.show(ui, scene, touch);
+            SlotRow { number, slot, is_lit: own_row == Some(index), is_small }.show(ui, scene, touch);
         });
     }
 }
 
-struct Row {
+struct SlotRow {
     number: usize,
     slot: Option<Slot>,
     /// It is the slot of the selected node.
@@ -53,43 +53,32 @@ struct Row {
     is_small: bool,
 }
 
-impl Row {
+impl SlotRow {
     fn show(&self, ui: &mut Ui, scene: &Scene<'_>, touch: &mut Touch) {
+        let finding =
+            self.slot.map(|Slot { writing, .. }| scene.viewpoint().finding(writing.position, writing.entry.finding));
+        let origin = match self.slot {
+            None => text!("slot-empty"),
+            Some(Slot { writing, overwritten: None }) => text!("slot-written", id = writing.moment.node()),
+            Some(Slot { writing, overwritten: Some(lost) }) => {
+                text!("slot-overwritten", id = writing.moment.node(), lost = lost.moment.node())
+            }
+        };
+        let finding = finding.map(Text::from).unwrap_or_default();
+        let response = widgets::row(ui, ROW, self.is_lit, || {
+            text!("slot-name", slot = self.number, finding = finding.clone(), origin = origin.clone())
+        });
         let palette = Palette::of(ui);
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::CLICK);
-        let painter = ui.painter();
-        if self.is_lit || response.hovered() {
-            let fill = if self.is_lit { tint(palette, palette.memo) } else { palette.control };
-            painter.rect_filled(rect, radius::MARK, fill);
+        let number_end = if self.is_small { size::ROW } else { size::THUMBNAIL - space::PAD };
+        for (anchor, x, text, font, colour) in [
+            (Align2::RIGHT_CENTER, number_end, Text::verbatim(self.number), font::mono(font::SMALL), palette.faint),
+            (Align2::LEFT_CENTER, number_end + space::GAP, finding, font::bold(font::SMALL), palette.memo),
+            (Align2::LEFT_CENTER, number_end + 2.0 * size::ROW, origin, font::regular(font::SMALL), palette.text),
+        ] {
+            paint_text(ui.painter(), (anchor, response.rect.left_center() + vec2(x, 0.0)), text, font, colour);
         }
-        let write = |anchor, x: f32, text: Text, font, colour| {
-            paint_text(painter, (anchor, pos2(x, rect.center().y)), text, font, colour);
-        };
-        let small = font::regular(font::SMALL);
-        let column = rect.left() + if self.is_small { size::ROW } else { size::THUMBNAIL - space::PAD };
-        write(Align2::RIGHT_CENTER, column, Text::verbatim(self.number), font::mono(font::SMALL), palette.faint);
-        let Some(Slot { writing, overwritten }) = self.slot else {
-            return write(Align2::LEFT_CENTER, column + space::GAP, text!("slot-empty"), small, palette.faint);
-        };
+        let Some(Slot { writing, .. }) = self.slot else { return };
         let writer = writing.moment.node();
-        let finding = scene.viewpoint.finding(writing.position, writing.entry.finding);
-        let tag = Rect::from_min_size(
-            pos2(column + space::GAP, rect.top() + space::HAIR),
-            vec2(size::CONTROL + space::PAD, ROW - space::TIGHT),
-        );
-        painter.rect_filled(tag, radius::MARK, palette.memo);
-        write(Align2::CENTER_CENTER, tag.center().x, finding.into(), font::bold(font::SMALL), palette.card);
-        let player = scene.viewpoint.player(writing.position);
-        let origin = match overwritten {
-            Some(lost) => text!("slot-overwritten", player = player, id = writer, lost = lost.moment.node()),
-            None => text!("slot-written", player = player, id = writer),
-        };
-        let name = || text!("slot-name", slot = self.number, finding = finding, origin = origin.clone());
-        widgets::announce(&response, Role::Button, name);
-        let left = tag.right() + space::GAP;
-        let fits = left + widgets::text_width(ui, origin.clone(), small.clone()) < rect.right();
-        let shown = if fits { origin } else { text!("detail-node", id = writer) };
-        write(Align2::LEFT_CENTER, left, shown, small, palette.text);
         if response.hovered() {
             touch.hovered = scene.tree.node(writer).map(|node| scene.tree.route(node));
         }

@@ -6,13 +6,13 @@ use std::sync::Arc;
 use eframe::egui::epaint::text::PlacedRow;
 use eframe::egui::epaint::{ClippedShape, ColorMode, PathStroke, TextShape};
 use eframe::egui::layers::{PaintList, ShapeIdx};
-use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, vec2};
+use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 
 use super::settings;
 use crate::drawing::Colour;
 use crate::language::text;
 use crate::trace::Tree;
-use crate::window::speech::say;
+use crate::window::locale::say;
 use crate::window::theme::{Palette, font, size, space};
 
 /// Where to find what one canvas has painted in this frame.
@@ -31,36 +31,30 @@ impl Snapshot {
     }
 }
 
-/// `snapshots` where they stand on the screen, each under its caption.
+/// `snapshots` side by side, each whole and under its caption.
 pub fn document(ui: &Ui, snapshots: &[Snapshot]) -> String {
     let palette = Palette::of(ui);
     let painted: Vec<ClippedShape> =
         ui.graphics(|layers| layers.get(ui.layer_id()).into_iter().flat_map(PaintList::all_entries).cloned().collect());
-    let drawn = snapshots.iter().fold(Rect::NOTHING, |all, snapshot| all.union(snapshot.rect));
-    let whole = drawn.with_min_y(drawn.top() - size::CONTROL);
-    let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" {} viewBox=\"{}\" \
-         font-family=\"DejaVu Sans Condensed, DejaVu Sans, Arial, sans-serif\">\n",
-        format_args!("width=\"{:.0}\" height=\"{:.0}\"", whole.width(), whole.height()),
-        view_box(whole),
-    );
-    svg += &element(&Shape::rect_filled(whole, 0, palette.page));
+    let mut whole = Rect::ZERO;
+    let mut trees = String::new();
     for Snapshot { rect, shapes, tree } in snapshots {
+        let place = Rect::from_min_size(pos2(whole.right(), size::CONTROL), rect.size());
+        whole = whole.union(place);
         let caption =
             say(text!("tree-caption", position = tree.root().position, settings = settings::name(tree.settings)));
         let caption = html_escape::encode_text(&caption);
-        let x = rect.left() + space::GAP;
-        let y = drawn.top() - space::GAP;
+        let Pos2 { x, y } = place.min + vec2(space::GAP, -space::GAP);
         let ink = paint("fill", palette.text);
-        svg += &format!("<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{}\" {ink}>{caption}</text>\n", font::SMALL);
-        for run in painted[shapes.clone()].chunk_by(|one, next| one.clip_rect == next.clip_rect) {
-            let clip = run[0].clip_rect.intersect(*rect);
-            let in_sight = run.iter().filter(|clipped| clipped.shape.visual_bounding_rect().intersects(clip));
-            let elements: String = in_sight.map(|clipped| element(&clipped.shape)).collect();
-            svg += &format!("<svg {} viewBox=\"{}\">\n{elements}</svg>\n", placed(clip), view_box(clip));
-        }
+        trees += &format!("<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{}\" {ink}>{caption}</text>\n", font::SMALL);
+        let elements: String = painted[shapes.clone()].iter().map(|clipped| element(&clipped.shape)).collect();
+        trees += &format!("<svg {} viewBox=\"{}\">\n{elements}</svg>\n", placed(place), view_box(*rect));
     }
-    svg + "</svg>\n"
+    let size =
+        format!("width=\"{:.0}\" height=\"{:.0}\" viewBox=\"{}\"", whole.width(), whole.height(), view_box(whole));
+    let fonts = "font-family=\"DejaVu Sans Condensed, DejaVu Sans, Arial, sans-serif\"";
+    let background = element(&Shape::rect_filled(whole, 0, palette.page));
+    format!("<svg xmlns=\"http://www.w3.org/2000/svg\" {size} {fonts}>\n{background}{trees}</svg>\n")
 }
 
 /// The canvas paints no other kind of shape than these.

@@ -4,8 +4,8 @@ use eframe::egui::{CollapsingHeader, Popup, Ui};
 
 use crate::exam::{Case, Dialect, Function};
 use crate::language::{Text, text};
-use crate::window::speech;
-use crate::window::theme::{Icon, font, size};
+use crate::window::locale;
+use crate::window::theme::Icon;
 use crate::window::view::{Action, View};
 use crate::window::widgets;
 
@@ -21,17 +21,11 @@ pub struct Cases {
 
 /// A button that copies the tests of `functions`, in the language that is then chosen.
 pub fn button(ui: &mut Ui, view: &View<'_>, functions: &[Function]) {
-    let name = text!("cases-copy");
-    let needed = widgets::text_width(ui, name.clone(), font::regular(font::BODY));
-    let button = if ui.available_size_before_wrap().x < needed + size::PICTURE {
-        widgets::icon_button(ui, Icon::FlaskConical, name, false)
-    } else {
-        widgets::button(ui, Icon::FlaskConical, name)
-    };
+    let button = widgets::button(ui, Icon::FlaskConical, text!("cases-copy"));
     Popup::menu(&button.on_hover_text(text!("cases-copy-meaning"))).show(|ui| {
         for dialect in Dialect::ALL {
             if ui.button(text!("cases-for", dialect = dialect.name())).clicked() {
-                let file = dialect.test_file(functions, speech::spoken());
+                let file = dialect.test_file(functions, locale::spoken());
                 view.ask(Action::Copy(file, text!("cases-copied", dialect = dialect.name())));
                 ui.close();
             }

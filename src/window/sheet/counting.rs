@@ -2,15 +2,15 @@
 
 use std::sync::{Arc, Weak};
 
-use eframe::egui::{Align2, Color32, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
 
 use super::picture;
 use crate::exam::{Listing, Observation, Task, Working};
 use crate::files::FileKind;
 use crate::language::{Text, text};
+use crate::window::locale::spoken;
 use crate::window::preferences::FileTopic;
-use crate::window::speech::{say, spoken};
-use crate::window::theme::{Icon, Palette, font, radius, size, space};
+use crate::window::theme::{Icon, Palette, font, size, space};
 use crate::window::view::{Export, View};
 use crate::window::widgets::{self, Described};
 
@@ -43,7 +43,6 @@ struct Row {
     /// What the user's program printed.
     listed: Option<Observation>,
     is_chosen: bool,
-    is_striped: bool,
 }
 
 const fn colour(palette: &Palette, seen: Observation) -> Color32 {
@@ -53,6 +52,12 @@ const fn colour(palette: &Palette, seen: Observation) -> Color32 {
         Observation::No => palette.faint,
         Observation::Won => palette.won,
     }
+}
+
+/// Whether a row may be hidden. Sorting, plotting or saving the rows would then tell its value.
+fn is_veiled(view: &View<'_>, task: Task) -> bool {
+    view.veil.hides_a_game()
+        && Observation::possible(task.kind).iter().any(|seen| matches!(seen, Observation::Value(_)))
 }
 
 impl Digest {
@@ -100,6 +105,9 @@ impl Rows {
         let palette = Palette::of(ui);
         widgets::section(ui, text!("counting-chosen"));
         picture::show(ui, view, self.chosen, task.pieces, size::LARGE_PICTURE, |_| ());
+        if is_veiled(view, task) {
+            return;
+        }
         widgets::section(ui, text!("counting-plot"));
         let curves = &self.digest.running_counts;
         widgets::legend_lines(ui, curves.iter().map(|&(seen, _)| (seen.words(), colour(palette, seen))));
@@ -128,9 +136,7 @@ impl Rows {
         let chosen_row =
             shown.map_or(self.chosen as usize, |shown| shown.partition_point(|&n| u64::from(n) < self.chosen));
         let reveal = std::mem::take(&mut self.scrolls_to_chosen).then_some(chosen_row);
-        if widgets::is_tall(ui) {
-            ui.label(widgets::faint(text!("counting-rows", count = count)));
-        }
+        ui.label(widgets::faint(text!("counting-rows", count = count)));
         ui.spacing_mut().item_spacing.y = 0.0;
         widgets::long_list(ui, "rows", ROW_HEIGHT, count, reveal, |ui, index| {
             let n = shown.map_or(index as u64, |shown| shown[index].into());
@@ -139,7 +145,6 @@ impl Rows {
                 seen: working.map(|working| working.observations[n as usize]),
                 listed: listing.and_then(|listing| listing.get(n)),
                 is_chosen: n == self.chosen,
-                is_striped: index % 2 == 0,
             };
             if row.show(ui, view, task) {
                 self.chosen = n;
@@ -150,16 +155,20 @@ impl Rows {
     fn controls(&mut self, ui: &mut Ui, view: &View<'_>, task: Task, working: Option<&Arc<Working>>) {
         let possible = Observation::possible(task.kind).iter().map(|&seen| (Some(seen), seen.words()));
         let filters: Vec<_> = [(None, text!("counting-all"))].into_iter().chain(possible).collect();
-        if let Some(filter) = widgets::segmented(ui, self.filter, &filters) {
+        let is_veiled = is_veiled(view, task);
+        self.filter.take_if(|_| is_veiled);
+        if let Some(filter) = ui.add_enabled_ui(!is_veiled, |ui| widgets::segmented(ui, self.filter, &filters)).inner {
             self.filter = filter;
             self.scrolls_to_chosen = true;
         }
         if let Some(n) = widgets::number(ui, "n", text!("counting-jump"), self.chosen, 0..=task.n) {
             self.jump_to(n);
         }
-        let export = |ui: &mut Ui| widgets::icon_button(ui, Icon::Download, text!("export-csv"), false);
-        let is_clicked =
-            ui.add_enabled(working.is_some(), export).on_hover_text(text!("counting-export-meaning")).clicked();
+        let export = |ui: &mut Ui| widgets::button(ui, Icon::Download, text!("export-csv"));
+        let is_clicked = ui
+            .add_enabled(working.is_some() && !is_veiled, export)
+            .on_hover_text(text!("counting-export-meaning"))
+            .clicked();
         if let Some(working) = working.filter(|_| is_clicked).cloned() {
             let kinds = [FileKind::Csv, FileKind::Text];
             let language = spoken();
@@ -172,7 +181,7 @@ impl Row {
     /// Returns whether it was clicked.
     fn show(&self, ui: &mut Ui, view: &View<'_>, task: Task) -> bool {
         let palette = Palette::of(ui);
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
+
         let board = view.lab.seed().gamma(self.n, task.pieces);
         let unveiled = self.seen.and_then(|seen| match seen {
             Observation::Value(_) => view.veil.value(board.into(), seen),
@@ -183,12 +192,9 @@ impl Row {
             None if self.seen.is_some() => (text!("counting-hidden"), palette.faint),
             None => ('…'.into(), palette.faint),
         };
-        let name = || say(text!("counting-row", n = Text::verbatim(self.n), board = board, result = result.clone()));
-        response.widget_info(|| WidgetInfo::selected(Role::Row, true, self.is_chosen, name()));
-        if self.is_chosen || self.is_striped {
-            ui.painter().rect_filled(rect, radius::MARK, if self.is_chosen { palette.selection } else { palette.card });
-        }
-        widgets::focus_ring(ui, &response);
+        let name = || text!("counting-row", n = Text::verbatim(self.n), board = board, result = result.clone());
+        let response = widgets::row(ui, ROW_HEIGHT, self.is_chosen, name);
+        let rect = response.rect;
 
         let [n, notation, right, own] = COLUMNS.map(|x| rect.left_center() + vec2(x, 0.0));
         let small = font::regular(font::SMALL);

@@ -7,7 +7,7 @@ use eframe::egui::{
 use crate::exam::{Part, Question, Sheet, Task};
 use crate::generator::Seed;
 use crate::language::{Text, text};
-use crate::window::speech::say;
+use crate::window::locale::say;
 use crate::window::theme::{Palette, font, radius, size, space, stroke};
 use crate::window::view::View;
 use crate::window::widgets::{self, paint_text};

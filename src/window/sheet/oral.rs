@@ -1,27 +1,33 @@
 //! The oral part: the model answers, with live evidence and links to the other tabs.
 
+use std::collections::HashSet;
+
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align, Button, Layout, TextFormat, Ui};
 
+use super::census::Census;
+use super::growth::Growth;
 use crate::exam::oral::{self, OralQuestion, Remainders};
 use crate::game::{CellSet, PieceCount, Rules};
 use crate::language::{Text, text};
 use crate::notation::Origin;
 use crate::symmetry::{self, BoardSymmetry, PaperConditions, Rearrangement, SquareSymmetry};
 use crate::trace::{Example, TableSize};
-use crate::window::command::Command;
 use crate::window::job::Job;
-use crate::window::page::Page;
-use crate::window::panels::Side;
+use crate::window::navigation::Page;
 use crate::window::state::Change;
-use crate::window::theme::{font, size, space};
-use crate::window::view::{self, Action, View};
+use crate::window::theme::{Icon, font, size, space};
+use crate::window::view::{Action, View};
 use crate::window::widgets::{self, words};
 
 pub struct Oral {
     questions: Vec<OralQuestion>,
     chosen: usize,
+    /// The questions whose answers have been asked for, in practice.
+    revealed: HashSet<usize>,
     counts: Job<(), Counts>,
+    census: Census,
+    growth: Growth,
 }
 
 /// The evidence for the first question.
@@ -33,19 +39,21 @@ struct Counts {
 
 impl Default for Oral {
     fn default() -> Self {
-        Self { questions: oral::questions(), chosen: 0, counts: Job::default() }
+        Self {
+            questions: oral::questions(),
+            chosen: 0,
+            revealed: HashSet::new(),
+            counts: Job::default(),
+            census: Census::default(),
+            growth: Growth::default(),
+        }
     }
 }
 
 impl Oral {
     pub fn show(&mut self, ui: &mut Ui, view: &View<'_>) {
-        view.side_panel(ui, Side::Left, |ui| widgets::scrolling(ui, "oral questions", |ui| self.list(ui)));
+        view.inspector(ui, |ui| widgets::scrolling(ui, "oral questions", |ui| self.list(ui)));
         widgets::page(ui, |ui| {
-            if !view.is_open(Side::Left) {
-                let numbers: Vec<_> =
-                    self.questions.iter().map(|question| question.number.into()).enumerate().collect();
-                self.chosen = widgets::segmented(ui, self.chosen, &numbers).unwrap_or(self.chosen);
-            }
             widgets::scrolling(ui, "oral answer", |ui| {
                 ui.set_max_width(ui.available_width().min(size::PROSE));
                 widgets::card(ui, |ui| self.answer(ui, view));
@@ -67,6 +75,13 @@ impl Oral {
     fn answer(&mut self, ui: &mut Ui, view: &View<'_>) {
         let OralQuestion { number, title, answer } = self.questions[self.chosen].clone();
         ui.heading(widgets::with_formulas(title));
+        if view.lab.preferences.practice && !self.revealed.contains(&number) {
+            ui.label(text!("oral-think-first"));
+            if widgets::main_button(ui, Icon::Eye, text!("oral-reveal")).clicked() {
+                self.revealed.insert(number);
+            }
+            return;
+        }
         for paragraph in widgets::with_formulas(answer).split("\n\n") {
             ui.add_space(space::TIGHT);
             ui.label(prose(ui, &paragraph.replace('\n', " ")));
@@ -76,30 +91,31 @@ impl Oral {
     }
 
     fn evidence(&mut self, ui: &mut Ui, view: &View<'_>, number: usize) {
-        let search = view.lab.search();
-        let (page, name) = match number {
-            1 => return self.listing_times(ui, view),
-            5 => (Page::Tree, text!("oral-watch-recurrence")),
-            6 => return recovery(ui, view),
-            7 => {
-                rearrangements(ui);
-                (Page::Explore, text!("oral-see-symmetries"))
+        let mut link = |name: Text, action: Action| {
+            if widgets::button(ui, Icon::ArrowRight, name).clicked() {
+                view.ask(action);
             }
-            8 => (Page::NormalForm, text!("oral-open-counter-example")),
-            9 => (Page::Mirror, text!("oral-see-values")),
-            10 => (Page::Ladder, text!("oral-measure")),
-            _ => return,
         };
-        if !widgets::button(ui, Command::showing(page.tab()).icon(), name).clicked() {
-            return;
-        }
-        view.ask(Action::Go(page));
-        match page {
-            Page::Tree => view.ask(Change::Search(search.showing(Example::Recurrence))),
-            Page::NormalForm => view.ask(Change::SetUp(Origin::Fixed(PaperConditions::counter_example()))),
-            Page::Ladder => {
+        match number {
+            1 => {
+                self.listing_times(ui, view);
+                widgets::fold(ui, text!("classes-title"), false, |ui| self.census.show(ui, view));
+            }
+            5 => link(text!("oral-watch-recurrence"), Change::Lesson(Some(Example::Recurrence)).into()),
+            6 => recovery(ui, view),
+            7 => {
+                link(text!("oral-see-symmetries"), Change::Visit(Page::Explore).into());
+                rearrangements(ui);
+            }
+            8 => link(
+                text!("oral-open-counter-example"),
+                Action::Open(Origin::Fixed(PaperConditions::counter_example()), Page::NormalForm),
+            ),
+            9 => link(text!("oral-see-values"), Action::PlayOnImage),
+            10 => {
                 let root = view.lab.seed().unwon(PieceCount::clamped(9)).next().unwrap_or_default();
-                view.ask(Change::Search(search.demonstrating(root.into())));
+                link(text!("oral-measure"), Action::Open(Origin::Fixed(root.into()), Page::Statistics));
+                self.growth.show(ui, view);
             }
             _ => {}
         }
@@ -114,7 +130,7 @@ impl Oral {
                 boards_per_second: oral::boards_per_second(),
             })
         });
-        let Some(counts) = counts else { return view::stopped(ui, &mut self.counts) };
+        let Some(counts) = counts else { return };
         widgets::section(ui, text!("oral-speed", millions = Text::decimal(counts.boards_per_second / 1e6, 1)));
         for (name, count) in [
             (text!("oral-sequences"), oral::sequence_count()),

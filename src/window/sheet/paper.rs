@@ -10,7 +10,7 @@ use crate::window::theme::{Icon, Palette, size};
 use crate::window::view::View;
 use crate::window::widgets::{self, Described};
 
-/// Stands over every page of the tab.
+/// Stands under every page of the tab.
 #[derive(Default)]
 pub struct PaperStrip {
     same_answers: Job<Paper, Vec<Warning>>,
@@ -29,13 +29,13 @@ impl PaperStrip {
             ui.add(Label::new(widgets::strong(paper.title()).color(accent)).wrap());
         };
         let controls = |ui: &mut Ui| {
-            let leave = widgets::folding_button(ui, Icon::X, text!("paper-leave"), size::DIALOG);
+            let leave = widgets::button(ui, Icon::X, text!("paper-leave"));
             if leave.on_hover_text(text!("paper-leave-meaning")).clicked() {
                 view.ask(Change::Paper(Paper::default()));
             }
             warnings_button(ui, warnings);
         };
-        widgets::bar(ui, Panel::top("paper"), |ui| {
+        widgets::bar(ui, Panel::bottom("paper"), |ui| {
             Sides::new().height(size::CONTROL).shrink_left().wrap().show(ui, title, controls);
         });
     }

@@ -49,7 +49,7 @@ pub fn of_seed(
                 n = Text::verbatim(n)
             ));
             ui.label(widgets::small_mono(board));
-            view.open_buttons(ui, origin(view, seed, n, length));
+            view.open_links(ui, origin(view, seed, n, length));
             more(ui);
         });
     });

@@ -8,12 +8,12 @@ use super::form;
 use crate::exam::{Mark, Marks, Note, PaperCode, Part, Sheet, Submission};
 use crate::generator::Seed;
 use crate::language::{Text, text};
-use crate::window::command::{self, Command};
+use crate::window::command::{self, SheetCommand};
 use crate::window::job::Job;
-use crate::window::speech::say;
+use crate::window::locale::say;
 use crate::window::state::{Change, Lab};
 use crate::window::theme::{Icon, Palette, font, size, space};
-use crate::window::view::{self, View};
+use crate::window::view::View;
 use crate::window::widgets::{self, Described};
 
 /// What a part's parameters may take of the line that they share with its mark.
@@ -90,7 +90,6 @@ impl Practice {
     /// Returns a part that is to be opened.
     pub fn form(&mut self, ui: &mut Ui, view: &View<'_>) -> Option<Part> {
         let lab = view.lab;
-        view::stopped(ui, &mut self.marking);
         let mut notes = std::mem::take(&mut self.notes);
         let marks = self.outcome(lab).filter(|_| Part::all().all(|part| self.mark(lab, part).is_some()));
         let remark = marks.map_or_else(|| text!("practice-hidden"), |marks| marks.summary());
@@ -128,7 +127,7 @@ impl Practice {
             view.ask(Change::TypeAnswer(part, typed));
         }
         if widgets::was_entered(&field) {
-            view.ask(Command::MarkAnswers);
+            view.ask(SheetCommand::MarkAnswers);
         }
         opener(ui, part, self.mark(view.lab, part), above.with_min_x(above.left() + PARAMETERS_WIDTH))
     }

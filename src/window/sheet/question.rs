@@ -7,16 +7,15 @@ use eframe::egui::{Button, ScrollArea, Ui};
 use super::counting::Rows;
 use super::practice::{self, Practice};
 use super::remedy::Remedy;
-use super::tutor::Tutor;
-use super::{differences, working};
+use super::tutor::{self, Tutor};
+use super::working;
 use crate::exam::{Hint, Listing, Mark, Paper, Part, Task, Working};
 use crate::generator::Seed;
 use crate::language::{Text, text};
 use crate::window::job::Job;
-use crate::window::panels::Side;
 use crate::window::state::{Change, Lab};
 use crate::window::theme::{Icon, Palette};
-use crate::window::view::{self, View};
+use crate::window::view::View;
 use crate::window::widgets;
 
 /// The largest N that can be tried: each n keeps a row.
@@ -88,7 +87,7 @@ impl QuestionPage {
     fn counting(&mut self, ui: &mut Ui, view: &View<'_>, practice: &Practice, working: Option<Arc<Working>>) {
         let task = self.task(view.lab.paper());
         let is_open = view.veil.answer(task, ()).is_some();
-        view.side_panel(ui, Side::Right, |ui| {
+        view.inspector(ui, |ui| {
             widgets::scrolling(ui, "tutor", |ui| {
                 if let Some(n) = self.tutor.show(ui, view, task, working.as_deref()) {
                     self.rows.jump_to(n);
@@ -114,7 +113,7 @@ impl QuestionPage {
                 ];
                 self.below = widgets::segmented(ui, self.below, &choices).unwrap_or(self.below);
                 if self.below == Below::Differences {
-                    return differences::show(ui, view, working, comparison);
+                    return tutor::differences(ui, view, working, comparison);
                 }
             }
             if is_open {
@@ -149,7 +148,6 @@ impl QuestionPage {
 
     fn outcome(&mut self, ui: &mut Ui, view: &View<'_>, practice: &Practice, working: Option<&Working>) {
         self.answer(ui, view, working);
-        view::stopped(ui, &mut self.job);
         // A wrong answer has a card of its own, until the right one is revealed.
         let has_card =
             |mark: &Mark| mark.hint().is_some() && view.veil.answer(self.task(view.lab.paper()), ()).is_none();

@@ -9,7 +9,7 @@ use crate::generator::Seed;
 use crate::language::{Text, text};
 use crate::window::job::Job;
 use crate::window::theme::{Icon, Palette, size};
-use crate::window::view::{self, View};
+use crate::window::view::View;
 use crate::window::widgets;
 
 /// How many of the example's n are drawn.
@@ -37,7 +37,6 @@ impl Remedy {
         let working = self.example.long(view.jobs, text!("question-running"), task, |task, tools| {
             task.working(Seed::EXAMPLE, tools.solver, tools.progress)
         });
-        view::stopped(ui, &mut self.example);
         let Some(working) = working else { return };
         widgets::section(ui, text!("remedy-example", u0 = Seed::EXAMPLE, answer = working.answer));
         if !task.kind.counts() {

@@ -1,9 +1,9 @@
-//! Finding the first n where a student's program goes wrong.
+//! Comparing a program's output with the working: the first n where it goes wrong, and all the others.
 
-use eframe::egui::Ui;
+use eframe::egui::{Ui, vec2};
 
-use super::{differences, picture};
-use crate::exam::{Comparison, Listing, Task, Working};
+use super::picture;
+use crate::exam::{Comparison, Difference, Listing, Task, Working};
 use crate::generator::Seed;
 use crate::language::{Text, text};
 use crate::window::loading::Wanted;
@@ -79,7 +79,7 @@ fn verdict(ui: &mut Ui, view: &View<'_>, working: &Working, comparison: &Compari
         let n = difference.n;
         ui.label(widgets::strong(text!("tutor-first-difference", n = Text::verbatim(n))).color(palette.bad));
         picture::show(ui, view, n, pieces, size::PICTURE, |_| ());
-        differences::values(ui, view, working, difference);
+        values(ui, view, working, difference);
         ui.weak(text!("tutor-totals", wrong = comparison.wrong, missing = comparison.missing));
         return Some(n);
     }
@@ -94,4 +94,33 @@ fn verdict(ui: &mut Ui, view: &View<'_>, working: &Working, comparison: &Compari
         ui.label(text!("tutor-values-agree"));
     }
     None
+}
+
+pub fn differences(ui: &mut Ui, view: &View<'_>, working: &Working, comparison: &Comparison) {
+    for shared in &comparison.shared {
+        widgets::note(ui, Icon::Lightbulb, Palette::of(ui).text, shared.clone());
+    }
+    let height = size::LARGE_PICTURE;
+    let width = picture::width(height).min(ui.available_width() - space::PAD);
+    let columns = ((ui.available_width() / (width + space::PAD)) as usize).max(1);
+    let rows: Vec<&[Difference]> = comparison.differences.chunks(columns).collect();
+    widgets::long_list(ui, "differences", height, rows.len(), None, |ui, row| {
+        ui.horizontal_top(|ui| {
+            for &difference in rows[row] {
+                ui.allocate_ui(vec2(width, height), |ui| {
+                    ui.set_min_size(vec2(width, height));
+                    picture::show(ui, view, difference.n, working.task.pieces, height, |ui| {
+                        values(ui, view, working, difference);
+                    });
+                });
+            }
+        });
+    });
+}
+
+/// The program's value and the right one.
+pub fn values(ui: &mut Ui, view: &View<'_>, working: &Working, Difference { n, listed, right }: Difference) {
+    ui.label(listed.map_or_else(|| text!("tutor-no-line"), |listed| text!("tutor-yours", value = listed.words())));
+    let right = view.veil.value(working.seed.gamma(n, working.task.pieces).into(), right);
+    ui.label(right.map_or_else(|| text!("tutor-right-hidden"), |right| text!("tutor-right", value = right.words())));
 }

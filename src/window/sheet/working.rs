@@ -9,11 +9,10 @@ use crate::generator::{MODULUS, MULTIPLIER, Seed};
 use crate::language::{Text, text};
 use crate::notation::Origin;
 use crate::symmetry::{Symmetry, normal_form};
-use crate::window::page::Page;
+use crate::window::navigation::Page;
 use crate::window::theme::{Palette, font, size, space, stroke};
 use crate::window::view::{Action, View};
-use crate::window::widgets::words::{self, superscript};
-use crate::window::widgets::{self, BoardView, mono, section, small_mono};
+use crate::window::widgets::{self, BoardView, mono, section, small_mono, words};
 
 /// What the table of one shuffle needs.
 const SHUFFLE_WIDTH: f32 = 450.0;
@@ -55,7 +54,7 @@ fn terms(ui: &mut Ui, seed: Seed, n: u64) {
 }
 
 fn corners(ui: &mut Ui, view: &View<'_>, seed: Seed, n: u64) {
-    let [pieces, cells] = [2 * n, 2 * n + 1].map(Text::verbatim);
+    let [pieces, cells] = [2 * n, 2 * n + 1].map(|index| Text::from(words::subscript(index)));
     picture::of_seed(ui, view, seed, (n, PieceCount::FULL), size::PLOT, |ui| {
         ui.label(text!("working-deal", pieces = pieces.clone(), cells = cells.clone()));
         let is_corner = |cell: Cell| [Cell::at(0, 0), Cell::at(3, 3)].contains(&cell);
@@ -126,7 +125,7 @@ fn stop(ui: &mut Ui, view: &View<'_>, seed: Seed, n: u64) {
                 .on_hover_text(text!("working-placement", position = origin, piece = piece, cell = cell))
                 .clicked()
             {
-                view.ask(Action::Open(picture::origin(view, seed, n, length), Page::Board));
+                view.ask(Action::Open(picture::origin(view, seed, n, length), Page::Analyse));
             }
         }
     });
@@ -147,7 +146,7 @@ fn sum(ui: &mut Ui, board: Board) {
         for (cell, piece) in pieces {
             let c = u32::from(cell.number());
             let k = piece.number();
-            let formula = format!("2{} + {k} × 2{}", superscript(64 + c), superscript(4 * c));
+            let formula = format!("2{} + {k} × 2{}", words::superscript(64 + c), words::superscript(4 * c));
             row(
                 text!("working-term-of-s", k = k, cell = cell),
                 formula.into(),
@@ -175,7 +174,7 @@ fn normal(ui: &mut Ui, view: &View<'_>, seed: Seed, n: u64, length: PieceCount) 
                 ui.spacing_mut().item_spacing.y = space::TIGHT;
                 ui.label(widgets::strong(text!("working-normal-form")));
                 ui.label(small_mono(form.position));
-                view.open_buttons(ui, Origin::Fixed(form.position));
+                view.open_links(ui, Origin::Fixed(form.position));
                 ui.label(small_mono(format_args!("h = {}", form.code())));
                 ui.label(small_mono(format_args!("h mod 10000 = {}", form.code().0 % Task::MODULUS)));
             });

@@ -1,6 +1,7 @@
-//! The one place that decides what is hidden. Whatever shows a value, an answer or a code passes it through here.
+//! What is hidden. Whatever shows a value, an answer or a code passes it through here.
 //!
-//! With hints off, nothing may tell how the current game stands. In practice, nothing may give away a part of the
+//! With hints off, nothing may tell how a game that the referee hides stands.
+//! In practice, nothing may give away a part of the
 //! sheet that has not been revealed.
 
 use std::cell::Cell;
@@ -75,6 +76,10 @@ impl Veil {
         let mut telling = [board].into_iter().chain(before_last_move);
         let is_hidden = !self.game.is_empty() && telling.any(|board| self.game.contains(&class(board)));
         (!is_hidden).then_some(value)
+    }
+
+    pub fn hides_a_game(&self) -> bool {
+        !self.game.is_empty()
     }
 
     /// The `outcome` of the game's current `position`, which one level of hints gives without those of its moves.

@@ -1,93 +1,94 @@
 //! One u0's answers, with their earlier versions.
 //!
-//! A version dates each of its parts, and the current answers take every part from wherever it is latest. So two
-//! windows can fill in different parts at the same time.
+//! A version dates each of its parts, and the current answers take every part from wherever it is latest.
 
 use std::collections::BTreeMap;
-use std::io;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::shelf::{Shelf, Slot, Stamp};
+use super::versions::{Stamp, VersionFolder, Work, malformed, read_json};
+use super::writer::Unreadable;
 use crate::exam::{Part, Submission};
 
 const FORMAT_VERSION: u64 = 1;
 
-/// How the answers were changed.
+/// How something was changed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Edit {
-    /// Typing has begun in a part.
+    /// What it was is a draft, of no further use.
     Typed,
-    /// It goes on in the same part.
-    TypedOn,
-    /// They were loaded, brought back or undone.
+    /// What it was stays as an earlier version.
     Replaced,
 }
 
-pub struct Version {
-    pub slot: Slot,
-    pub submission: Submission,
-}
-
 pub struct Answers {
-    shelf: Shelf,
-    dated: Stored,
+    versions: VersionFolder<DatedAnswers>,
+    dated: DatedAnswers,
     current: Submission,
-    /// The oldest first.
-    versions: Vec<Version>,
-    /// The version that this window's typing made last, which more typing may supersede.
-    typed: Option<Slot>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Stored {
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct DatedAnswers {
     version: u64,
     /// By the part's name. One that was erased has an empty text.
     parts: BTreeMap<String, Dated>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Dated {
     text: String,
     changed: Stamp,
 }
 
-impl Stored {
-    const EMPTY: Self = Self { version: FORMAT_VERSION, parts: BTreeMap::new() };
+impl Work for DatedAnswers {
+    const EXTENSION: &str = "json";
+    const LIMIT: usize = Answers::VERSION_LIMIT;
 
-    fn read(json: &str) -> Option<Self> {
-        serde_json::from_str(json).ok().filter(|stored: &Self| stored.version == FORMAT_VERSION)
+    fn read(text: &str) -> Result<Self, Unreadable> {
+        serde_json::from_value(read_json(text, FORMAT_VERSION)?).map_err(malformed)
     }
 
-    fn json(&self) -> String {
+    fn text(&self) -> String {
         serde_json::to_string_pretty(self).expect("names and texts are always JSON")
     }
 
-    fn text(&self, part: Part) -> &str {
+    fn holds(&self, other: &Self) -> bool {
+        let is_kept = |(name, theirs): (&String, &Dated)| {
+            self.parts.get(name).is_some_and(|ours| ours.text == theirs.text || theirs.text.is_empty())
+        };
+        other.parts.iter().all(is_kept)
+    }
+}
+
+impl DatedAnswers {
+    pub const EMPTY: Self = Self { version: FORMAT_VERSION, parts: BTreeMap::new() };
+
+    fn answer(&self, part: Part) -> &str {
         self.parts.get(&part.to_string()).map_or("", |dated| &dated.text)
     }
 
     fn submission(&self) -> Submission {
         let mut submission = Submission::default();
         for part in Part::all() {
-            submission.set(part, self.text(part).to_owned());
+            submission.set(part, self.answer(part).to_owned());
         }
         submission
     }
 
-    fn update(&mut self, submission: &Submission, changed: Stamp) {
+    pub fn update(&mut self, submission: &Submission, changed: Stamp) {
         for part in Part::all() {
             let text = submission.text(part);
-            if text != self.text(part) {
+            if text != self.answer(part) {
                 self.parts.insert(part.to_string(), Dated { text: text.to_owned(), changed });
             }
         }
     }
 
-    fn take_later_parts(&mut self, other: Self) {
-        for (name, dated) in other.parts {
-            if self.parts.get(&name).is_none_or(|own| own.changed < dated.changed) {
-                self.parts.insert(name, dated);
+    fn take_later_parts(&mut self, other: &Self) {
+        for (name, dated) in &other.parts {
+            if self.parts.get(name).is_none_or(|own| own.changed < dated.changed) {
+                self.parts.insert(name.clone(), dated.clone());
             }
         }
     }
@@ -96,17 +97,8 @@ impl Stored {
 impl Answers {
     pub const VERSION_LIMIT: usize = 100;
 
-    pub(super) fn open(shelf: Shelf) -> Self {
-        let current = Submission::default();
-        let mut answers = Self { shelf, dated: Stored::EMPTY, current, versions: Vec::new(), typed: None };
-        answers.refresh();
-        answers
-    }
-
-    pub(super) fn import(shelf: &Shelf, slot: Slot, submission: &Submission) -> io::Result<()> {
-        let mut stored = Stored::EMPTY;
-        stored.update(submission, slot.stamp);
-        shelf.put_now(slot, &stored.json())
+    pub(super) fn new(versions: VersionFolder<DatedAnswers>) -> Self {
+        Self { versions, dated: DatedAnswers::EMPTY, current: Submission::default() }
     }
 
     pub const fn current(&self) -> &Submission {
@@ -114,54 +106,25 @@ impl Answers {
     }
 
     /// The versions that hold something and differ from the current answers, the newest first.
-    pub fn earlier(&self) -> impl Iterator<Item = &Version> {
-        self.versions
-            .iter()
-            .rev()
-            .filter(|version| !version.submission.is_empty() && version.submission != self.current)
+    pub fn earlier(&self) -> impl Iterator<Item = (Timestamp, Submission)> {
+        let all = self.versions.newest_first().map(|version| (version.slot.stamp.time(), version.work.submission()));
+        all.filter(|(_, submission)| !submission.is_empty() && *submission != self.current)
     }
 
     /// Takes in what other windows have written.
     pub fn refresh(&mut self) {
-        for (slot, json) in self.shelf.unseen() {
-            if let Some(stored) = Stored::read(&json) {
-                self.versions.push(Version { slot, submission: stored.submission() });
-                self.dated.take_later_parts(stored);
-            }
-        }
-        self.versions.sort_by_key(|version| version.slot);
+        self.versions.refresh();
+        self.versions.newest_first().for_each(|version| self.dated.take_later_parts(&version.work));
         self.current = self.dated.submission();
     }
 
-    /// Makes `submission` the current answers. Those that it replaces stay as a version, unless it only types on.
     pub fn set(&mut self, submission: &Submission, edit: Edit) {
-        let is_unchanged = |part: Part| self.current.text(part) == submission.text(part);
-        if Part::all().all(is_unchanged) {
+        if Part::all().all(|part| self.current.text(part) == submission.text(part)) {
             return;
         }
-        let only_adds = Part::all().all(|part| is_unchanged(part) || self.current.text(part).is_empty());
-        let continues = edit == Edit::TypedOn || edit == Edit::Typed && only_adds;
-        let continued = self.typed.filter(|_| continues);
-        if !continues && !self.versions.iter().any(|version| version.submission == self.current) {
-            // They were put together from the versions of several windows.
-            self.add_version(None);
-        }
-        self.dated.update(submission, self.shelf.next_slot().stamp);
+        let before = self.dated.clone();
+        self.dated.update(submission, self.versions.now());
         self.current = self.dated.submission();
-        let slot = self.add_version(continued);
-        self.typed = (edit != Edit::Replaced).then_some(slot);
-    }
-
-    fn add_version(&mut self, continued: Option<Slot>) -> Slot {
-        let is_superseded =
-            |version: &mut Version| Some(version.slot) == continued || version.submission == self.current;
-        let mut superseded: Vec<Slot> =
-            self.versions.extract_if(.., is_superseded).map(|version| version.slot).collect();
-        let slot = self.shelf.next_slot();
-        self.versions.push(Version { slot, submission: self.current.clone() });
-        let excess = self.versions.len().saturating_sub(Self::VERSION_LIMIT);
-        superseded.extend(self.versions.drain(..excess).map(|version| version.slot));
-        self.shelf.put(slot, self.dated.json(), &superseded);
-        slot
+        self.versions.add(self.dated.clone(), (edit == Edit::Typed).then_some(&before));
     }
 }

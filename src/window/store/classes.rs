@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::answers::Edit;
-use super::shelf::{Shelf, Slot};
+use super::versions::{Version, VersionFolder, Work, malformed, read_json};
+use super::writer::Unreadable;
 use crate::class::{Class, Joined, Remark, Student};
 use crate::exam::{Paper, Part, Submission};
 
@@ -20,16 +20,9 @@ pub struct Roll {
     pub joined: Joined,
 }
 
-pub struct KeptClass {
-    pub slot: Slot,
-    pub roll: Arc<Roll>,
-}
-
 pub struct Classes {
-    shelf: Shelf,
+    versions: VersionFolder<Arc<Roll>>,
     current: Arc<Roll>,
-    /// The oldest first, so that the last is the current one.
-    kept: Vec<KeptClass>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -60,25 +53,22 @@ struct RemarkVersion1 {
 }
 
 impl Classes {
-    /// A file that this release cannot read is left alone.
-    pub(super) fn open(mut shelf: Shelf, paper: &Paper) -> Self {
-        let read = |(slot, json): (Slot, String)| Some(KeptClass { slot, roll: Arc::new(Roll::from_json(&json)?) });
-        let kept: Vec<KeptClass> = shelf.unseen().into_iter().filter_map(read).collect();
-        let current = kept.last().map(|latest| Arc::clone(&latest.roll)).unwrap_or_default();
-        let mut classes = Self { shelf, current, kept };
+    pub(super) fn new(versions: VersionFolder<Arc<Roll>>, paper: &Paper) -> Self {
+        let current = versions.newest_first().next().map(|newest| Arc::clone(&newest.work)).unwrap_or_default();
+        let mut classes = Self { versions, current };
         classes.follow(paper.clone());
         classes
     }
 
-    /// Puts the current class under `paper`, which has the code of this shelf but may have other weights.
+    /// Puts the current class under `paper`, which has the code of this folder but may have other weights.
     pub fn follow(&mut self, paper: Paper) {
         if paper != self.current.class.paper {
             self.current = Arc::new(Roll::new(Class { paper, ..self.current.class.clone() }));
         }
     }
 
-    pub const fn is_unused(&self) -> bool {
-        self.kept.is_empty()
+    pub fn is_unused(&self) -> bool {
+        self.versions.newest_first().next().is_none()
     }
 
     pub const fn current(&self) -> &Arc<Roll> {
@@ -86,18 +76,28 @@ impl Classes {
     }
 
     /// The newest first.
-    pub fn earlier(&self) -> impl Iterator<Item = &KeptClass> {
-        self.kept.iter().rev().skip(1).filter(|kept| !kept.roll.joined.scripts.is_empty())
+    pub fn earlier(&self) -> impl Iterator<Item = &Version<Arc<Roll>>> {
+        self.versions.newest_first().skip(1).filter(|kept| kept.work.size() > 0)
     }
 
-    /// Makes `roll` the current one. It supersedes the one that it was typed in, and those that it only adds to.
+    /// Takes in what other windows have written.
+    pub fn refresh(&mut self) {
+        let newest = |classes: &Self| {
+            classes.versions.newest_first().next().map(|newest| (newest.slot, Arc::clone(&newest.work)))
+        };
+        let known = newest(self).map(|(slot, _)| slot);
+        self.versions.refresh();
+        if let Some((_, roll)) = newest(self).filter(|&(slot, _)| Some(slot) != known) {
+            self.show(roll);
+        }
+    }
+
     pub fn set(&mut self, roll: Arc<Roll>, edit: Edit) {
-        let typed_in = self.kept.pop_if(|_| edit != Edit::Replaced);
-        let continued = self.kept.extract_if(.., |kept| roll.class.adds_to(&kept.roll.class));
-        let superseded: Vec<Slot> = continued.chain(typed_in).map(|kept| kept.slot).collect();
-        let slot = self.shelf.next_slot();
-        self.shelf.put(slot, roll.json(), &superseded);
-        self.kept.push(KeptClass { slot, roll: Arc::clone(&roll) });
+        self.versions.add(Arc::clone(&roll), (edit == Edit::Typed).then_some(&self.current));
+        self.show(roll);
+    }
+
+    fn show(&mut self, roll: Arc<Roll>) {
         let paper = std::mem::replace(&mut self.current, roll).class.paper.clone();
         self.follow(paper);
     }
@@ -116,18 +116,27 @@ impl Roll {
     pub const fn size(&self) -> usize {
         self.joined.scripts.len()
     }
+}
 
-    fn json(&self) -> String {
+impl Work for Arc<Roll> {
+    const EXTENSION: &str = "json";
+    const LIMIT: usize = usize::MAX;
+
+    fn read(text: &str) -> Result<Self, Unreadable> {
+        let class = if read_json(text, FORMAT_VERSION)?["version"] == 1 {
+            serde_json::from_str::<ClassVersion1>(text).map(Class::from)
+        } else {
+            serde_json::from_str(text)
+        };
+        Ok(Self::new(Roll::new(class.map_err(malformed)?)))
+    }
+
+    fn text(&self) -> String {
         serde_json::to_string(&Stored { version: FORMAT_VERSION, class: &self.class }).expect("a class is always JSON")
     }
 
-    fn from_json(json: &str) -> Option<Self> {
-        let class = match serde_json::from_str::<Stored<IgnoredAny>>(json).ok()?.version {
-            1 => serde_json::from_str::<ClassVersion1>(json).ok()?.into(),
-            FORMAT_VERSION => serde_json::from_str(json).ok()?,
-            _ => return None,
-        };
-        Some(Self::new(class))
+    fn holds(&self, other: &Self) -> bool {
+        self.class.adds_to(&other.class)
     }
 }
 

@@ -1,70 +1,52 @@
 //! The recent games. Every line that was ever on the board is in one of them, until it is among the oldest.
 
-use std::io;
 use std::sync::Arc;
 
-use super::shelf::{Shelf, Slot};
+use super::versions::{VersionFolder, Work};
+use super::writer::Unreadable;
 use crate::game::Game;
+use crate::language::Text;
+use crate::notation::{GameError, GameFault};
 
-pub struct RecentGame {
-    pub slot: Slot,
-    pub game: Arc<Game>,
-}
+pub type RecentGames = VersionFolder<Arc<Game>>;
 
-pub struct RecentGames {
-    shelf: Shelf,
-    /// The oldest first.
-    games: Vec<RecentGame>,
+impl Work for Arc<Game> {
+    const EXTENSION: &str = "quarto";
+    const LIMIT: usize = RecentGames::LIMIT;
+
+    fn read(text: &str) -> Result<Self, Unreadable> {
+        match text.parse() {
+            Ok(game) => Ok(Self::new(game)),
+            Err(GameError { fault: GameFault::Version(version), .. }) if version.parse::<u32>().is_ok() => {
+                Err(Unreadable::Newer)
+            }
+            Err(why) => Err(Unreadable::Damaged(Text::from(&why))),
+        }
+    }
+
+    fn text(&self) -> String {
+        self.to_string()
+    }
+
+    fn holds(&self, other: &Self) -> bool {
+        Game::holds(self, other)
+    }
 }
 
 impl RecentGames {
     pub const LIMIT: usize = 500;
 
-    pub(super) fn open(shelf: Shelf) -> Self {
-        let mut recent = Self { shelf, games: Vec::new() };
-        recent.refresh();
-        recent
-    }
-
-    pub(super) fn import(shelf: &Shelf, slot: Slot, game: &Game) -> io::Result<()> {
-        shelf.put_now(slot, &game.to_string())
-    }
-
-    pub fn newest_first(&self) -> impl ExactSizeIterator<Item = &RecentGame> {
-        self.games.iter().rev()
-    }
-
-    /// Takes in what other windows have kept.
-    pub fn refresh(&mut self) {
-        let read = |(slot, text): (Slot, String)| Some(RecentGame { slot, game: Arc::new(text.parse().ok()?) });
-        let found: Vec<RecentGame> = self.shelf.unseen().into_iter().filter_map(read).collect();
-        self.games.retain(|known| !found.iter().any(|new| new.game.holds(&known.game)));
-        self.games.extend(found);
-        self.games.sort_by_key(|recent| recent.slot);
-    }
-
     pub fn holds(&self, game: &Game) -> bool {
-        game.is_blank() || self.games.iter().any(|recent| recent.game.holds(game))
+        self.newest_first().any(|recent| Game::holds(&recent.work, game))
     }
 
-    /// Makes `game` the newest, in place of those that it continues. A part of a game that is kept adds nothing.
-    pub fn keep(&mut self, game: &Arc<Game>) {
-        self.revise(game, game);
-    }
-
-    /// The same for a game whose remarks have been rewritten. It takes the place of what it was `before`, too.
-    pub fn revise(&mut self, before: &Game, game: &Arc<Game>) {
-        let is_replaced = |recent: &RecentGame| game.holds(&recent.game) || before.holds(&recent.game);
-        let is_larger = |recent: &RecentGame| recent.game.holds(game) && !is_replaced(recent);
-        if game.is_blank() || self.games.iter().any(is_larger) {
-            return;
+    /// A part of a game that is kept adds nothing.
+    pub fn keep(&mut self, game: &Arc<Game>, typed_over: Option<&Arc<Game>>) {
+        let is_larger = |kept: &Arc<Game>| {
+            kept.holds(game) && !game.holds(kept) && !typed_over.is_some_and(|draft| draft.holds(kept))
+        };
+        if !self.newest_first().any(|recent| is_larger(&recent.work)) {
+            self.add(Arc::clone(game), typed_over);
         }
-        let replaced = self.games.extract_if(.., |recent| is_replaced(recent));
-        let mut superseded: Vec<Slot> = replaced.map(|recent| recent.slot).collect();
-        let slot = self.shelf.next_slot();
-        self.games.push(RecentGame { slot, game: Arc::clone(game) });
-        let excess = self.games.len().saturating_sub(Self::LIMIT);
-        superseded.extend(self.games.drain(..excess).map(|recent| recent.slot));
-        self.shelf.put(slot, game.to_string(), &superseded);
     }
 }

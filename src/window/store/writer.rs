@@ -1,27 +1,33 @@
-//! Writing files in the background, in order. What fails is tried again with the next write.
+//! Writing in the background, in order, and what the user must be told about the store.
+//!
+//! What cannot be written is tried again with the next write.
 
-use std::fs;
-use std::io;
-use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, mpsc};
 use std::thread::{self, JoinHandle};
 
-use eframe::egui;
-
-use crate::files;
+use super::storage::Storage;
 use crate::language::{Text, text};
+use crate::window::job::Waker;
 
 pub struct Entry {
-    pub path: PathBuf,
+    pub name: String,
     pub text: String,
     /// Removed once this one is safely written.
-    pub superseded: Vec<PathBuf>,
+    pub superseded: Vec<String>,
+}
+
+/// Why a stored text cannot be used.
+pub enum Unreadable {
+    Newer,
+    Damaged(Text),
 }
 
 pub struct Writer {
+    pub storage: Arc<dyn Storage>,
     worker: Option<(mpsc::Sender<Entry>, JoinHandle<()>)>,
     report: Arc<Report>,
+    warnings: Mutex<Vec<Text>>,
 }
 
 /// What the worker tells the window.
@@ -29,19 +35,23 @@ pub struct Writer {
 struct Report {
     untried: AtomicUsize,
     trouble: Mutex<Option<Text>>,
-    window: OnceLock<egui::Context>,
+    wake: OnceLock<Waker>,
 }
 
 impl Writer {
-    pub fn start() -> Self {
+    pub fn start(storage: Arc<dyn Storage>) -> Self {
         let (sender, entries) = mpsc::channel();
         let report = Arc::<Report>::default();
-        let shared = Arc::clone(&report);
-        Self { worker: Some((sender, thread::spawn(move || work(&entries, &shared)))), report }
+        let worker = {
+            let storage = Arc::clone(&storage);
+            let report = Arc::clone(&report);
+            thread::spawn(move || work(&*storage, &entries, &report))
+        };
+        Self { storage, worker: Some((sender, worker)), report, warnings: Mutex::default() }
     }
 
-    pub fn wake_on_trouble(&self, window: &egui::Context) {
-        self.report.window.get_or_init(|| window.clone());
+    pub fn wake_on_trouble(&self, wake: Waker) {
+        self.report.wake.get_or_init(|| wake);
     }
 
     pub fn write(&self, entry: Entry) {
@@ -59,6 +69,26 @@ impl Writer {
     pub fn trouble(&self) -> Option<Text> {
         self.report.trouble.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
+
+    /// They stay until the user has dismissed them.
+    pub fn warnings(&self) -> std::sync::MutexGuard<'_, Vec<Text>> {
+        self.warnings.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Tells the user that `name` cannot be used. A damaged file is set aside. Returns whether the name is now free.
+    pub fn refuse(&self, name: &str, why: Unreadable) -> bool {
+        let Unreadable::Damaged(cause) = why else {
+            self.warnings().push(text!("store-newer", file = self.storage.locate(name)));
+            return false;
+        };
+        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+        let mut asides = (1..).map(|copy| format!("{stem}.damaged-{copy}.{extension}"));
+        let aside = asides.find(|aside| self.storage.written_at(aside).is_none());
+        let aside = aside.filter(|aside| self.storage.rename(name, aside).is_ok());
+        let file = self.storage.locate(aside.as_deref().unwrap_or(name));
+        self.warnings().push(text!("store-damaged", cause = cause, file = file));
+        aside.is_some()
+    }
 }
 
 impl Drop for Writer {
@@ -70,51 +100,41 @@ impl Drop for Writer {
     }
 }
 
-fn work(entries: &mpsc::Receiver<Entry>, report: &Report) {
+fn work(storage: &dyn Storage, entries: &mpsc::Receiver<Entry>, report: &Report) {
     let mut waiting = Vec::new();
     while let Ok(first) = entries.recv() {
         let arrived: Vec<Entry> = [first].into_iter().chain(entries.try_iter()).collect();
         let count = arrived.len();
         arrived.into_iter().for_each(|entry| enqueue(&mut waiting, entry));
-        report.set_trouble(write_all(&mut waiting));
+        report.set_trouble(write_all(storage, &mut waiting));
         report.untried.fetch_sub(count, Ordering::SeqCst);
     }
-    write_all(&mut waiting);
+    write_all(storage, &mut waiting);
 }
 
 /// An entry takes the place of those that it makes pointless, and removes what they would have.
 fn enqueue(waiting: &mut Vec<Entry>, mut entry: Entry) {
-    let is_pointless = |earlier: &mut Entry| earlier.path == entry.path || entry.superseded.contains(&earlier.path);
-    let inherited: Vec<PathBuf> = waiting.extract_if(.., is_pointless).flat_map(|earlier| earlier.superseded).collect();
+    let is_pointless = |earlier: &mut Entry| earlier.name == entry.name || entry.superseded.contains(&earlier.name);
+    let inherited: Vec<String> = waiting.extract_if(.., is_pointless).flat_map(|earlier| earlier.superseded).collect();
     entry.superseded.extend(inherited);
     waiting.push(entry);
 }
 
 /// Leaves in `waiting` those that failed, and returns the last cause.
-fn write_all(waiting: &mut Vec<Entry>) -> Option<Text> {
+fn write_all(storage: &dyn Storage, waiting: &mut Vec<Entry>) -> Option<Text> {
     let mut trouble = None;
-    waiting.retain(|entry| match write_now(&entry.path, &entry.text) {
-        Ok(()) => {
-            for path in &entry.superseded {
-                // Another window may have removed it first.
-                fs::remove_file(path).ok();
+    waiting.retain(|entry| {
+        let written = storage.write(&entry.name, &entry.text);
+        match &written {
+            Ok(()) => entry.superseded.iter().for_each(|name| storage.remove(name)),
+            Err(error) => {
+                let (folder, _) = entry.name.rsplit_once('/').unwrap_or_default();
+                trouble = Some(text!("store-not-kept", folder = storage.locate(folder), cause = error));
             }
-            false
         }
-        Err(error) => {
-            let folder = entry.path.parent().unwrap_or(&entry.path);
-            trouble = Some(text!("store-not-kept", folder = folder, cause = &error));
-            true
-        }
+        written.is_err()
     });
     trouble
-}
-
-pub fn write_now(path: &Path, text: &str) -> io::Result<()> {
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
-    }
-    files::save(path, |out| out.write_all(text.as_bytes()))
 }
 
 impl Report {
@@ -122,7 +142,7 @@ impl Report {
         let mut shown = self.trouble.lock().unwrap_or_else(PoisonError::into_inner);
         if *shown != trouble {
             *shown = trouble;
-            self.window.get().inspect(|window| window.request_repaint());
+            self.wake.get().inspect(|wake| wake());
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Equivalence: two positions side by side, with the proof either way.
 
-use eframe::egui::{Button, Ui};
+use crate::symmetry::Difference;
+use eframe::egui::{Button, Label, RichText, Ui};
 
-use super::proof;
+use super::maps;
 use super::scan::Scan;
 use crate::analysis::Survey;
 use crate::exam::{Kind, Paper, Part, Task};
@@ -10,16 +11,13 @@ use crate::game::{PieceCount, Position, Rules};
 use crate::generator::Seed;
 use crate::language::{Text, text};
 use crate::notation::Origin;
-use crate::symmetry::equivalence;
-use crate::window::panels::Side;
+use crate::symmetry::{Symmetry, equivalence};
 use crate::window::theme::{Icon, Palette, size, space};
 use crate::window::view::View;
-use crate::window::widgets::{self, BoardView, PositionField, Slide};
+use crate::window::widgets::{self, BoardView, PositionField, Slide, words};
 
 /// What the captions, the fields and the proof take, above and below the boards.
-const AROUND_BOARDS: f32 = 350.0;
-/// What the three questions need in the page bar, with the word before them.
-const LABELLED_QUESTIONS: f32 = 250.0;
+const AROUND_BOARDS: f32 = 375.0;
 
 pub struct Equivalence {
     pieces: PieceCount,
@@ -29,6 +27,8 @@ pub struct Equivalence {
     /// The first match of this A under this u0, kept while a longer scan runs.
     first_found: Option<(Origin, Seed, u64)>,
     fields: [PositionField; 2],
+    /// The γ(n, d) that was last in the bar.
+    followed: Option<Origin>,
     scan: Scan,
     slide: Slide<(Position, Position)>,
 }
@@ -55,6 +55,7 @@ impl Default for Equivalence {
             second: Second::FirstMatch,
             first_found: None,
             fields: Default::default(),
+            followed: None,
             scan: Scan::default(),
             slide: Slide::default(),
         }
@@ -72,9 +73,7 @@ impl Equivalence {
 
     /// The exam's questions are classic, whatever the `rules` of the current game.
     pub fn controls(&mut self, ui: &mut Ui, rules: Rules, paper: &Paper) {
-        if ui.available_size_before_wrap().x >= LABELLED_QUESTIONS {
-            ui.weak(text!("equivalence-question"));
-        }
+        ui.weak(text!("equivalence-question"));
         for part in Part::all().filter(|part| part.question().kind() == Kind::Equivalents) {
             let Task { n, pieces, .. } = paper.task(part);
             let asked = Origin::gamma(Task::REFERENCE_N, pieces);
@@ -90,6 +89,7 @@ impl Equivalence {
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &View<'_>) {
+        self.follow_bar(view);
         let seed = view.lab.seed();
         let first = self.first(view.lab.rules());
         let a = resolve(first, seed);
@@ -102,7 +102,7 @@ impl Equivalence {
         };
         let is_scan_hidden = view.veil.matches(a.board(), ()).is_none();
         if !is_scan_hidden {
-            view.side_panel(ui, Side::Right, |ui| {
+            view.inspector(ui, |ui| {
                 if let Some(n) = self.scan.show(ui, view, first, a, survey.as_deref(), second.n()) {
                     self.second = Second::Numbered(n);
                 }
@@ -111,8 +111,7 @@ impl Equivalence {
         widgets::page(ui, |ui| {
             let tallest = (ui.available_height() - AROUND_BOARDS).max(size::PICTURE);
             widgets::scrolling(ui, "equivalence", |ui| {
-                ui.horizontal_wrapped(|ui| self.numbers(ui, a, second.n(), survey.as_deref()));
-                self.compare(ui, view, [first, second], tallest);
+                self.compare(ui, view, [first, second], survey.as_deref(), tallest);
                 if is_scan_hidden {
                     widgets::note(ui, Icon::EyeOff, Palette::of(ui).faint, text!("scan-hidden"));
                 }
@@ -120,14 +119,32 @@ impl Equivalence {
         });
     }
 
-    fn compare(&mut self, ui: &mut Ui, view: &View<'_>, [first, second]: [Origin; 2], tallest: f32) {
+    /// Whenever another γ(n, d) is chosen in the bar, that is what is compared with γ(42, d).
+    fn follow_bar(&mut self, view: &View<'_>) {
+        let shown = view.lab.shown_gamma();
+        if std::mem::replace(&mut self.followed, shown) != shown
+            && let Some(Origin::Gamma { n, length, .. }) = shown
+        {
+            self.pieces = length;
+            self.first = None;
+            self.second = if n == Task::REFERENCE_N { Second::FirstMatch } else { Second::Numbered(n) };
+        }
+    }
+
+    fn compare(
+        &mut self,
+        ui: &mut Ui,
+        view: &View<'_>,
+        [first, second]: [Origin; 2],
+        survey: Option<&Survey>,
+        tallest: f32,
+    ) {
         let [a, b] = [first, second].map(|origin| resolve(origin, view.lab.seed()));
         let verdict = equivalence(a, b);
-        // In a low window the proof is out of sight, so its verdict comes before the boards.
-        let is_verdict_first = !widgets::is_tall(ui);
-        if is_verdict_first && proof::headline(ui, verdict) {
+        if headline(ui, verdict) {
             self.slide.restart();
         }
+        ui.horizontal(|ui| self.numbers(ui, a, second.n(), survey));
         let progress = self.slide.progress(ui, (a, b));
         let columns = [(Letter::A, first), (Letter::B, second)];
         widgets::grid(ui, PositionField::LEAST_WIDTH, &columns, |ui, &(letter, origin)| {
@@ -143,14 +160,9 @@ impl Equivalence {
                 (Some(chosen), Letter::B) => self.second = Second::Other(chosen),
             }
         });
-        widgets::card(ui, |ui| {
-            if !is_verdict_first && proof::headline(ui, verdict) {
-                self.slide.restart();
-            }
-            match verdict {
-                Ok(witness) => proof::equivalent(ui, witness),
-                Err(_) => proof::different(ui, view, [('A', a), ('B', b)]),
-            }
+        widgets::card(ui, |ui| match verdict {
+            Ok(symmetry) => witness(ui, symmetry),
+            Err(_) => different(ui, view, [('A', a), ('B', b)]),
         });
     }
 
@@ -182,7 +194,7 @@ impl Equivalence {
             (Icon::ChevronLeft, text!("equivalence-previous"), matches().rfind(|&other| Some(other) < n)),
             (Icon::ChevronRight, text!("equivalence-next"), matches().find(|&other| Some(other) > n)),
         ] {
-            let button = ui.add_enabled(target.is_some(), |ui: &mut Ui| widgets::tool(ui, icon, name));
+            let button = ui.add_enabled(target.is_some(), |ui: &mut Ui| widgets::button(ui, icon, name));
             let button = button.on_disabled_hover_text(text!("equivalence-no-match"));
             if let Some(target) = target.filter(|_| button.clicked()) {
                 self.second = Second::Numbered(target);
@@ -210,12 +222,54 @@ impl Equivalence {
         board.labels(lab.labels()).show(ui, name);
         let field = &mut self.fields[letter as usize];
         let typed = view.position_field(ui, field, text!("equivalence-field", letter = symbol), position);
-        let current = ui.horizontal(|ui| {
-            let name = text!("equivalence-use-current", letter = symbol);
-            let button = widgets::icon_button(ui, Icon::ArrowDownToLine, name.clone(), true).on_hover_text(name);
-            view.open_buttons(ui, origin);
-            button.clicked().then(|| lab.shown_gamma().unwrap_or(Origin::Fixed(lab.position())))
-        });
-        typed.or(current.inner)
+        let link = ui.link(RichText::from(text!("equivalence-use-current", letter = symbol)).small());
+        view.open_links(ui, origin);
+        typed.or(link.clicked().then(|| lab.shown_gamma().unwrap_or(Origin::Fixed(lab.position()))))
     }
+}
+
+/// The width of the pictures of ρ and π.
+const PICTURES: f32 = 420.0;
+
+/// The verdict in a line. Returns whether the user asks to see the motion again.
+fn headline(ui: &mut Ui, verdict: Result<Symmetry, Difference>) -> bool {
+    if let Err(difference) = verdict {
+        ui.horizontal(|ui| {
+            ui.add(Label::new(widgets::large(text!("proof-not-equivalent", reason = &difference))).wrap())
+        });
+        return false;
+    }
+    let colour = Palette::of(ui).symmetry;
+    let replay = ui.horizontal_wrapped(|ui| {
+        ui.label(widgets::icon(Icon::Check).color(colour));
+        ui.label(widgets::large(text!("proof-equivalent")).color(colour));
+        ui.label("B = π ∘ A ∘ ρ⁻¹").on_hover_text(text!("proof-formula-meaning"));
+        ui.link(text!("replay"))
+    });
+    replay.inner.clicked()
+}
+
+fn different(ui: &mut Ui, view: &View<'_>, positions: [(char, Position); 2]) {
+    widgets::grid(ui, size::LARGE_PICTURE + size::ROW, &positions, |ui, &(letter, position)| {
+        let name = text!("proof-normal-form", letter = letter);
+        let Some(normal) = view.veil.normal_form(position) else {
+            ui.label(widgets::strong(name));
+            return widgets::note(ui, Icon::EyeOff, Palette::of(ui).faint, text!("hidden-in-practice"));
+        };
+        widgets::caption(ui, name.clone(), text!("proof-normal-form-meaning"), normal);
+        BoardView::new(normal.board(), size::PICTURE).show(ui, name);
+        view.normal_code_row(ui, normal.board());
+    });
+}
+
+fn witness(ui: &mut Ui, symmetry: Symmetry) {
+    let Symmetry { rho, pi } = symmetry;
+    ui.horizontal_top(|ui| {
+        maps::pair(ui, symmetry, PICTURES.min(ui.available_width() - size::LARGE_PICTURE));
+        widgets::column(ui, ui.available_width(), |ui| {
+            ui.label(text!("rho-is", name = rho.name()));
+            ui.label(text!("pi-is", name = pi.description()));
+            ui.label(widgets::faint(words::relabelling(pi)));
+        });
+    });
 }

@@ -1,9 +1,9 @@
-//! All 32 images at once, each with its rank by s: the square's 8 across, and the four rearrangements down.
+//! All 32 images at once: the square's 8 symmetries across, and the four rearrangements down.
 
 use eframe::egui::{Response, RichText, Ui};
 
-use super::{arrange, torn};
-use crate::game::{CellSet, Position};
+use super::maps;
+use crate::game::CellSet;
 use crate::language::{Text, text};
 use crate::symmetry::{BoardSymmetry, Image, Rearrangement, SquareSymmetry};
 use crate::window::theme::{Palette, font, size, space, stroke};
@@ -13,7 +13,7 @@ use crate::window::widgets::{self, BoardView};
 /// The width of the rows' headings.
 const HEADINGS: f32 = 116.0;
 /// The height of the columns' headings.
-const COLUMN_HEADINGS: f32 = 30.0;
+const COLUMN_HEADINGS: f32 = 44.0;
 const LEAST_SIDE: f32 = 52.0;
 /// The opacity of an image that repeats an earlier one.
 const REPEATED: f32 = 0.45;
@@ -24,13 +24,16 @@ pub struct Gallery<'a> {
     pub chosen: BoardSymmetry,
     /// Cells of the position.
     pub lit: CellSet,
+    /// Whether each image has its rank by s under it.
+    pub shows_ranks: bool,
 }
 
 impl Gallery<'_> {
     /// In `height` if that leaves the pictures large enough. Returns the symmetry that was clicked.
     pub fn show(&self, ui: &mut Ui, height: f32) -> Option<BoardSymmetry> {
         let pitch = ((ui.available_width() - HEADINGS) / 8.0).floor();
-        let by_height = (height - COLUMN_HEADINGS) / 4.0 - size::LINE - space::GAP;
+        let by_height =
+            (height - COLUMN_HEADINGS) / 4.0 - if self.shows_ranks { size::LINE + space::GAP } else { space::GAP };
         let side = by_height.max(LEAST_SIDE).min(pitch - space::GAP).floor();
         let mut clicked = None;
         ui.spacing_mut().item_spacing.y = space::TIGHT;
@@ -38,11 +41,12 @@ impl Gallery<'_> {
         let no_heading = |_: &mut Ui| {};
         row(ui, pitch, no_heading, |ui, square| {
             let name = RichText::from(square.name()).size(font::TINY).weak();
-            arrange::centred_column(ui, pitch - space::GAP, |ui| ui.label(name));
+            widgets::centred_column(ui, pitch - space::GAP, |ui| ui.label(name));
         });
         for first in Rearrangement::ALL {
             let heading = |ui: &mut Ui| {
-                widgets::rearrangement_arrows(ui, first, side).on_hover_text(first.definition());
+                widgets::rearrangement_arrows(ui, first, (side - size::LINE - space::TIGHT).min(size::THUMBNAIL))
+                    .on_hover_text(first.definition());
                 let name = if first == Rearrangement::Both { text!("gallery-both") } else { first.name() };
                 ui.label(RichText::from(name).size(font::TINY).weak());
             };
@@ -76,8 +80,8 @@ impl Gallery<'_> {
     }
 
     fn place(&self, ui: &mut Ui, rho: BoardSymmetry, side: f32) -> Response {
-        let response = if let Some(square) = torn::square(rho, self.view.lab.rules()) {
-            torn::picture(ui, rho, square, side)
+        let response = if let Some(square) = maps::torn_square(rho, self.view.lab.rules()) {
+            maps::torn_picture(ui, rho, square, side)
         } else {
             let image = &self.images[rho.index()];
             let board = BoardView::new(image.position.board(), side).lit(rho.cells(self.lit)).clickable();
@@ -109,16 +113,18 @@ impl Gallery<'_> {
         ui.multiply_opacity(if image.repeats.is_some() && rho != self.chosen { REPEATED } else { 1.0 });
         let (response, _) = board.show(ui, name.clone());
         ui.set_opacity(opacity);
-        let caption = RichText::from(match (rank, image.repeats) {
-            (Some(rank), None) => text!("gallery-rank", rank = rank),
-            (Some(rank), Some(_)) => text!("gallery-rank-again", rank = rank),
-            (None, Some(_)) => '='.into(),
-            (None, None) => ' '.into(),
-        });
-        ui.label(match rank {
-            Some(1) => caption.font(font::bold(font::SMALL)).color(palette.symmetry),
-            _ => caption.small().weak(),
-        });
+        if self.shows_ranks {
+            let caption = RichText::from(match (rank, image.repeats) {
+                (Some(rank), None) => text!("gallery-rank", rank = rank),
+                (Some(rank), Some(_)) => text!("gallery-rank-again", rank = rank),
+                (None, Some(_)) => '='.into(),
+                (None, None) => ' '.into(),
+            });
+            ui.label(match rank {
+                Some(1) => caption.font(font::bold(font::SMALL)).color(palette.symmetry),
+                _ => caption.small().weak(),
+            });
+        }
         response.on_hover_ui(|ui| {
             ui.label(name);
             if let Some(first) = image.repeats {
@@ -131,19 +137,14 @@ impl Gallery<'_> {
     }
 }
 
-/// How to read the ranks of the `images` of `position`, and how many of them differ.
-pub fn legend(view: &View<'_>, position: Position, images: &[Image]) -> Text {
-    let ranks = match view.veil.code(position.board()) {
-        Some(_) => text!("gallery-ranks"),
-        None => text!("gallery-ranks-hidden"),
-    };
-    let distinct = images.iter().filter(|image| image.repeats.is_none()).count();
-    let coinciding = if distinct == images.len() {
-        text!("gallery-all-differ", count = distinct)
+/// How many of `images` differ.
+pub fn distinct(images: &[Image]) -> Text {
+    let count = images.iter().filter(|image| image.repeats.is_none()).count();
+    if count == images.len() {
+        text!("gallery-all-differ", count = count)
     } else {
-        text!("gallery-some-coincide", count = distinct)
-    };
-    Text::paragraph([ranks, coinciding])
+        text!("gallery-some-coincide", count = count, all = images.len())
+    }
 }
 
 fn row(ui: &mut Ui, pitch: f32, heading: impl FnOnce(&mut Ui), mut place: impl FnMut(&mut Ui, SquareSymmetry)) {
@@ -157,7 +158,7 @@ fn row(ui: &mut Ui, pitch: f32, heading: impl FnOnce(&mut Ui), mut place: impl F
 }
 
 fn slot(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
-    arrange::centred_column(ui, width, |ui| {
+    widgets::centred_column(ui, width, |ui| {
         ui.spacing_mut().item_spacing.y = space::TIGHT;
         contents(ui);
     });

@@ -14,7 +14,7 @@ use crate::notation::Origin;
 use crate::window::job::Job;
 use crate::window::preferences::FileTopic;
 use crate::window::theme::{Icon, Palette, radius, size, space, stroke};
-use crate::window::view::{self, Action, Export, View};
+use crate::window::view::{Action, Export, View};
 use crate::window::widgets::{self, BoardView, Described};
 
 /// With fewer matches than this expected by chance, finding none is no surprise.
@@ -65,11 +65,8 @@ impl Scan {
                 ui.label(widgets::large(count));
                 survey.inspect(|survey| list_buttons(ui, view, survey));
             });
-            view::stopped(ui, &mut self.job);
             survey.inspect(|survey| remarks(ui, survey, origin, target, last));
-            if widgets::is_tall(ui) {
-                running_count(ui, survey, last);
-            }
+            widgets::fold(ui, text!("scan-chart"), false, |ui| running_count(ui, survey, last));
         });
         thumbnails(ui, &survey?.listed, shown)
     }
@@ -122,7 +119,7 @@ fn list_buttons(ui: &mut Ui, view: &View<'_>, survey: &Survey) {
     if widgets::tool(ui, Icon::Copy, text!("scan-copy")).clicked() {
         view.ask(Action::Copy(list(), text!("scan-copied")));
     }
-    if widgets::tool(ui, Icon::Download, text!("scan-save")).clicked() {
+    if widgets::tool(ui, Icon::Save, text!("scan-save")).clicked() {
         let list = list();
         let kinds = [FileKind::Text, FileKind::Csv];
         view.ask(Export::new(FileTopic::Matches, &kinds, move |_, out, _| out.write_all(list.as_bytes())));

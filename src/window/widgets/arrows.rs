@@ -6,7 +6,7 @@ use eframe::egui::epaint::QuadraticBezierShape;
 use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Response, Role, Sense, Shape, Stroke, Ui, Vec2, vec2};
 
 use super::board_view::{cell_rect, pointed_cell};
-use super::buttons::announce;
+use super::controls::announce;
 use super::paint::frame_of;
 use crate::game::{Cell, CellSet, Digit, Line};
 use crate::language::{Text, text};

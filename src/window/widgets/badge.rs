@@ -1,9 +1,10 @@
 //! The outcome of a move, told by its shape as well as its colour: up for a win, down for a loss, level for a draw.
 
-use eframe::egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
+use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 
+use crate::exam::Mark;
 use crate::game::{Outcome, Value};
-use crate::window::theme::{font, on_board, size, stroke};
+use crate::window::theme::{Icon, Palette, font, on_board, size, stroke};
 
 /// Its width, in heights.
 pub const ASPECT: f32 = 2.1;
@@ -37,4 +38,15 @@ pub fn paint(painter: &Painter, centre: Pos2, height: f32, outcome: Outcome, sta
 pub fn show(ui: &mut Ui, outcome: Outcome) {
     let (_, rect) = ui.allocate_space(vec2(ASPECT, 1.0) * size::LINE);
     paint(ui.painter(), rect.center(), rect.height(), outcome, false);
+}
+
+/// A mark, told by its shape as well as its colour.
+pub const fn mark_style(palette: &Palette, mark: &Mark) -> (Icon, Color32) {
+    match mark {
+        Mark::Right => (Icon::Check, palette.good),
+        Mark::Wrong(hint) if hint.follows.is_some() => (Icon::CornerDownRight, palette.faint),
+        Mark::Wrong(_) => (Icon::X, palette.bad),
+        Mark::Unreadable(_) => (Icon::TriangleAlert, palette.trouble),
+        Mark::Missing => (Icon::Minus, palette.faint),
+    }
 }

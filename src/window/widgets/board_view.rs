@@ -1,9 +1,10 @@
 //! A board to look at, still or on its way to one of its images.
 
+use super::paint::paint;
 use eframe::egui::{self, Painter, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2};
 
-use super::buttons::announce;
-use super::paint::{frame_of, lit_tiles, paint, paint_piece, paint_still, piece_icon, to_pos};
+use super::controls::announce;
+use super::paint::{frame_of, lit_tiles, paint_piece, paint_still, piece_icon, to_pos};
 use super::prose::{faint, strong};
 use crate::drawing::{Frame, Labels};
 use crate::game::{Board, Cell, CellSet, Digit, Piece, Position};

@@ -2,14 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use eframe::egui::{DragValue, Key, Response, TextEdit, TextStyle, Ui, vec2};
+use eframe::egui::{DragValue, Id, Key, Rect, Response, Role, Sense, TextEdit, TextStyle, Ui, vec2};
 
-use super::buttons::Described;
+use super::controls::{Described, announce};
+use super::prose::paint_icon;
 use crate::game::{PieceCount, Position, Rules};
 use crate::language::{Text, text};
 use crate::notation::parse_number;
-use crate::window::speech::say;
-use crate::window::theme::{font, space};
+use crate::window::locale::say;
+use crate::window::theme::{Icon, Palette, font, radius, size, space};
 
 /// A line of symbols.
 pub fn text_field(text: &mut String) -> TextEdit<'_> {
@@ -102,4 +103,49 @@ impl PositionField {
         self.was_refused &= !is_withdrawn;
         entered.and_then(Result::ok).map(Typed::Read).or(is_withdrawn.then_some(Typed::Withdrawn))
     }
+}
+
+/// A whole number to type or to step through, which may be blank.
+pub struct Stepper {
+    /// What stands in the field while it is blank.
+    pub symbol: &'static str,
+    pub name: Text,
+    pub shown: Option<u64>,
+    /// What a step leads to while it is blank.
+    pub last: u64,
+    pub most: u64,
+    pub width: f32,
+}
+
+impl Stepper {
+    /// Returns another number if the user has chosen one.
+    pub fn show(self, ui: &mut Ui) -> Option<u64> {
+        let id = Id::unique(("stepper", self.symbol));
+        let draft = ui.data(|data| data.get_temp::<String>(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)));
+        let mut typed = draft.unwrap_or_else(|| self.shown.map(|shown| shown.to_string()).unwrap_or_default());
+        let field =
+            ui.add(text_field(&mut typed).id(id).hint_text(self.symbol).char_limit(12).desired_width(self.width));
+        let number = parse_number(&typed).ok().filter(|&number| field.changed() && number <= self.most);
+        ui.data_mut(|data| data.insert_temp(id, typed));
+        field.described(self.name.clone());
+
+        let (_, arrows) = ui.allocate_space(vec2(size::ICON, size::CONTROL));
+        let (upper, lower) = arrows.split_top_bottom_at_fraction(0.5);
+        let up = self.shown.map_or(Some(self.last), |shown| (shown < self.most).then(|| shown + 1));
+        let down = self.shown.map_or(Some(self.last), |shown| shown.checked_sub(1));
+        let raised = arrow(ui, upper, Icon::ChevronUp, text!("stepper-up", symbol = self.symbol));
+        let lowered = arrow(ui, lower, Icon::ChevronDown, text!("stepper-down", symbol = self.symbol));
+        number.or(up.filter(|_| raised)).or(down.filter(|_| lowered))
+    }
+}
+
+/// Half the height of any stock button. Returns whether it was clicked.
+fn arrow(ui: &Ui, rect: Rect, icon: Icon, name: Text) -> bool {
+    let response = ui.interact(rect, Id::unique(name.to_string()), Sense::click());
+    announce(&response, Role::Button, || name.clone());
+    if response.hovered() || response.has_focus() {
+        ui.painter().rect_filled(rect, radius::MARK, Palette::of(ui).control);
+    }
+    paint_icon(ui.painter(), rect, icon, Palette::of(ui).text);
+    response.on_hover_text(name).clicked()
 }

@@ -1,17 +1,15 @@
 //! Bars, pages, cards, lists and dialogs.
 
 use eframe::egui::{
-    Align, CentralPanel, Frame, Grid, Id, Layout, Margin, Modal, Panel, Rect, ScrollArea, Sides, Ui, Vec2, vec2,
+    Align, CentralPanel, CollapsingHeader, Frame, Grid, Id, Layout, Margin, Modal, Panel, Rect, Response, Role,
+    ScrollArea, Sense, Sides, Ui, Vec2, WidgetInfo, vec2,
 };
 
-use super::buttons::tool;
+use super::controls::{focus_ring, tool};
+use super::prose::strong;
 use crate::language::{Text, text};
+use crate::window::locale::say;
 use crate::window::theme::{Icon, Palette, radius, size, space, stroke};
-
-/// Whether the window has the height for graphs, overviews and tips.
-pub fn is_tall(ui: &Ui) -> bool {
-    ui.content_rect().height() >= size::TALL_WINDOW
-}
 
 /// Keeps what is `pointed` at for the next frame, so that the pictures drawn before the pointed one light up too.
 pub fn light<T: PartialEq>(ui: &Ui, lit: &mut T, pointed: T) {
@@ -101,4 +99,46 @@ pub fn dialog(ui: &Ui, title: Text, contents: impl FnOnce(&mut Ui, f32)) -> bool
         contents(ui, room.y - size::CONTROL - space::PAD);
     });
     modal.should_close()
+}
+
+/// A column of a row.
+pub fn column<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    aligned_column(ui, width, Align::Min, contents)
+}
+
+pub fn centred_column<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    aligned_column(ui, width, Align::Center, contents)
+}
+
+fn aligned_column<R>(ui: &mut Ui, width: f32, align: Align, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let width = width.floor();
+    let filled = |ui: &mut Ui| {
+        ui.set_width(width);
+        ui.spacing_mut().item_spacing = ui.global_style().spacing.item_spacing;
+        contents(ui)
+    };
+    ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(align), filled).inner
+}
+
+/// What is folded until it is asked for.
+pub fn fold<R>(ui: &mut Ui, title: Text, is_open_at_first: bool, contents: impl FnOnce(&mut Ui) -> R) -> Option<R> {
+    let header = CollapsingHeader::new(strong(title.clone())).id_salt((title.to_string(), is_open_at_first));
+    header.default_open(is_open_at_first).show_unindented(ui, contents).body_returned
+}
+
+/// A place of a fixed height, so that what is under it stays still whatever it says.
+pub fn fixed_height(ui: &mut Ui, name: &str, height: f32, contents: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui(vec2(ui.available_width(), height), |ui| scrolling(ui, name, contents));
+}
+
+/// A row of a long list, for the caller to paint on. It can be clicked, and shows whether it is chosen.
+pub fn row(ui: &mut Ui, height: f32, is_chosen: bool, name: impl Fn() -> Text) -> Response {
+    let palette = Palette::of(ui);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Row, true, is_chosen, say(name())));
+    if is_chosen || response.hovered() {
+        ui.painter().rect_filled(rect, radius::MARK, if is_chosen { palette.selection } else { palette.control });
+    }
+    focus_ring(ui, &response);
+    response
 }

@@ -7,7 +7,7 @@ use eframe::egui::emath::OrderedFloat;
 use eframe::egui::epaint::{RectShape, Tessellator};
 use eframe::egui::{self, Align2, Color32, Mesh, Painter, Pos2, Rect, Response, Role, Sense, Stroke, Ui, Vec2, pos2};
 
-use super::buttons::announce;
+use super::controls::announce;
 use crate::drawing::{self, Colour, Frame, Labels, Point, Shape, piece_shapes};
 use crate::game::{Board, CellSet, Piece};
 use crate::window::theme::{font, on_board, radius};

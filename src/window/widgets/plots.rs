@@ -1,13 +1,14 @@
 //! Plots that stay put and read the same everywhere.
 
 use eframe::egui::{Align2, Color32, Rect, Role, Sense, Ui, Vec2, vec2};
-use egui_plot::{AxisHints, GridInput, GridMark, HoverPosition, Line, Plot, PlotPoint};
+use egui_plot::{AxisHints, GridInput, GridMark, HoverPosition, Line, MarkerShape, Plot, PlotPoint};
 
-use super::buttons::announce;
+use super::controls::announce;
 use super::prose::{paint_text, text_width};
 use super::words;
+use crate::analysis::ladder::Rung;
 use crate::language::{Text, text};
-use crate::window::speech::say;
+use crate::window::locale::say;
 use crate::window::theme::{Palette, font, radius, size, space};
 
 /// A plot of whole numbers against whole numbers.
@@ -103,4 +104,16 @@ fn round_marks(room: f64, GridInput { bounds: (low, high), base_step_size }: Gri
 fn describe(hover: &HoverPosition<'_>, amount: fn(f64) -> f64) -> Option<String> {
     let (curve, point) = hovered_point(hover)?;
     Some(say(text!("plot-point", curve = curve, amount = amount(point.y).round() as u128, n = point.x.round() as u64)))
+}
+
+/// The colour and the marker of one way to search.
+pub const fn rung_style(palette: &Palette, rung: Rung) -> (Color32, MarkerShape) {
+    match rung {
+        Rung::Bare => (palette.faint, MarkerShape::Circle),
+        Rung::Pruning => (palette.pruning, MarkerShape::Square),
+        Rung::Memo => (palette.memo, MarkerShape::Diamond),
+        Rung::Symmetry => (palette.symmetry, MarkerShape::Plus),
+        Rung::Ordering => (palette.ordering, MarkerShape::Up),
+        Rung::Fast => (palette.text, MarkerShape::Down),
+    }
 }

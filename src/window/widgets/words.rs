@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
-use crate::game::Position;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use crate::game::{Outcome, Player, Position};
 use crate::language::{Text, text};
 use crate::symmetry::PieceSymmetry;
-use crate::window::speech::say;
+use crate::window::locale::say;
 
 /// "Gauche places" or "Gauche chooses for Droite".
 pub fn turn(position: Position) -> Text {
@@ -59,15 +62,99 @@ pub fn relabelling(pi: PieceSymmetry) -> Text {
 }
 
 pub fn superscript(number: u32) -> String {
-    in_digits(number, ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'])
+    in_digits(number.into(), ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'])
 }
 
-pub fn subscript(number: u32) -> String {
-    in_digits(number, ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'])
+pub fn subscript(number: impl Into<u64>) -> String {
+    in_digits(number.into(), ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'])
 }
 
-fn in_digits(number: u32, digits: [char; 10]) -> String {
+fn in_digits(number: u64, digits: [char; 10]) -> String {
     number.to_string().bytes().map(|digit| digits[usize::from(digit - b'0')]).collect()
+}
+
+pub fn when(time: Timestamp) -> Text {
+    let local = time.to_zoned_datetime(TimeZone::system());
+    let field = |format: &str| Text::verbatim(local.strftime(format));
+    let month = u8::try_from(local.month()).unwrap_or_default();
+    text!(
+        "date-and-time",
+        day = field("%-d"),
+        month = month,
+        year = field("%Y"),
+        hour = field("%H"),
+        minute = field("%M")
+    )
+}
+
+/// What the players are called: Gauche and Droite, or you and the engine.
+#[derive(Clone, Copy)]
+pub struct PlayerNames {
+    pub engine: Option<Player>,
+}
+
+enum Who {
+    You,
+    Engine,
+    Named,
+}
+
+impl PlayerNames {
+    fn who(self, player: Player) -> Who {
+        match self.engine {
+            None => Who::Named,
+            Some(engine) if engine == player => Who::Engine,
+            Some(_) => Who::You,
+        }
+    }
+
+    /// The side whose fortunes the graph follows.
+    pub fn hero(self) -> Player {
+        self.engine.map_or(Player::Gauche, Player::opponent)
+    }
+
+    pub fn name(self, player: Player) -> Text {
+        match self.who(player) {
+            Who::You => text!("player-you"),
+            Who::Engine => text!("player-engine"),
+            Who::Named => player.into(),
+        }
+    }
+
+    /// The verb that follows the name.
+    pub fn gives(self, player: Player) -> Text {
+        match self.who(player) {
+            Who::You => text!("player-you-give"),
+            Who::Engine | Who::Named => text!("move-gives"),
+        }
+    }
+
+    pub fn turn(self, position: Position) -> Text {
+        match (self.who(position.player()), position.hand()) {
+            (Who::You, Some(_)) => text!("player-you-place"),
+            (Who::You, None) => text!("player-you-choose"),
+            (Who::Engine, Some(_)) => text!("player-engine-places"),
+            (Who::Engine, None) => text!("player-engine-chooses"),
+            (Who::Named, _) => turn(position),
+        }
+    }
+
+    /// Who wins and when, if `outcome` is that of `player`.
+    pub fn outcome(self, outcome: Outcome, player: Player) -> Text {
+        match outcome.winner(player).map(|winner| self.who(winner)) {
+            Some(Who::You) => text!("player-you-win", placements = outcome.distance),
+            Some(Who::Engine) => text!("player-engine-wins", placements = outcome.distance),
+            Some(Who::Named) | None => outcome.sentence(player),
+        }
+    }
+
+    pub fn victory(self, winner: Player, pieces: u8) -> Text {
+        match self.who(winner) {
+            Who::You => text!("player-you-won"),
+            Who::Engine => text!("player-engine-won"),
+            Who::Named => text!("heading-won-by", player = winner, count = pieces),
+        }
+    }
 }
 
 #[cfg(test)]

@@ -15,7 +15,7 @@ fn tree_of(example: Example) -> Tree {
 
 /// What was found at `node`, as the example shows it.
 fn shown(example: Example, node: &Node) -> Finding {
-    example.viewpoint().finding(node.position, node.finding().unwrap())
+    quarto_lab::trace::Viewpoint(example.position().player()).finding(node.position, node.finding().unwrap())
 }
 
 fn writer<'a>(tree: &'a Tree, reader: &Node) -> &'a Node {

@@ -78,11 +78,11 @@ fn a_variation_is_saved_and_reopened_and_a_damaged_file_changes_nothing() {
     window.press(Key::ArrowUp);
     assert_eq!(window.position(), "...3/..../..../....");
     window.press(Key::ArrowDown);
-    window.menu("Save the game as");
+    window.menu("Save as");
     window.choose_file("mine.quarto");
     assert_eq!(window.read("mine.quarto"), game);
 
-    window.click("New game");
+    window.command(Key::N);
     window.command(Key::S);
     window.choose_file("mine.quarto");
     window.expect("A file with this name exists");
@@ -115,14 +115,14 @@ fn pieces_can_be_dragged_edited_and_undone() {
     let mut window = Window::open(Tab::Board, EMPTY);
     window.drag("Piece 7 (", "C(9), empty");
     assert_eq!(window.position(), "..../..7./..../....");
-    window.click("Edit");
+    window.click("Set up");
     window.drag("C(9), piece 7", "C(0), empty");
     window.turn(0xa, 15);
     window.drag("Piece 2 (", "In hand");
     assert_eq!(window.position(), "a.../..../..../...7:2");
     window.click("Piece a (");
     assert_eq!(window.position(), "..../..../..../...7:2");
-    window.click("New game");
+    window.command(Key::N);
     (0..5).for_each(|_| window.click("Undo"));
     assert_eq!((window.position().as_str(), window.harness.state().game().is_empty()), ("..../..7./..../....", false));
     window.click("Redo");
@@ -132,11 +132,9 @@ fn pieces_can_be_dragged_edited_and_undone() {
 #[test]
 fn the_engine_answers_and_is_undone_with_the_move_before() {
     let mut window = Window::open(Tab::Board, EMPTY);
-    window.click("The engine; you start");
+    window.click_all(&["Play", "Start"]);
     window.click("Piece 0 (");
-    while window.harness.state().position().player() == Player::Gauche {
-        window.settle();
-    }
+    window.wait_for(Player::Droite);
     let position = window.harness.state().position();
     assert!(position.board().count() == pieces(1) && position.hand().is_some());
     window.click("Undo");
@@ -148,5 +146,5 @@ fn past_its_stop_a_generated_game_names_its_winner_and_a_bare_position_does_not(
     let mut window = Window::open(Tab::Board, "gamma(60,16)");
     window.expect("Gauche won on placement 13");
     window.enter("Position", &window.position());
-    window.expect("does not tell who won");
+    window.expect("no telling who won");
 }

@@ -89,7 +89,7 @@ fn a_table_is_marked_and_a_doubt_leads_to_its_answer() {
     window.expect("Bob: 19.39 out of 20");
     window.click("Remove this student");
     assert!(!window.shows("Bob"));
-    window.click("Written part");
+    window.click("Sheet");
     window.command(Key::Z);
     window.expect("Bob: 19.39 out of 20");
 }
@@ -123,9 +123,9 @@ fn whatever_is_dropped_joins_the_class_and_the_teacher_gives_what_is_nobody_s() 
     window.choose_file("pages");
     assert!(window.read("pages/Ada.html").contains("0.61 / 20") && !window.read("pages/Ada.html").contains("Dan"));
 
-    window.click("New class");
+    window.click_all(&["Students", "New class"]);
     window.expect_none_of(&["Ada", "Dan"]);
-    window.click("Earlier classes");
+    window.click("Students");
     let item = window.texts().into_iter().find(|text| text.contains("Ada… (students: 3, answers: 2)")).unwrap();
     window.click(&item);
     window.expect("Ada: 0.61 out of 20");
@@ -150,7 +150,7 @@ fn each_class_gets_the_grades_of_the_command_in_any_order_of_drops() {
 #[test]
 fn the_window_reads_each_file_of_answers_as_check_does() {
     let mut window = class_view();
-    window.click("Written part");
+    window.click("Sheet");
     for name in ["closing-line", "windows-path", "python-prompt", "a-call-a-line", "pieces-as-numbers"] {
         window.paste(&data(&format!("inputs/answers/{name}.txt")));
         window.expect("33 of 33 right");
@@ -162,7 +162,7 @@ fn the_window_reads_each_file_of_answers_as_check_does() {
 fn a_new_student_is_in_sight_with_their_name_ready_to_type() {
     let mut window = class_view();
     window.paste(&(0..80).map(|rank| format!("Name{rank}\n")).collect::<String>());
-    window.click("Add a student");
+    window.click_all(&["Students", "Add a student"]);
     window.send(Event::Text("Emmy".to_owned()));
     window.expect("Emmy: u₀ = ");
 }
@@ -172,18 +172,18 @@ fn a_filled_table_is_known_on_any_page_and_fills_the_empty_one() {
     let mut window = class_view();
     window.paste("Ada\t75\nBob\t2027\n");
     window.expect("Bob: u₀ = 2027");
-    window.click("Written part");
+    window.click("Sheet");
     window.paste("Nom;u0;1a\nAda;75;2347 3\nBob;2027;\n");
     window.expect("Ada: 0.61 out of 20");
     assert_eq!(window.kept_classes().len(), 1);
     window.command(Key::Z);
     window.expect("Ada: u₀ = 75");
-    window.click("New class");
+    window.click_all(&["Students", "New class"]);
 
     let workbook =
         table(vec![student("Cyd", "75", 75), student("Dan", "2027", 2027)], FileKind::Workbook, Language::French);
     fs::write(window.folder.path().join("class.xlsx"), workbook).unwrap();
-    window.click("Written part");
+    window.click("Sheet");
     window.click("Load answers");
     window.choose_file("class.xlsx");
     window.expect("Dan: 20.00 out of 20");
@@ -241,7 +241,7 @@ fn a_storm_of_input_in_the_class_view_breaks_nothing() {
         for _ in 0..150 {
             storm::act(&mut window, &mut rng);
             window.harness.run_steps(2);
-            if window.shows("Add a student") {
+            if window.shows("List of u₀") {
                 frames_in_class += 1;
             } else {
                 window.harness.key_press(Key::Escape);

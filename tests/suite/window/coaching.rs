@@ -8,7 +8,10 @@ use quarto_lab::progress::Progress;
 use quarto_lab::solver::Solver;
 use quarto_lab::window::{Launch, Tab};
 
+use quarto_lab::game::Rules;
+
 use super::Window;
+use crate::support::position;
 
 /// C(2) wins, C(10) draws, and C(12) leaves no safe piece.
 const DELICATE: &str = "4.7./1.2./.f68/...b:9";
@@ -23,13 +26,6 @@ impl Window {
 
     pub fn play_rated(&mut self, rated: RatedMove) {
         self.play(&rated.play.hex().to_string());
-    }
-
-    fn wait_for(&mut self, player: Player) {
-        let position = |window: &Self| window.harness.state().position();
-        while position(self).player() != player && !position(self).is_finished() {
-            self.settle();
-        }
     }
 
     /// Plays the best moves of the side to act to the end. Returns how many pieces that placed.
@@ -55,62 +51,51 @@ impl Window {
     }
 }
 
-fn lost_to_the_engine() -> Window {
-    let mut window = Window::open(Tab::Board, "");
-    window.paste(LOST_BY_GAUCHE);
-    window.click("The engine; it starts");
-    window.click("Off");
+/// The user is Gauche, and gives the fourth short, round piece.
+pub fn lost_to_the_engine() -> Window {
+    let mut window = Window::open(Tab::Board, "..../..../..../..10:2");
+    window.start_match("The engine, and it starts", "None");
+    window.play("23");
+    window.wait_for(Player::Gauche);
     window
 }
 
 #[test]
-fn the_first_screen_is_a_player_s_and_offers_three_ways_on() {
+fn the_first_screen_leads_to_the_rules_in_pictures() {
     let mut window = Window::open(Tab::Board, "");
-    window.expect("This game is a sample");
-    window.expect_none_of(&["u₀", "g = ", "γ"]);
-    window.click("For the exam");
-    window.expect("g = ");
-    window.click("Prepare the exam");
-    window.expect("Answers for u₀");
-    window.click("Board");
-    window.click("Play the engine");
-    window.expect("Choose for the engine");
-    window.expect_none_of(&["sample", "Gauche", "A draw"]);
+    window.expect("g = 1 for Gauche");
+    window.click("How to play");
+    let pictures =
+        window.texts().into_iter().filter_map(|text| Some(position(text.strip_prefix("An example: ")?).board()));
+    let wins = pictures.map(|board| Rules::ALL.map(|rules| board.under(rules).is_won()));
+    assert_eq!(wins.collect::<Vec<_>>(), [[false, false], [true, true], [false, true]]);
 }
 
 #[test]
-fn the_keys_reach_a_move_s_reason_and_its_line_refutes_any_defence() {
+fn the_keys_reach_a_move_s_reason_and_its_line_becomes_a_variation() {
     let mut window = Window::open(Tab::Board, DELICATE);
+    window.expect("Then give d: the only winning choice.");
     window.point_at("place C(12)");
     window.expect("every piece left is");
     assert_eq!(window.position(), DELICATE);
-
-    let mover = window.harness.state().position().player();
     window.press(Key::W);
-    window.expect("The line to the end");
-    let fork = window.position();
-    for defence in window.rated_moves() {
-        window.play_rated(defence);
-        window.wait_for(mover);
-        let end = window.harness.state().position();
-        assert!(end.board().is_won() && end.player() == mover.opponent(), "{end}");
-        (0..2).for_each(|_| window.press(Key::ArrowLeft));
-        assert_eq!(window.position(), fork);
-    }
-    window.press(Key::Escape);
-    assert_eq!(window.position(), DELICATE);
+    assert_eq!(window.position(), "4.79/1.2./.f68/...b");
+    window.press(Key::End);
+    window.expect("Droite won on placement 10");
+    window.command(Key::Z);
     assert!(window.harness.state().game().is_empty());
 }
 
 #[test]
-fn the_overlay_names_what_completes_each_line_and_the_safe_pieces() {
+fn threats_name_what_completes_each_line_and_never_mark_a_piece_that_has_a_badge() {
     let mut window = Window::open(Tab::Board, "..../..../..../.27e");
     assert!(!window.shows("wins here"));
     window.press(Key::O);
     window.expect("C(3), empty, a dark piece wins here");
-    let count =
-        |text: &str| window.texts().iter().filter(|name| name.starts_with("Piece ") && name.contains(text)).count();
-    assert_eq!((count("safe to give"), count("completes a line")), (8, 5));
+    let marked = |window: &Window| window.texts().iter().filter(|name| name.contains("completes a line")).count();
+    assert_eq!(marked(&window), 0);
+    window.start_match("Two players", "Who wins");
+    assert_eq!(marked(&window), 5);
 }
 
 #[test]
@@ -122,29 +107,16 @@ fn moves_that_are_the_same_are_said_to_be() {
 }
 
 #[test]
-fn one_level_of_hints_gives_the_outcome_and_no_move_s() {
-    let mut window = Window::open(Tab::Board, "4..5/3d.8/.be./.0.9");
-    window.click("Outcome");
-    let claims = window.texts().into_iter().filter(|text| text.contains("wins in") || text.contains("A draw"));
-    assert_eq!(claims.collect::<Vec<_>>(), ["Droite wins in 7 placements"]);
-    window.press(Key::Space);
-    window.press(Key::W);
-    assert!(window.harness.state().game().is_empty());
-    window.expect_none_of(&["Best move", "The line to the end"]);
-}
-
-#[test]
 fn a_lost_game_is_reported_and_its_mistake_retried_with_hints_off() {
     let mut window = lost_to_the_engine();
-    for told in
-        ["The engine has won", "row 0", "Decided on turn 3", "You: give 3", "You: 1 mistake. Engine: 0 mistakes."]
+    for told in ["The engine has won", "row 0", "Your mistake on turn 3: give 3", "You: 1 mistake. Engine: 0 mistakes."]
     {
         window.expect(told);
     }
     window.expect("You: give 3, a mistake");
     let game = window.game();
     window.press(Key::R);
-    window.expect("Find a better move");
+    window.expect("On turn 3 you chose to give 3, which loses.");
     window.expect_none_of(&["wins in", "A draw", "Best move"]);
     window.play("4");
     window.expect("That is no better");
@@ -158,13 +130,12 @@ fn a_lost_game_is_reported_and_its_mistake_retried_with_hints_off() {
 }
 
 #[test]
-fn a_review_shows_the_values_of_that_game_alone_and_a_rematch_changes_sides() {
+fn a_review_shows_the_values_of_that_game_alone_and_a_rematch_hides_them_again() {
     let mut window = lost_to_the_engine();
     window.click("Review");
-    window.expect("A mistake: give 3");
-    window.press(Key::End);
-    window.click("Rematch");
-    window.expect("Choose for the engine");
+    window.expect("Your mistake on turn 3: give 3");
+    window.click_all(&["Play", "Rematch"]);
+    window.expect("Your turn to place");
     window.expect("Hints are off");
 }
 
@@ -174,8 +145,9 @@ fn a_puzzle_of_each_length_is_solved_in_french_with_the_keys_and_the_results_are
     let launch = Launch { language: Some(Language::French), ..Launch::default() };
     let mut window = Window::start(tempfile::tempdir().unwrap(), launch);
     let sample = window.game();
-    for (length, key) in PuzzleLength::ALL.into_iter().zip([Key::P, Key::L, Key::L, Key::L]) {
-        window.press(key);
+    window.press(Key::P);
+    for length in PuzzleLength::ALL {
+        window.click(&format!("En {}", length.placements()));
         window.expect(&format!("Gagnez en {} poses", length.placements()));
         window.expect_none_of(&["gagnez en", "gagne en", "Meilleur coup"]);
         assert_eq!(window.play_to_the_end(), length.placements());
@@ -186,7 +158,7 @@ fn a_puzzle_of_each_length_is_solved_in_french_with_the_keys_and_the_results_are
     let mut window = window.restart();
     window.press(Key::P);
     window.expect("Win in 9 placements");
-    window.expect("1 of 1 at the first try");
+    window.expect("at the first try: 1 of 1");
 }
 
 #[test]
@@ -203,7 +175,7 @@ fn a_wrong_try_is_refuted_and_counts_once() {
         assert_eq!(window.position(), puzzle);
     }
     window.play_to_the_end();
-    window.expect("0 of 1 at the first try");
+    window.expect("at the first try: 0 of 1");
 }
 
 #[test]
@@ -211,7 +183,7 @@ fn undoing_a_wrong_try_forgets_it_and_a_puzzle_names_the_rule_with_squares() {
     fastrand::seed(75);
     let mut window = Window::open(Tab::Board, "..../..../..../....+squares");
     window.press(Key::P);
-    window.expect("With squares");
+    window.expect("2×2 squares win");
     let wrong = window.rated_moves()[1];
     window.play_rated(wrong);
     window.expect("You: place");
@@ -224,8 +196,9 @@ fn a_retry_that_draws_where_a_win_was_to_be_had_says_so() {
     let mut window = Window::open(Tab::Board, "");
     window.paste(&format!("{DELICATE} @12 0@8"));
     window.press(Key::R);
+    window.expect("On turn 9 you chose to place C(12)");
     window.play("a");
-    window.expect("Better, but a move wins");
+    window.expect("Better, but there was a win");
 }
 
 #[test]
@@ -235,11 +208,4 @@ fn undoing_a_look_at_another_position_brings_the_match_back() {
     assert_eq!(window.harness.state().engine(), None);
     window.command(Key::Z);
     window.expect("The engine has won");
-}
-
-#[test]
-fn a_puzzle_does_not_unveil_the_game_that_waits() {
-    let mut window = Window::open(Tab::Search, "4..5/3d.8/.be./.0.9");
-    ["Board", "Off", "Solve a puzzle", "Search"].iter().for_each(|name| window.click(name));
-    window.expect_none_of(&["Node 0"]);
 }

@@ -115,7 +115,9 @@ fn a_name_gets_the_format_that_it_promises_or_a_refusal() {
     let png = eframe::icon_data::from_png_bytes(&std::fs::read(window.folder.path().join("b.PNG")).unwrap()).unwrap();
     assert_eq!((png.width, png.height), (1024, 1448));
 
-    ["Answer sheet", "Export", "Export 1 sheet"].iter().for_each(|name| window.click(name));
+    window.click("Answer sheet");
+    window.command(Key::S);
+    assert_eq!(Path::new(&window.field("Path")), window.folder.path().join("quarto-75.html"));
     window.write("k.pdf", "%PDF");
     window.choose_file("k.pdf");
     window.expect("Nothing was saved");
@@ -124,4 +126,39 @@ fn a_name_gets_the_format_that_it_promises_or_a_refusal() {
     window.expect("standard input or output");
     window.choose_file("k.html");
     assert_eq!(window.read("k.html"), export(Format::Html, "75"));
+}
+
+#[test]
+fn a_save_that_ends_after_a_new_game_has_begun_does_not_give_that_game_its_file() {
+    let mut window = opened(&data("format-1/game.quarto"));
+    window.play("0");
+    let saved = window.game();
+    // Both in one frame, so that the file cannot have been written in between.
+    for key in [Key::S, Key::N] {
+        let modifiers = eframe::egui::Modifiers::COMMAND;
+        window.harness.input_mut().events.push(eframe::egui::Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers,
+        });
+    }
+    window.settle();
+    assert_eq!((window.read("mine.quarto"), window.harness.state().title()), (saved, "Quarto Lab"));
+}
+
+#[test]
+fn a_file_dropped_during_an_export_waits_for_it() {
+    let mut window = Window::open(Tab::Sheet, "");
+    window.write("mine.quarto", &data("format-1/game.quarto"));
+    window.click_all(&["Class", "List of u₀"]);
+    window.fill("The values of u0", "1..4");
+    window.click("Save 4 sheets");
+    window.fill("Path", &window.folder.path().join("keys.txt").display().to_string());
+    window.harness.key_press(Key::Enter);
+    window.harness.step();
+    window.drop_files(&["mine.quarto"]);
+    assert_eq!(window.read("keys.txt"), export(Format::Text, "1..4"));
+    window.expect("Droite places");
 }

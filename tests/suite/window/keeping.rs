@@ -60,7 +60,7 @@ impl Window {
         }
     }
 
-    fn recent_games(&mut self) -> usize {
+    pub fn recent_games(&mut self) -> usize {
         self.command(Key::R);
         self.texts().iter().filter(|text| text.starts_with("Open the game of")).count()
     }
@@ -72,7 +72,7 @@ fn a_game_that_is_replaced_in_any_way_is_among_the_recent_ones_after_a_kill() {
         |window| window.command(Key::N),
         |window| window.paste("gamma(0,6)"),
         |window| window.enter("Position", DRAWN_BUT_ONE),
-        |window| ["Answer sheet", "8b: ", "Open γ(0, 6) in Board"].iter().for_each(|name| window.click(name)),
+        |window| window.click_all(&["Answer sheet", "8b: ", "Open γ(0, 6) in Board"]),
         |window| (0..5).for_each(|_| window.command(Key::Z)),
     ];
     const DRAWN_BUT_ONE: &str = "f615/07ce/2b8d/a43.";
@@ -131,11 +131,11 @@ fn a_load_changes_only_its_parts_and_what_it_replaced_comes_back_after_a_kill() 
     assert_eq!(answers(&window), ["1", "28", "8"]);
 
     let mut window = window.killed();
-    window.click("Earlier answers");
+    window.click_all(&["My answers", "Earlier answers"]);
     window.expect("3a was 7; 3b was empty");
     window.click("Bring back");
     assert_eq!(answers(&window), ["7", "", "8"]);
-    window.click("Earlier answers");
+    window.click_all(&["My answers", "Earlier answers"]);
     window.click("Bring back");
     assert_eq!(answers(&window), ["1", "28", "8"]);
 }
@@ -145,7 +145,7 @@ fn undo_is_for_the_tab_in_sight() {
     let mut window = Window::open(Tab::Board, EMPTY);
     window.play("3c");
     let game = window.game();
-    ["Answer sheet", "Practice"].iter().for_each(|name| window.click(name));
+    window.click_all(&["Answer sheet", "Practice"]);
     window.fill("Your answer to 3a", "1");
     window.fill("Your answer to 3b", "2");
     window.play("8");
@@ -156,9 +156,7 @@ fn undo_is_for_the_tab_in_sight() {
     assert_eq!((window.field("Your answer to 3a").as_str(), window.game()), ("1", game.clone()));
 
     window.click("Symmetry");
-    window.command(Key::Z);
-    assert_eq!(window.game(), game);
-    ["half turn", "Make it the current position"].iter().for_each(|name| window.click(name));
+    window.click_all(&["half turn", "Make it the current position"]);
     window.command(Key::Z);
     assert_eq!(window.game(), game);
 }
@@ -171,6 +169,7 @@ fn the_games_and_answers_of_two_windows_are_all_in_the_next_one() {
     second.fill("Your answer to 3b", "28");
     for (window, digits) in [(&mut first, "00"), (&mut second, "11")] {
         window.press(Key::Escape);
+        window.click("Board");
         window.command(Key::N);
         window.play(digits);
     }
@@ -186,9 +185,16 @@ fn holds(written: &Json, stored: &Json) -> bool {
     stored.as_object().map_or(written == stored, |keys| keys.iter().all(|(key, value)| holds(&written[key], value)))
 }
 
-/// What version 3 makes of an older state whose hints were off.
+/// What version 4 makes of an older state whose hints were off.
 fn upgrade(stored: &mut Json) {
-    stored["version"] = 3.into();
+    stored["version"] = 4.into();
+    // The engine was a setting, and is now one of the game's players.
+    let mut game: Game = stored["game"].as_str().unwrap().parse().unwrap();
+    let level = serde_json::from_value(stored["settings"]["level"].clone()).unwrap();
+    let side: Option<_> = serde_json::from_value(stored["settings"]["engine"].clone()).unwrap();
+    game.set_engine(side.map(|side| quarto_lab::game::EnginePlayer { side, level }));
+    stored["game"] = game.to_string().into();
+    stored["hints"] = "off".into();
     let hints = std::mem::replace(&mut stored["settings"]["hints"], "off".into());
     assert_eq!(hints, false);
     // Cells always show their numbers now.
@@ -209,7 +215,7 @@ fn state_in_format_1_opens_whole_with_that_of_a_second_window() {
     window.expect("Your answers for u₀ = 2027");
     assert_eq!(window.field("Your answer to 3a"), "2");
     let current = window.field("Your answer to 9c");
-    window.click("Earlier answers");
+    window.click_all(&["My answers", "Earlier answers"]);
     assert!(["30 53 5", "1 2 3"].iter().all(|&answer| current == answer || window.shows(&format!("9c was {answer}"))));
     window.click("Close");
     assert_eq!(window.recent_games(), 2);
@@ -229,20 +235,59 @@ fn a_folder_in_format_2_opens_whole() {
     // A change and its reversal make the window write all that it holds.
     (0..2).for_each(|_| window.click("Practice"));
     assert!(holds(&serde_json::from_str(&window.read(STATE)).unwrap(), &stored), "{}", window.read(STATE));
-    window.click("Earlier answers");
+    window.click_all(&["My answers", "Earlier answers"]);
     window.expect("9c was 30 53 5");
     window.click("Close");
     assert_eq!(window.recent_games(), 1);
 }
 
 #[test]
-fn a_folder_in_format_3_opens_whole() {
-    let stored: Json = serde_json::from_str(&data("format-3/home/window-1.json")).unwrap();
-    let mut window = with_folder("format-3/home");
-    assert_eq!(window.field("The game's title"), "Club du mardi, ronde 2");
-    (0..2).for_each(|_| window.click("Open lines"));
-    assert!(holds(&serde_json::from_str(&window.read(STATE)).unwrap(), &stored), "{}", window.read(STATE));
-    assert_eq!(window.recent_games(), 1);
+fn a_folder_in_format_3_or_4_opens_whole() {
+    for (home, title) in [("format-3/home", "Club du mardi, ronde 2"), ("format-4/home", "Contre l'ordinateur")] {
+        let mut stored: Json = serde_json::from_str(&data(&format!("{home}/window-1.json"))).unwrap();
+        stored["version"] = 4.into();
+        stored["hints"] = "outcome".into();
+        let mut window = with_folder(home);
+        assert_eq!(window.field("The game's title"), title);
+        (0..2).for_each(|_| window.click("Show threats"));
+        assert!(holds(&serde_json::from_str(&window.read(STATE)).unwrap(), &stored), "{}", window.read(STATE));
+        assert_eq!(window.recent_games(), 1);
+    }
+}
+
+#[test]
+fn a_damaged_game_answer_or_class_is_told_and_kept_aside() {
+    for folder in ["games", "answers/2027", "classes"] {
+        let window = with_folder("format-2/home");
+        let files = fs::read_dir(window.folder.path().join(folder)).unwrap();
+        let newest = files.map(|entry| entry.unwrap().path()).max().unwrap();
+        let start = fs::read(&newest).unwrap()[..30].to_vec();
+        fs::write(&newest, &start).unwrap();
+        let mut window = window.restart();
+        window.click("Search");
+        window.expect("Some of your stored work could not be read");
+        let aside = newest.with_extension(format!("damaged-1.{}", newest.extension().unwrap().display()));
+        assert_eq!(fs::read(aside).unwrap(), start, "{folder}");
+        window.click("Dismiss");
+        assert!(!window.shows("could not be read"));
+    }
+}
+
+#[test]
+fn what_two_windows_type_in_one_class_is_all_in_the_next_one() {
+    let mut first = Window::open(Tab::Sheet, "");
+    first.click("Class");
+    first.paste("Ada\t75\nBob\t2027\n");
+    let mut second = first.beside();
+    second.click("Class");
+    for (window, name, answer) in [(&mut first, "Ada: ", "2347 3"), (&mut second, "Bob: ", "259 0")] {
+        window.click(name);
+        window.fill("The student's answer to 1a", answer);
+    }
+    drop(second);
+    let mut next = first.restart();
+    next.click("Class");
+    ["Ada: 0.61 out of 20", "Bob: 0.61 out of 20"].iter().for_each(|grade| next.expect(grade));
 }
 
 #[test]
@@ -253,7 +298,7 @@ fn a_damaged_state_is_kept_aside_and_a_newer_one_is_left_alone() {
     ] {
         let mut window = with_files(&[(STATE, text)]);
         window.expect(message);
-        window.click("New game");
+        window.command(Key::N);
         let window = window.restart();
         assert_eq!((window.read(kept_as).as_str(), window.position().as_str()), (text, EMPTY));
     }

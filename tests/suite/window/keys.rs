@@ -1,7 +1,9 @@
 //! The keyboard, on QWERTY and AZERTY.
 
+use eframe::egui::Role;
 use eframe::egui::os::OperatingSystem;
 use eframe::egui::{Event, Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 use quarto_lab::window::Tab;
 
 use super::Window;
@@ -33,7 +35,7 @@ fn the_top_row_of_a_french_keyboard_changes_tab_and_plays_without_shift() {
 fn the_keys_that_help_gives_for_everywhere_work_in_every_tab_and_in_a_field() {
     for tab in Tab::ALL {
         let mut window = Window::open(tab, "gamma(1,5)");
-        for (key, shown) in [(Key::O, "Browse…"), (Key::S, "Save the game"), (Key::R, "There is none yet")] {
+        for (key, shown) in [(Key::O, "Browse…"), (Key::S, "Save the "), (Key::R, "There is none yet")] {
             window.fill("Position", "");
             window.command(key);
             window.expect(shown);
@@ -51,19 +53,30 @@ fn the_keys_that_help_gives_for_everywhere_work_in_every_tab_and_in_a_field() {
 }
 
 #[test]
-fn one_key_hides_the_side_panels_and_brings_them_back() {
-    let mut window = Window::open(Tab::Board, "");
-    let panels = |window: &Window| ["Opponent", "Best move"].map(|text| window.shows(text));
-    window.press(Key::F9);
-    assert_eq!(panels(&window), [false, false]);
-    window.press(Key::F9);
-    assert_eq!(panels(&window), [true, true]);
+fn presenting_shows_one_caption_over_the_whole_tree_or_all_32_images() {
+    for (tab, caption, role, least) in
+        [(Tab::Search, "g = 0 for Gauche", Role::TreeItem, 20), (Tab::Symmetry, "32 images", Role::Button, 32)]
+    {
+        let mut window = Window::open(tab, "gamma(5,7)");
+        // What a projector of 1280×800 is scaled to.
+        window.harness.set_size([1066.0, 666.0].into());
+        window.press(Key::F9);
+        window.expect(caption);
+        window.expect_none_of(&["Answer sheet", "Statistics", "Normal form"]);
+        let screen = window.harness.ctx.content_rect();
+        let pictures: Vec<_> = window.harness.get_all_by_role(role).map(|node| node.rect()).collect();
+        assert!(pictures.len() >= least && pictures.iter().all(|&rect| screen.contains_rect(rect)), "{pictures:?}");
+        window.press(Key::Escape);
+        window.expect("Answer sheet");
+    }
+}
 
-    window.harness.set_size([800.0, 560.0].into());
-    window.settle();
-    assert_eq!(panels(&window), [false, true]);
-    window.click("Left panel");
-    assert_eq!(panels(&window), [true, false]);
+#[test]
+fn escape_closes_a_menu_and_does_nothing_else() {
+    let mut window = Window::open(Tab::Board, "");
+    window.click_all(&["Puzzles", "Games and files"]);
+    window.press(Key::Escape);
+    assert!(!window.shows("Copy the game") && window.shows("Next puzzle"));
 }
 
 #[test]

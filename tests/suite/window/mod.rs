@@ -8,6 +8,7 @@ mod hiding;
 mod keeping;
 mod keys;
 mod layout;
+mod modes;
 mod paper;
 mod search;
 mod sharing;
@@ -103,7 +104,7 @@ impl Window {
         assert!(!hidden.iter().any(|text| self.shows(text)), "{hidden:?} among {:#?}", self.texts());
     }
 
-    /// The last control, that is the topmost, whose name starts with `name`.
+    /// The last control, that is the topmost, that has this `name`, or else whose name starts with it.
     #[track_caller]
     pub fn control(&self, name: &str) -> egui_kittest::Node<'_> {
         let is_wanted = |node: &egui_kittest::Node<'_>| {
@@ -111,7 +112,9 @@ impl Window {
             !matches!(node.role(), Role::Label | Role::Image)
                 && node.label().is_some_and(|label| label.starts_with(name))
         };
-        let found = self.harness.root().children_recursive().filter(is_wanted).last();
+        let wanted = || self.harness.root().children_recursive().filter(is_wanted);
+        let is_exact = |node: &egui_kittest::Node<'_>| node.accesskit_node().label().as_deref() == Some(name);
+        let found = wanted().filter(is_exact).last().or_else(|| wanted().last());
         found.unwrap_or_else(|| panic!("no control {name:?} among {:#?}", self.texts()))
     }
 
@@ -119,6 +122,28 @@ impl Window {
     pub fn click(&mut self, name: &str) {
         self.control(name).click_accesskit();
         self.settle();
+    }
+
+    #[track_caller]
+    pub fn click_all(&mut self, names: &[&str]) {
+        names.iter().for_each(|name| self.click(name));
+    }
+
+    /// Starts a match from the current position.
+    pub fn start_match(&mut self, opponent: &str, hints: &str) {
+        self.click_all(&["Board", "Play", opponent, hints, "From the current position", "Start"]);
+    }
+
+    /// Draws frames until the turn is `player`'s, or the game is over.
+    pub fn wait_for(&mut self, player: quarto_lab::game::Player) {
+        for _ in 0..100 {
+            let position = self.harness.state().position();
+            if position.player() == player || position.is_finished() {
+                return;
+            }
+            self.settle();
+        }
+        panic!("the turn never comes to {player}");
     }
 
     /// Replaces the text of the field called `name`.

@@ -80,7 +80,7 @@ fn a_paper_given_at_the_start_sets_question_11_in_the_symmetry_tab_too() {
 #[test]
 fn the_paper_is_saved_to_be_edited_and_a_mistake_in_it_is_told() {
     let mut window = Window::open(Tab::Sheet, "");
-    window.click("Paper");
+    window.click_all(&["Class", "Parameters and weights"]);
     window.click("Save this paper");
     window.choose_file("next");
     window.write("next.toml", &window.read("next.toml").replace("3a = { N = 3,", "3a = { N = 3.5,"));
@@ -89,6 +89,7 @@ fn the_paper_is_saved_to_be_edited_and_a_mistake_in_it_is_told() {
     window.write("next.toml", &window.read("next.toml").replace("3.5", "100"));
     window.choose_file("next.toml");
     window.expect("(next)");
+    window.click("Sheet");
     window.expect("3a: 28");
 }
 

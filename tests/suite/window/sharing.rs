@@ -1,6 +1,6 @@
 //! Titles, comments, a game on one line, and a board that a program has printed.
 
-use eframe::egui::{Event, Key, Modifiers, OutputCommand};
+use eframe::egui::{Key, OutputCommand};
 use quarto_lab::window::Tab;
 
 use super::Window;
@@ -14,10 +14,7 @@ fn a_title_and_a_comment_find_a_game_again_after_a_restart() {
     let mut window = Window::open(Tab::Board, EMPTY);
     window.play("3c");
     window.enter("The game's title", "Club du mardi");
-    window.harness.key_press_modifiers(Modifiers::SHIFT, Key::ArrowRight);
-    window.press(Key::K);
-    window.send(Event::Text("Un coin à revoir".into()));
-    window.press(Key::Enter);
+    window.enter("The comment on this move", "Un coin à revoir");
     let game = window.game();
     assert_eq!(window.harness.state().game().to_line(), "\"Club du mardi\" 3@12 {Un coin à revoir}");
     window.command(Key::N);

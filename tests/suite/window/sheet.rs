@@ -117,7 +117,7 @@ fn answers_as_students_write_them_get_full_marks_loaded_or_pasted() {
     assert!(inputs.len() >= 5);
     for input in inputs {
         let path = input.unwrap().path();
-        window.click("Load answers");
+        window.command(Key::O);
         window.expect("9a");
         window.enter("Path", &path.display().to_string());
         window.expect("33 of 33 right");
@@ -155,18 +155,18 @@ fn a_paste_with_no_answer_says_so_and_a_line_that_was_not_used_is_named() {
 #[test]
 fn a_grouped_u0_is_never_exported_as_two() {
     let mut window = Window::open(Tab::Sheet, "");
-    window.click("Export");
+    window.click_all(&["Class", "List of u₀"]);
     window.fill("The values of u0", "2,027");
-    assert!(window.shows("Export 1 sheet…") || window.shows("Nothing to export"));
+    assert!(window.shows("Save 1 sheet…") || window.shows("Nothing to save"));
 }
 
 #[test]
 fn a_class_s_key_is_exported() {
     let mut window = Window::open(Tab::Sheet, "");
-    window.click("Export");
+    window.click_all(&["Class", "List of u₀"]);
     window.fill("The values of u0", "7, 8..9");
-    window.click("CSV");
-    window.click("Export 3 sheets");
+
+    window.click("Save 3 sheets");
     window.choose_file("key.csv");
     assert_eq!(window.read("key.csv"), export(Format::Csv, "7..9"));
 }
@@ -174,11 +174,41 @@ fn a_class_s_key_is_exported() {
 #[test]
 fn the_oral_part_has_its_evidence() {
     let mut window = Window::open(Tab::Sheet, "gamma(0,6)");
-    window.click("Oral part");
+    window.click("Oral");
     window.expect("6,199,668,952,527,617");
     window.click("6. ");
     window.expect(&format!("b + k × 2⁵⁶ = {}", 0x7805_03c7_0000_0000_040d_u128));
     window.click("8. ");
     window.click("Open the counter-example");
     window.expect("the paper is mistaken");
+}
+
+#[test]
+fn a_correction_by_hand_outlives_a_change_elsewhere_in_the_watched_file() {
+    let mut window = Window::open(Tab::Sheet, "");
+    window.write("mine.txt", "3a 7\n3b 5\n");
+    window.drop_files(&["mine.txt"]);
+    window.enter("Your answer to 3a", "1");
+    window.write("mine.txt", "3a 7\n3b 28\n");
+    await_text(&mut window, "3b: right");
+    assert_eq!(window.field("Your answer to 3a"), "1");
+}
+
+#[test]
+fn saving_in_practice_writes_one_s_own_answers_and_not_the_key() {
+    let mut window = Window::open(Tab::Sheet, "");
+    window.paste("u0 = 2027\n3a 7\n3b 5\n");
+    window.command(Key::S);
+    assert!(window.field("Path").ends_with("my-answers-2027.txt"));
+    window.choose_file("mine.txt");
+    assert_eq!(window.read("mine.txt"), "u0 = 2027\n3a\t7\n3b\t5\n");
+}
+
+#[test]
+fn the_first_oral_question_has_the_census() {
+    let mut window = Window::open(Tab::Sheet, "");
+    window.click_all(&["Oral", "Positions and classes"]);
+    window.expect("491,520 / 12,288 = 40 classes");
+    window.click_all(&["With a piece in hand", "Pieces: 4"]);
+    window.expect("/ 12,288 = 91,746 classes");
 }

@@ -23,7 +23,7 @@ fn the_first_screen_shows_a_game_worth_looking_at_and_then_rests() {
 fn a_generated_position_says_so_and_follows_u0() {
     let mut window = Window::open(Tab::Board, "gamma(42,3)");
     window.fill("u0", "2027");
-    window.expect("= γ(42, 3)");
+    assert_eq!(gamma(&window), ["42", "3"]);
     assert_eq!(window.position(), seed(2027).gamma(42, PieceCount::clamped(3)).to_string());
     window.enter("Position", "..../..../..../..aa");
     window.expect("piece a stands on both C(1) and C(0)");
@@ -88,4 +88,22 @@ fn the_bundled_fonts_hold_every_character_that_the_window_writes() {
         assert_eq!(missing, "");
     }
     assert!(characters.contains(&'γ'));
+}
+
+const N: &str = "n, the game's number";
+
+fn gamma(window: &Window) -> [String; 2] {
+    [N, "d, the number of pieces"].map(|name| window.field(name))
+}
+
+#[test]
+fn the_bar_sets_n_and_d_on_every_tab_and_shows_them_only_while_they_describe_the_position() {
+    for tab in Tab::ALL {
+        let mut window = Window::open(tab, "gamma(0,12)");
+        window.enter(N, "1192");
+        window.click_all(&["Next d", "Previous n"]);
+        assert_eq!(window.position(), seed(75).gamma(1191, PieceCount::clamped(13)).to_string());
+        window.paste(&data("format-1/game.quarto"));
+        assert_eq!(gamma(&window), ["", ""]);
+    }
 }

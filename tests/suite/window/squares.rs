@@ -6,26 +6,21 @@ use quarto_lab::window::Tab;
 use super::Window;
 
 const EMPTY: &str = "..../..../..../....";
-/// Pieces 0 to 3 on the top left square, then piece 4 given.
-const SQUARE_THEN_A_GIFT: &str = "0f1e2b3a4";
+/// Pieces 0 to 3 on the top left square.
+const SQUARE: &str = "0f1e2b3a";
 
 fn game_with_squares() -> Window {
     let mut window = Window::open(Tab::Board, EMPTY);
-    window.play(SQUARE_THEN_A_GIFT);
-    window.click("With squares");
+    window.click_all(&["Play", "Two players", "With squares", "Start"]);
+    window.play(SQUARE);
     window
 }
 
 #[test]
-fn a_game_is_replayed_under_the_other_rule_and_the_first_is_kept() {
-    let mut window = game_with_squares();
+fn a_square_wins_under_its_rule() {
+    let window = game_with_squares();
     assert_eq!(window.position(), "01../23../..../....+squares");
     window.expect("top left square");
-    window.command(Key::Z);
-    assert_eq!(window.position(), "01../23../..../....:4");
-    window.command(Key::R);
-    window.expect("9 moves");
-    window.expect("8 moves");
 }
 
 #[test]
@@ -36,16 +31,15 @@ fn the_rule_goes_with_a_restart_a_file_a_new_game_and_the_generator() {
     assert_eq!(window.read("squares.quarto").parse::<Game>().unwrap().rules(), Rules::Squares);
     window.command(Key::N);
     assert_eq!(window.position(), format!("{EMPTY}+squares"));
-    window.click("For the exam");
-    window.enter("The game's number", "42");
-    window.expect("γ(42, 0)+squares");
+    window.enter("n, the game's number", "42");
+    assert_eq!(window.position(), ".70./..../f.../....+squares");
 }
 
 #[test]
 fn a_start_that_squares_would_have_ended_is_refused() {
     let mut window = Window::open(Tab::Board, "01../23../..../....:4");
-    window.click("With squares");
-    window.expect("This game cannot be played under that rule");
+    window.click_all(&["Set up", "With squares"]);
+    window.expect("This position cannot occur under that rule");
     assert_eq!(window.position(), "01../23../..../....:4");
 }
 
@@ -53,31 +47,27 @@ fn a_start_that_squares_would_have_ended_is_refused() {
 fn explore_shows_24_symmetries_as_lost() {
     let mut window = Window::open(Tab::Symmetry, "01../2.../..../....:3+squares");
     window.expect("The 8 board symmetries");
-    let lost: Vec<String> = window.texts().into_iter().filter(|text| text.contains(" is lost: it tears")).collect();
+    let lost: Vec<String> =
+        window.texts().into_iter().filter(|text| text.contains(" is no symmetry: it breaks")).collect();
     assert_eq!(lost.len(), 24);
     for (rho, name) in BoardSymmetry::ALL[8..].iter().zip(&lost) {
-        assert_eq!(*name, format!("{rho} is lost: it tears the {} apart", rho.torn_square().unwrap()));
+        assert_eq!(*name, format!("{rho} is no symmetry: it breaks up the {}", rho.torn_square().unwrap()));
     }
     window.expect("g = 1");
     window.click(&lost[0]);
     window.expect("The image is another game");
     window.click("Where ρ sends each line");
-    window.expect("top left square: torn apart");
+    window.expect("top left square: broken up");
 }
 
 #[test]
-fn the_group_and_the_same_game_keep_to_the_8() {
+fn only_the_8_images_can_be_played_on() {
     let mut window = Window::open(Tab::Symmetry, "gamma(30,12)");
-    ["inside out, then turn right", "Play on this image"].iter().for_each(|name| window.click(name));
+    window.click_all(&["inside out, then turn right", "Play on this image"]);
+    window.expect("φ(γ), C(0)");
     window.enter("Position", "gamma(30,12)+squares");
-    window.expect("Cells: turn right.");
-    window.click("Group");
-    assert!(!window.shows("middle swap"));
-    window.click("Orbits");
-    window.expect("C: 4 cells, each on 7 lines");
-    window.click("Census");
-    window.click("1; ");
-    window.expect("/ 3,072 = 3 classes");
+    window.click("Play on this image");
+    window.expect_none_of(&["φ(γ), C(0)"]);
 }
 
 #[test]

@@ -28,8 +28,7 @@ const KEYS: [Key; 12] = [
     Key::Backspace,
     Key::F1,
 ];
-const BOARD_KEYS: [Key; 12] =
-    [Key::W, Key::O, Key::H, Key::G, Key::P, Key::L, Key::S, Key::R, Key::V, Key::N, Key::M, Key::K];
+const BOARD_KEYS: [Key; 6] = [Key::W, Key::O, Key::P, Key::S, Key::R, Key::N];
 const COMMANDS: [Key; 9] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Z, Key::Y, Key::N, Key::S, Key::R];
 
 pub const OTHER_PAPER: &str = "3a = { N = 100, weight = 2 }\n9a.N = 9\n9b.N = 9";

@@ -10,10 +10,13 @@ use crate::window::sharing::PRINTED;
 #[test]
 fn the_board_and_the_dialogs_fit() {
     Walk::in_each_language(Tab::Board, "", |walk| {
-        walk.click("Open lines", "Alignements ouverts");
-        walk.click("For the exam", "Pour l’épreuve");
-        walk.click("Piece digits", "Bits des pièces");
+        walk.go("Show threats", "Montrer les menaces");
+        walk.go("How to play", "Règles du jeu");
+        walk.click("Close", "Fermer");
+        walk.click("Language, look", "Langue, apparence");
+        walk.click("The pieces' bits", "Bits des pièces");
         walk.go("Coordinates", "Coordonnées");
+        walk.window.press(Key::Escape);
         walk.window.command(Key::N);
         walk.look("a new game");
         // Two mistakes in one row, then variations.
@@ -21,7 +24,7 @@ fn the_board_and_the_dialogs_fit() {
         walk.look("a whole game");
         (0..3).for_each(|_| walk.window.press(Key::ArrowLeft));
         walk.window.play("316");
-        walk.go("Edit", "Modifier");
+        walk.go("Set up", "Composer");
         for key in [Key::R, Key::S, Key::O] {
             walk.window.command(key);
             walk.look(key.name());
@@ -32,8 +35,7 @@ fn the_board_and_the_dialogs_fit() {
         walk.click("Close", "Fermer");
         walk.go("Games and files", "Parties et fichiers");
         walk.window.press(Key::Escape);
-        walk.go("Language, look", "Langue, apparence");
-        walk.window.press(Key::Escape);
+        walk.click("Analyse", "Analyser");
         walk.window.paste("gamma(60,16)");
         walk.window.paste("nonsense");
         walk.look("a won position and a message");
@@ -47,7 +49,7 @@ fn the_report_the_exercises_and_a_printed_board_fit() {
         walk.window.press(Key::W);
         walk.look("a line");
         walk.window.paste(&format!("\"Mardi\" {LOST_BY_GAUCHE} {{Trop vite}}"));
-        walk.go("The engine; it starts", "Ordinateur, il");
+        walk.look("a game that is over");
         walk.window.press(Key::R);
         walk.window.play("4");
         walk.look("a wrong try");
@@ -55,6 +57,9 @@ fn the_report_the_exercises_and_a_printed_board_fit() {
         walk.look("a puzzle");
         walk.window.play_to_the_end();
         walk.look("a solved puzzle");
+        walk.go("Play", "Jouer");
+        walk.go("Start", "Commencer");
+        walk.go("Analyse", "Analyser");
         walk.window.paste(PRINTED);
         walk.look("a printed board");
     });

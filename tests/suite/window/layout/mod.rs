@@ -13,8 +13,8 @@ use quarto_lab::window::{Launch, Tab};
 
 use super::Window;
 
-/// A projector at 200%, the least size promised at 100%, the narrowest with both panels, and 1920×1080 once scaled.
-const SIZES: [Vec2; 4] = [vec2(640.0, 400.0), vec2(800.0, 560.0), vec2(1080.0, 700.0), vec2(1600.0, 900.0)];
+/// The least layout, a projector, and 1920×1080 once scaled.
+const SIZES: [Vec2; 3] = [vec2(1024.0, 560.0), vec2(1280.0, 800.0), vec2(1600.0, 900.0)];
 /// Glyphs may reach this far out of their place.
 const SLACK: f32 = 1.5;
 
@@ -94,26 +94,12 @@ impl Window {
         faults
     }
 
-    /// Looks at the view at each size, with each of its side panels open in turn.
+    /// Looks at the view at each size.
     fn inspect(&mut self, view: &str, faults: &mut Vec<String>) {
         for size in SIZES {
             self.harness.set_size(size);
-            for _ in 0..2 {
-                self.harness.run_steps(5);
-                faults.extend(self.faults().into_iter().map(|fault| format!("{view} at {size:?}: {fault}")));
-                let is_toggle = |name: String| ["Left panel", "Panneau de gauche"].contains(&name.as_str());
-                let toggle = self
-                    .harness
-                    .root()
-                    .children_recursive()
-                    .find(|node| node.accesskit_node().label().is_some_and(is_toggle));
-                let is_covered = !self.rects_of(&[Role::Dialog, Role::Menu]).is_empty();
-                match toggle.filter(|toggle| size.x < 1080.0 && !toggle.accesskit_node().is_disabled() && !is_covered) {
-                    Some(toggle) => toggle.click_accesskit(),
-                    None => break,
-                }
-            }
-            self.harness.step();
+            self.harness.run_steps(5);
+            faults.extend(self.faults().into_iter().map(|fault| format!("{view} at {size:?}: {fault}")));
         }
         self.settle();
     }
@@ -156,13 +142,17 @@ impl Walk {
 }
 
 #[test]
-fn the_check_sees_a_window_that_is_too_small() {
+fn at_a_high_zoom_the_same_layout_scrolls() {
     let mut window = Window::open(Tab::Board, "");
-    window.harness.set_size(vec2(420.0, 300.0));
+    window.harness.set_size(SIZES[0]);
     window.settle();
-    let faults = window.faults();
-    assert!(
-        ["is clipped", "overlaps"].iter().all(|kind| faults.iter().any(|fault| fault.contains(kind))),
-        "{faults:?}"
-    );
+    let whole = window.control("Prepare the exam").rect();
+    window.harness.set_size(vec2(640.0, 400.0));
+    window.settle();
+    assert_eq!(window.control("Prepare the exam").rect(), whole);
+    assert!(window.faults().iter().any(|fault| fault.contains("is out of sight")));
+    window.harness.hover_at(eframe::egui::pos2(300.0, 20.0));
+    window.control("Prepare the exam").scroll_to_me();
+    window.harness.run_steps(10);
+    assert!(window.control("Prepare the exam").rect().right() <= 640.0);
 }

@@ -8,22 +8,23 @@ use super::Walk;
 #[test]
 fn the_search_tab_fits() {
     Walk::in_each_language(Tab::Search, "", |walk| {
-        walk.go("Run the example: The classic", "Lancer l’exemple\u{a0}: L’erreur");
-        walk.go("Side by side", "Côte à côte");
-        walk.click("Next example", "Exemple suivant");
-        walk.go("Next table hit", "Réponse suivante");
-        walk.go("Next example", "Exemple suivant");
-        walk.click("Leave, and go back", "Quitter et retrouver");
-        walk.window.paste("gamma(1,11)");
-        walk.click("Search the current position", "Partir de la position");
-        walk.window.paste("gamma(1,4)");
-        walk.click("Table and limit", "Table et limite");
+        walk.go("Lessons", "Leçons");
+        walk.go("3. ", "3. ");
+        for _ in 0..5 {
+            walk.go("Next lesson", "Leçon suivante");
+        }
+        walk.click("Leave the lessons", "Quitter les leçons");
+        walk.click("Overview of", "Vue d’ensemble");
+        walk.go("The table's slots", "Le contenu de la table");
+        walk.click("Statistics", "Statistiques");
+        walk.click("More settings", "Autres réglages");
         walk.window.enter(
-            if walk.language == Language::French { "Le nombre maximal de nœuds" } else { "The node budget" },
+            if walk.language == Language::French { "Le nombre maximal de nœuds" } else { "The most nodes to search" },
             "50000",
         );
-        walk.go("Search the current position", "Partir de la position");
-        walk.go("Statistics", "Statistiques");
-        walk.go("Compare", "Comparer");
+        walk.look("statistics");
+        walk.window.paste("gamma(1,4)");
+        walk.go("Tree", "Arbre");
+        walk.go("Side by side", "Côte à côte");
     });
 }

@@ -3,7 +3,7 @@
 use eframe::egui::Key;
 use quarto_lab::window::Tab;
 
-use super::{SIZES, Walk};
+use super::Walk;
 use crate::support::data;
 
 #[test]
@@ -28,8 +28,10 @@ fn the_answer_sheet_fits() {
         walk.window.paste(&data("sheets/75.tsv"));
         walk.window.paste("9c 5 53 30\n1a 7\n3a 3\n12a 4\n");
         walk.look("marks and notes");
+        walk.go("My answers", "Mes réponses");
         walk.go("Earlier answers", "Réponses antérieures");
         walk.click("Close", "Fermer");
+        walk.click("My answers", "Mes réponses");
         walk.go("Load answers", "Charger des réponses");
         walk.click("Close", "Fermer");
         walk.click("9c", "9c");
@@ -38,10 +40,11 @@ fn the_answer_sheet_fits() {
         walk.go("Reveal", "Dévoiler");
         walk.go("Other parameters", "Autres paramètres");
         walk.go("Oral", "Oral");
+        walk.click("Practice", "Entraînement");
+        walk.go("Positions and classes", "Positions et classes");
         walk.go("6. ", "6. ");
         walk.go("7. ", "7. ");
         walk.go("10. ", "10. ");
-        walk.go("Export", "Exporter");
     });
 }
 
@@ -51,7 +54,8 @@ fn another_paper_fits() {
         walk.window.paste(&crate::paper::MOCK.replace("3a 7", "Concours blanc de la rentrée, MP* et MPI*"));
         walk.go("1 warning", "1 avertissement");
         walk.window.press(Key::Escape);
-        walk.click("Paper", "Sujet");
+        walk.click("Class", "Classe");
+        walk.click("Parameters and", "Paramètres et");
         walk.go("Open another", "Ouvrir un autre");
     });
 }
@@ -68,10 +72,6 @@ fn the_class_view_fits() {
         walk.go("Bob, 1a", "Bob, 1a");
         walk.go("Save and print", "Enregistrer et imprimer");
         walk.window.press(Key::Escape);
-        walk.go("Earlier classes", "Classes antérieures");
-        walk.window.press(Key::Escape);
-        walk.window.harness.set_size(SIZES[0]);
-        walk.window.settle();
-        walk.go("Results", "Résultats");
+        walk.go("Students", "Élèves");
     });
 }

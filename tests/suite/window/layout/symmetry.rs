@@ -9,10 +9,12 @@ use super::Walk;
 fn the_symmetry_tab_fits() {
     Walk::in_each_language(Tab::Symmetry, "gamma(30,15):9", |walk| {
         walk.click("Relabel each", "Renommer chaque");
+        walk.click("The 32 board", "Les 32 symétries");
+        walk.click("Rank by s", "Classer selon s");
+        walk.click("Its stabiliser", "Son stabilisateur");
         walk.click("Where ρ sends", "L’image de chaque");
-        walk.go("middle swap, inside out, then mirror top", "échanges central et bord-centre, puis miroir haut");
-        walk.go("Same game", "Même partie");
-        walk.go("In γ", "Dans γ");
+        walk.go("middle swap, inside out, then mirror top", "échanges central et bord-centre, puis réflexion haut");
+        walk.go("Play on this image", "Jouer sur cette image");
         walk.go("Normal form", "Forme normale");
         for step in 1..=4 {
             walk.window.press(Key::ArrowRight);
@@ -22,19 +24,5 @@ fn the_symmetry_tab_fits() {
         walk.go("Equivalence", "Équivalence");
         walk.window.enter("Position B", "gamma(43,3):1");
         walk.look("not equivalent");
-    });
-}
-
-#[test]
-fn the_group_fits() {
-    Walk::in_each_language(Tab::Symmetry, "gamma(42,3)", |walk| {
-        walk.go("Group", "Groupe");
-        walk.go("Compose π", "Composer π");
-        walk.go("Orbits", "Orbites");
-        walk.window.enter("Position", "0.../..../..../....:1");
-        walk.look("cells that are alike");
-        walk.click("Census", "Dénombrement");
-        walk.click("With a piece in hand", "Avec une pièce en main");
-        walk.go("12;", "12\u{202f};");
     });
 }
