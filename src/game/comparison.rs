@@ -3,7 +3,8 @@
 use super::{Game, Position, Remark, StepId};
 
 impl Game {
-    /// Whether it has the start and players of `other`, every line of it in any order, and all its remarks. It takes linear time.
+    /// Whether it has the start and players of `other`, every line of it in any order, and all its remarks.
+    /// It takes linear time.
     #[must_use]
     pub fn holds(&self, other: &Self) -> bool {
         let mut matched = vec![(StepId::START, StepId::START)];

@@ -12,9 +12,9 @@
 //! ```
 //!
 //! A variation, in brackets, replaces the move before it. `here` marks the place being looked at, and `end` tells a
-//! whole file from a cut one. Version 2 has a line `rules squares` before `start`. Version 3 may also have a `title` line
-//! there, and a `comment` line after any move. Version 4 has an `engine` line after the rules. A game is written in
-//! the oldest version that can hold it.
+//! whole file from a cut one. Version 2 has a line `rules squares` before `start`. Version 3 may also have a `title`
+//! line there, and a `comment` line after any move. Version 4 has an `engine` line after the rules. A game is written
+//! in the oldest version that can hold it.
 
 use std::fmt;
 use std::str::FromStr;

@@ -47,7 +47,7 @@ class-absent-count = { $count ->
    *[other] { $count } students have handed in nothing.
 }
 class-from-files = From { $files }
-class-remove = Remove this student
+class-remove = Remove
 class-new-student = Student { $number }
 class-marking = Marking the class
 class-size = { $count ->

@@ -47,7 +47,7 @@ class-absent-count = { $count ->
    *[other] { $count } élèves n'ont rien rendu.
 }
 class-from-files = D'après { $files }
-class-remove = Retirer cet élève
+class-remove = Retirer
 class-new-student = Élève { $number }
 class-marking = Correction de la classe
 class-size = { $count ->

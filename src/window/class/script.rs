@@ -12,7 +12,7 @@ use crate::language::{Text, text};
 use crate::window::command::share_undo;
 use crate::window::locale::say;
 use crate::window::state::{Change, ClassField};
-use crate::window::theme::{Icon, Palette, size, space};
+use crate::window::theme::{Icon, Palette, font, size, space};
 use crate::window::view::View;
 use crate::window::widgets::{self, Described};
 
@@ -69,7 +69,8 @@ impl ScriptPanel {
         ui.label("u₀");
         field(ui, view, row, ClassField::Seed, SEED_WIDTH).named(text!("class-field-seed"));
         ui.label(widgets::strong(part));
-        let buttons = 2.0 * (size::CONTROL + ui.spacing().item_spacing.x);
+        let label = widgets::text_width(ui, text!("class-remove"), font::regular(font::BODY));
+        let buttons = label + 2.0 * (size::CONTROL + ui.spacing().item_spacing.x) + space::PAD;
         let width = (ui.available_width() - buttons - space::WIDE).min(size::TOOLTIP);
         let answer =
             field(ui, view, row, ClassField::Answer(part), width).named(text!("class-field-answer", part = part));

@@ -155,8 +155,13 @@ impl FileDialog {
         };
         let perform = move |path: PathBuf, tools: Tools<'_>| task.perform(&path, tools);
         let result = self.work.long(view.jobs, text!("file-working"), path.clone(), perform);
-        if matches!(self.work.status(), Some(Status::Cancelled | Status::Failed(_))) {
-            self.step = Step::Starting;
+        match self.work.status() {
+            Some(Status::Cancelled) => self.step = Step::Starting,
+            Some(Status::Failed(cause)) => self.fail(text!("job-failed", cause = cause)),
+            _ => {}
+        }
+        if !self.is_working() {
+            self.work.clear();
         }
         let result = Arc::unwrap_or_clone(result?);
         self.work.clear();

@@ -89,7 +89,8 @@ fn holds_no_work(path: &Path) -> Result<(), Text> {
     if contents.text().map_or(true, is_work) { Err(text!("replace-not-ours")) } else { Ok(()) }
 }
 
-/// Hands a file to the window as a name and bytes. A folder or a zip is a class. `paper` and `seed` are the current ones.
+/// Hands a file to the window as a name and bytes. A folder or a zip is a class.
+/// `paper` and `seed` are the current ones.
 pub fn read_file(wanted: Wanted, path: &Path, paper: &Paper, seed: Seed) -> Result<Loaded, Text> {
     let as_class = || Document::all_at(&[path]).map(|documents| Loaded::Class(documents, None)).map_err(as_cause);
     if holds_files(path) && wanted != Wanted::Paper {

@@ -91,9 +91,8 @@ fn lines(TextShape { pos, galley, .. }: &TextShape) -> String {
         let width = rect.width();
         let words = row.text();
         let words = html_escape::encode_text(&words);
-        format!(
-            "<text x=\"{x:.1}\" y=\"{y:.1}\" textLength=\"{width:.1}\" lengthAdjust=\"spacingAndGlyphs\" {style}>{words}</text>\n"
-        )
+        let fitted = format!("textLength=\"{width:.1}\" lengthAdjust=\"spacingAndGlyphs\"");
+        format!("<text x=\"{x:.1}\" y=\"{y:.1}\" {fitted} {style}>{words}</text>\n")
     };
     galley.rows.iter().map(line).collect()
 }

@@ -87,7 +87,7 @@ fn a_table_is_marked_and_a_doubt_leads_to_its_answer() {
     window.expect("1a: unreadable. Expected: (259, 0)");
     window.fill("The student's answer to 1a", "259 0");
     window.expect("Bob: 19.39 out of 20");
-    window.click("Remove this student");
+    window.click("Remove");
     assert!(!window.shows("Bob"));
     window.click("Sheet");
     window.command(Key::Z);

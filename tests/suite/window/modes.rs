@@ -147,7 +147,8 @@ fn a_double_click_on_next_puzzle_is_no_miss() {
 fn the_mistake_that_is_named_says_whose_it_is_and_is_the_one_retried() {
     let mut window = Window::open(Tab::Board, "");
     // You miss a win on C(3), and the engine then gives you another.
-    window.paste("quarto-lab game 4\nrules classic\nengine Gauche novice\nstart ..../..../..../.210:3\nplace f give c place e give 4 place 3 end");
+    let heading = "quarto-lab game 4\nrules classic\nengine Gauche novice\nstart ..../..../..../.210:3";
+    window.paste(&format!("{heading}\nplace f give c place e give 4 place 3 end"));
     window.expect("You have won");
     window.expect("Your mistake on turn 4: place C(15)");
     window.press(Key::ArrowLeft);
