@@ -41,7 +41,7 @@ kill_and_start() {
 
 # Explore a position: the mouse places, Space finds the one winning gift, and the game survives a kill.
 start '4.7./1.2./.f68/...b:9'
-click 542 512
+click 416 522
 press space ctrl+c
 expect "a click and the best move" '4.7./1.2./.f68/.9.b:d' clipboard
 kill_and_start
@@ -71,11 +71,11 @@ expect "the game after the puzzle" "$game" copied
 
 # Check γ(42, d) against γ(n, d): the list of matches, then the next match opened on the board.
 press ctrl+2
-click 286 59
-click 1070 162
+click 245 57
+click 1068 160
 expect "question 11c" "$(printf '%s\n' 42 1192 2292 3384 3962 6645 6947 8421 9082)" clipboard
-click 184 105
-click 562 524
+click 338 135
+click 540 544
 press ctrl+c
 expect "the next match" "$("$program" positions --d 3 --n 2292)" clipboard
 
@@ -86,11 +86,11 @@ expect "the top row of AZERTY" '..../..../.4../....' clipboard
 press 37+13
 setxkbmap us
 
-# Pasted answers bring their u0, whose key is then exported.
+# Pasted answers bring their u0, whose key is saved once Practice is unticked.
 xclip -selection clipboard "$(dirname "$0")/data/answers/paper-form.txt"
 press ctrl+v
-click 272 59
-click 95 476
+click 186 57
+press ctrl+s
 save_as key.txt
 expect "the exported sheet" "$(echo 'u0 = 2027'; cat "$(dirname "$0")/data/sheets/2027.tsv")" cat "$scratch/key.txt"
 
@@ -99,25 +99,26 @@ paste_text() { printf '%s\n' "$@" | xclip -selection clipboard; sleep 0.3; press
 paste_text 'u0 = 2028' '1a 2347 3' '1b 7083 14'
 sleep 2
 click 1135 149
-click 66 329
-click 66 364
+click 66 327
+click 66 362
 expect "the tests that a marked sheet calls for" "$("$program" cases --function u --for python)" clipboard
 
-# A pasted table opens the Class view. Its grades are those of the command.
+# A pasted table opens the Class page. Its grades are those of the command.
 paste_text 'name,u0,1a,3a' 'Ada,75,2347 3,1' 'Bob,2027,259 0,7'
 sleep 2
-click 680 59
-click 640 220
+click 340 57
+click 330 218
 save_as grades.csv
-grades() { "$program" mark "$scratch/$1" --output - | head -3; }
+marks() { head -3 "$@" | cut -d, -f1-37; } # Up to the remarks: a paste has no file's name.
 clipboard > "$scratch/class.csv"
-expect "the grades of a class" "$(grades class.csv 2>/dev/null)" head -3 "$scratch/grades.csv"
+"$program" mark "$scratch/class.csv" --output "$scratch/marked.csv" > /dev/null 2>&1
+expect "the grades of a class" "$(marks "$scratch/marked.csv")" marks "$scratch/grades.csv"
 
 # Under a pasted paper, the same answers are right for other parts.
 paste_text '1b = { n = 2, weight = 8 }'
 paste_text 'name,u0,1b' 'Ada,75,2347 3' 'Bob,2027,2652 9'
 sleep 2
-click 680 99
-click 640 260
+click 340 57
+click 330 218
 save_as mock.csv
 expect "the grades under another paper" 'Ada,75,1,4.00' grep -o '^Ada,75,[0-9]*,[0-9.]*' "$scratch/mock.csv"

@@ -29,7 +29,7 @@ use crate::window::view::{Action, View};
 use crate::window::widgets::{self, Access, Gesture, PlayTable};
 
 /// What the graph and the heading of the one folded under it take.
-const GRAPHS_HEIGHT: f32 = 6.0 * size::ROW;
+const GRAPHS_HEIGHT: f32 = 5.0 * size::ROW;
 
 #[derive(Default)]
 pub struct BoardTab {

@@ -27,7 +27,7 @@ struct Turn {
 }
 
 /// What the title, the comment and the buttons take.
-const AROUND_MOVES: f32 = 4.0 * size::ROW;
+const AROUND_MOVES: f32 = 5.0 * size::ROW;
 const LEAST_MOVES_HEIGHT: f32 = 5.0 * size::ROW;
 
 #[derive(Default)]

@@ -64,7 +64,7 @@ fn another_paper_fits() {
 fn the_class_view_fits() {
     Walk::in_each_language(Tab::Sheet, "", |walk| {
         walk.go("Class", "Classe");
-        walk.go("Add files", "Ouvrir une classe");
+        walk.go("Add files", "Ajouter des fichiers");
         walk.click("Close", "Fermer");
         walk.window.paste("Noël Zoé\nMartin Léo\n");
         walk.look("a class with no answers");
