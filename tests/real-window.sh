@@ -111,8 +111,7 @@ click 330 218
 save_as grades.csv
 marks() { head -3 "$@" | cut -d, -f1-37; } # Up to the remarks: a paste has no file's name.
 clipboard > "$scratch/class.csv"
-"$program" mark "$scratch/class.csv" --output "$scratch/marked.csv" > /dev/null 2>&1
-expect "the grades of a class" "$(marks "$scratch/marked.csv")" marks "$scratch/grades.csv"
+expect "the grades of a class" "$("$program" mark "$scratch/class.csv" --output - 2>/dev/null | marks)" marks "$scratch/grades.csv"
 
 # Under a pasted paper, the same answers are right for other parts.
 paste_text '1b = { n = 2, weight = 8 }'

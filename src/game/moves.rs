@@ -44,15 +44,6 @@ impl Move {
             Self::Place(cell) => cell.hex(),
         }
     }
-
-    /// The piece or the cell as sentences name it, in every language: "9" or "C(12)".
-    #[must_use]
-    pub fn subject(self) -> String {
-        match self {
-            Self::Give(piece) => piece.to_string(),
-            Self::Place(cell) => cell.to_string(),
-        }
-    }
 }
 
 impl fmt::Display for Move {

@@ -84,19 +84,14 @@ impl CycleType {
 /// The sets of points that the members of `group` send to each other, in order of their least points.
 #[must_use]
 pub fn orbits<P: Permutation>(group: &[P]) -> Vec<Vec<P::Point>> {
-    partition(P::Point::all(), |point| group.iter().map(|member| member.image(point)).collect())
-}
-
-/// `things` in classes, given all the `images` of each under a group.
-pub(super) fn partition<T: Copy + Ord>(things: impl Iterator<Item = T>, images: impl Fn(T) -> Vec<T>) -> Vec<Vec<T>> {
-    let mut classes: Vec<Vec<T>> = Vec::new();
-    for thing in things {
-        if !classes.iter().any(|class| class.contains(&thing)) {
-            let mut class = images(thing);
-            class.sort_unstable();
-            class.dedup();
-            classes.push(class);
+    let mut orbits: Vec<Vec<P::Point>> = Vec::new();
+    for point in P::Point::all() {
+        if !orbits.iter().any(|orbit| orbit.contains(&point)) {
+            let mut orbit: Vec<_> = group.iter().map(|member| member.image(point)).collect();
+            orbit.sort_unstable();
+            orbit.dedup();
+            orbits.push(orbit);
         }
     }
-    classes
+    orbits
 }

@@ -1,8 +1,7 @@
 //! The symmetries that leave a position as it is.
 
-use super::permutation::partition;
 use super::{PieceSymmetry, Symmetry};
-use crate::game::{Move, Position};
+use crate::game::Position;
 
 /// The subgroup that fixes a position, its piece in hand included.
 ///
@@ -11,15 +10,12 @@ use crate::game::{Move, Position};
 ///
 /// let stabiliser = Stabiliser::of("..../..../..../....:0".parse()?);
 /// assert_eq!(stabiliser.members.len(), 32 * 24);
-/// assert_eq!(stabiliser.alike_moves.len(), 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stabiliser {
     /// By board symmetry, and then from the plainest relabelling: the identity comes first.
     pub members: Vec<Symmetry>,
-    /// The orbits of the legal moves. Those of one orbit lead to equivalent positions.
-    pub alike_moves: Vec<Vec<Move>>,
 }
 
 impl Stabiliser {
@@ -29,9 +25,7 @@ impl Stabiliser {
         let kept = Symmetry::all().filter(|symmetry| symmetry.rho.keeps(position.rules()));
         let mut members: Vec<Symmetry> = kept.filter(|symmetry| symmetry.apply(position) == position).collect();
         members.sort_by_key(|member| (member.rho, changes(member.pi)));
-        let images = |play| members.iter().map(|member| member.play(play)).collect();
-        let alike_moves = partition(position.moves(), images);
-        Self { members, alike_moves }
+        Self { members }
     }
 
     /// The members that share each board symmetry. There are as many for each.

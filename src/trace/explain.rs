@@ -1,7 +1,7 @@
 //! What happened at a node, and why.
 
 use super::{Branch, Ending, Finding, Lookup, Node, NodeId, Tree};
-use crate::game::{Move, Player, Position, Value};
+use crate::game::{Move, Piece, Player, Position, Value};
 use crate::language::{Text, text};
 use crate::symmetry::{Symmetry, equivalence};
 
@@ -168,15 +168,25 @@ impl Decision {
 
 impl From<Explanation> for Text {
     fn from(explanation: Explanation) -> Self {
-        let unused = explanation.unused.map(|Lookup { writer, finding }| {
-            text!("explain-bound-unused", writer = writer, found = finding.words(), player = explanation.player)
-        });
-        Self::paragraph(unused.into_iter().chain([explanation.ending()]))
+        explanation.sentence(Self::from)
     }
 }
 
 impl Explanation {
-    fn ending(self) -> Text {
+    /// In words, where `name` gives what stands for a piece.
+    #[must_use]
+    pub fn sentence(self, name: fn(Piece) -> Text) -> Text {
+        let unused = self.unused.map(|Lookup { writer, finding }| {
+            text!("explain-bound-unused", writer = writer, found = finding.words(), player = self.player)
+        });
+        Text::paragraph(unused.into_iter().chain([self.ending(name)]))
+    }
+
+    fn ending(self, name: fn(Piece) -> Text) -> Text {
+        let chosen = |play| match play {
+            Move::Give(piece) => name(piece),
+            Move::Place(cell) => cell.into(),
+        };
         let Self { player, decision, reason, .. } = self;
         let opponent = player.opponent();
         let decision = decision.variant();
@@ -207,7 +217,7 @@ impl Explanation {
                     "explain-win-found-by",
                     decision = decision,
                     player = player,
-                    chosen = play.subject(),
+                    chosen = chosen(play),
                     skipped = skipped
                 )
             }
@@ -219,7 +229,7 @@ impl Explanation {
                 decision = decision,
                 player = player,
                 opponent = opponent,
-                chosen = play.subject(),
+                chosen = chosen(play),
                 skipped = skipped,
             ),
             Reason::NothingBetter => text!("explain-nothing-better", decision = decision, player = player),

@@ -257,14 +257,6 @@ proptest! {
         prop_assert_eq!(found, expected);
         prop_assert_eq!(stabiliser.members[0], Symmetry::default());
         prop_assert_eq!(stabiliser.members.len(), normal_form(position).stabiliser() as usize);
-
-        let mut moves = stabiliser.alike_moves.concat();
-        moves.sort_unstable();
-        prop_assert_eq!(moves, position.moves().collect::<Vec<_>>());
-        for orbit in &stabiliser.alike_moves {
-            let classes: BTreeSet<_> = orbit.iter().map(|&play| normal_form(position.play(play).unwrap()).position).collect();
-            prop_assert_eq!(classes.len(), 1);
-        }
     }
 
     #[test]

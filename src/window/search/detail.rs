@@ -11,7 +11,7 @@ use crate::symmetry::Symmetry;
 use crate::trace::{Entry, Example, Finding, Node, Settings, Tree};
 use crate::window::navigation::Page;
 use crate::window::state::Change;
-use crate::window::theme::{Palette, size, space};
+use crate::window::theme::{Palette, font, size, space};
 use crate::window::view::{Action, View};
 use crate::window::widgets::{self, BoardView, words};
 
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>, scene: &Scene<'_>, touch: &mut Touch) 
             }
         });
     });
-    ui.label(scene.sentence(node));
+    widgets::sentence(ui, scene.sentence(node), font::regular(font::BODY));
     if scene.has_left(node) {
         writer(ui, scene.tree, node, touch);
     }

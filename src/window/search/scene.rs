@@ -8,6 +8,7 @@ use super::outline::{Focus, Outline};
 use crate::language::{Text, text};
 use crate::trace::{Ending, Finding, Moment, Node, NodeId, Route, Settings, Tree, Viewpoint};
 use crate::window::theme::Palette;
+use crate::window::widgets;
 
 /// What a view asks of the selection. It is done after drawing.
 #[derive(Clone, Copy)]
@@ -89,7 +90,11 @@ impl Scene<'_> {
 
     /// What happened at `node`, or is happening.
     pub fn sentence(&self, node: &Node) -> Text {
-        if self.has_left(node) { self.tree.explain(node).into() } else { text!("detail-not-finished") }
+        if self.has_left(node) {
+            self.tree.explain(node).sentence(widgets::drawn)
+        } else {
+            text!("detail-not-finished")
+        }
     }
 }
 

@@ -3,15 +3,15 @@
 mod cases;
 mod census;
 mod counting;
+mod diagnosis;
 mod form;
 mod growth;
 mod oral;
+mod output;
 mod paper;
 mod picture;
 mod practice;
 mod question;
-mod remedy;
-mod tutor;
 mod working;
 
 use std::sync::Arc;

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use eframe::egui::{Button, ScrollArea, Ui};
 
 use super::counting::Rows;
+use super::diagnosis::DiagnosisPanel;
+use super::output::{self, OutputComparison};
 use super::practice::{self, Practice};
-use super::remedy::Remedy;
-use super::tutor::{self, Tutor};
 use super::working;
 use crate::exam::{Hint, Listing, Mark, Paper, Part, Task, Working};
 use crate::generator::Seed;
@@ -28,8 +28,8 @@ pub struct QuestionPage {
     experiment: Option<Task>,
     job: Job<(Task, Seed), Working>,
     rows: Rows,
-    tutor: Tutor,
-    remedy: Remedy,
+    output: OutputComparison,
+    diagnosis: DiagnosisPanel,
     below: Below,
 }
 
@@ -47,8 +47,8 @@ impl QuestionPage {
             experiment: None,
             job: Job::default(),
             rows: Rows::default(),
-            tutor: Tutor::default(),
-            remedy: Remedy::default(),
+            output: OutputComparison::default(),
+            diagnosis: DiagnosisPanel::default(),
             below: Below::Differences,
         }
     }
@@ -58,7 +58,7 @@ impl QuestionPage {
     }
 
     pub fn receive(&mut self, listing: Listing, lab: &Lab) {
-        self.tutor.receive(listing, self.task(lab.paper()), lab.seed());
+        self.output.receive(listing, self.task(lab.paper()), lab.seed());
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &View<'_>, practice: &Practice) {
@@ -78,7 +78,7 @@ impl QuestionPage {
                 if let Some(task) = view.veil.answer(task, task) {
                     working::show(ui, view, view.lab.seed(), task);
                 } else if let Some(hint) = self.hint(view, practice) {
-                    self.remedy(ui, view, hint);
+                    self.diagnosis(ui, view, hint);
                 }
             });
         });
@@ -88,8 +88,8 @@ impl QuestionPage {
         let task = self.task(view.lab.paper());
         let is_open = view.veil.answer(task, ()).is_some();
         view.inspector(ui, |ui| {
-            widgets::scrolling(ui, "tutor", |ui| {
-                if let Some(n) = self.tutor.show(ui, view, task, working.as_deref()) {
+            widgets::scrolling(ui, "output", |ui| {
+                if let Some(n) = self.output.show(ui, view, task, working.as_deref()) {
                     self.rows.jump_to(n);
                 }
                 if is_open {
@@ -104,7 +104,7 @@ impl QuestionPage {
             self.outcome(ui, view, practice, working.as_deref());
             ui.separator();
             if let Some(working) = &working
-                && let Some(comparison) = self.tutor.differing(working)
+                && let Some(comparison) = self.output.differing(working)
             {
                 let count = comparison.differences.len();
                 let choices = [
@@ -113,13 +113,13 @@ impl QuestionPage {
                 ];
                 self.below = widgets::segmented(ui, self.below, &choices).unwrap_or(self.below);
                 if self.below == Below::Differences {
-                    return tutor::differences(ui, view, working, comparison);
+                    return output::differences(ui, view, working, comparison);
                 }
             }
             if is_open {
-                self.rows.show(ui, view, task, working.as_ref(), self.tutor.listing(task, view.lab.seed()));
+                self.rows.show(ui, view, task, working.as_ref(), self.output.listing(task, view.lab.seed()));
             } else if let Some(hint) = self.hint(view, practice) {
-                widgets::scrolling(ui, "remedy", |ui| self.remedy(ui, view, hint));
+                widgets::scrolling(ui, "diagnosis", |ui| self.diagnosis(ui, view, hint));
             } else {
                 ui.weak(text!("question-table-hidden"));
             }
@@ -135,8 +135,8 @@ impl QuestionPage {
         practice.mark(view.lab, self.part).filter(|_| view.lab.preferences.practice && self.experiment.is_none())
     }
 
-    fn remedy(&mut self, ui: &mut Ui, view: &View<'_>, hint: &Hint) {
-        self.part = self.remedy.show(ui, view, self.part, hint).unwrap_or(self.part);
+    fn diagnosis(&mut self, ui: &mut Ui, view: &View<'_>, hint: &Hint) {
+        self.part = self.diagnosis.show(ui, view, self.part, hint).unwrap_or(self.part);
     }
 
     fn heading(&mut self, ui: &mut Ui, paper: &Paper) {

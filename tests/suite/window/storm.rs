@@ -94,11 +94,7 @@ pub fn act(window: &mut Window, rng: &mut fastrand::Rng) {
 fn check(window: &Window, solver: &Solver, sheet: &mut Option<Sheet>) -> usize {
     let (texts, position, mut claims) = (window.texts(), window.harness.state().position(), 0);
     for (play, next) in position.children() {
-        let name = if next.hand().is_some() {
-            format!("Piece {} (", play.hex())
-        } else {
-            format!("{}, empty", play.subject())
-        };
+        let name = play.cell().map_or_else(|| format!("Piece {} (", play.hex()), |cell| format!("{cell}, empty"));
         for (_, claim) in texts.iter().filter(|text| text.starts_with(&name)).filter_map(|text| text.split_once(". ")) {
             let outcome = solver.outcome(next).before(play);
             let winner = if outcome.value == Value::Win { position.player() } else { position.player().opponent() };

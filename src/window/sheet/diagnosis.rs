@@ -16,12 +16,12 @@ use crate::window::widgets;
 const EXAMPLES: usize = 6;
 
 #[derive(Default)]
-pub struct Remedy {
+pub struct DiagnosisPanel {
     cases: Cases,
     example: Job<Task, Working>,
 }
 
-impl Remedy {
+impl DiagnosisPanel {
     /// Returns a part that is to be opened.
     pub fn show(&mut self, ui: &mut Ui, view: &View<'_>, part: Part, hint: &Hint) -> Option<Part> {
         let opened = widgets::card(ui, |ui| diagnosis(ui, view, part, hint));

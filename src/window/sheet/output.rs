@@ -12,7 +12,7 @@ use crate::window::view::{Action, View};
 use crate::window::widgets;
 
 #[derive(Default)]
-pub struct Tutor {
+pub struct OutputComparison {
     loaded: Option<Output>,
 }
 
@@ -31,7 +31,7 @@ impl Output {
     }
 }
 
-impl Tutor {
+impl OutputComparison {
     pub fn receive(&mut self, listing: Listing, task: Task, seed: Seed) {
         self.loaded = Some(Output { listing, task, seed, comparison: None, is_new: true });
     }
