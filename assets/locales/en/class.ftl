@@ -86,6 +86,7 @@ class-form-question = Question { $number }
 deal-type-names = Type or paste one name a line; end with Ctrl+D (Ctrl+Z on Windows).
 deal-replaced = { $name }: { $old } is taken or is not a usable u0, so another is dealt
 class-output-is-table = it is the class table itself
+export-workbook = XLSX: a row for each u₀, for Excel and LibreOffice
 mark-output-is-input = it holds the answers that are being marked
 help-value-names = NAMES
 help-value-path = PATH

@@ -92,6 +92,7 @@ class-form-question = Question { $number }
 deal-type-names = Tapez ou collez un nom par ligne ; terminez par Ctrl+D (Ctrl+Z sous Windows).
 deal-replaced = { $name } : { $old } est déjà pris ou n'est pas un u0 utilisable ; un autre lui est attribué
 class-output-is-table = c'est le tableau de la classe lui-même
+export-workbook = XLSX : une ligne par u₀, pour Excel et LibreOffice
 mark-output-is-input = il contient les réponses à corriger
 help-value-names = NOMS
 help-value-path = CHEMIN

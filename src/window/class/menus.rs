@@ -149,6 +149,7 @@ impl SeedList {
                         });
                         ui.close();
                     }
+                    ui.weak(text!("export-workbook"));
                 }
                 Err(why) => widgets::note(
                     ui,
