@@ -6,6 +6,8 @@ program=$(realpath "$1")
 scratch=$(mktemp -d)
 export QUARTO_LAB_HOME=$scratch/home WINIT_X11_SCALE_FACTOR=1
 trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
+# The X server resets when its last client leaves, and refuses new ones meanwhile.
+xdotool sleep 3600 &
 
 start() {
     (cd "$scratch" && exec "$program" window --lang en "$@") &
