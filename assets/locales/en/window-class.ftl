@@ -47,11 +47,9 @@ class-absent-count = { $count ->
    *[other] { $count } students have handed in nothing.
 }
 class-from-files = From { $files }
-class-remove = Remove this student
+class-remove = Remove
 class-new-student = Student { $number }
 class-marking = Marking the class
-class-grid = Grid
-class-results = Results
 class-size = { $count ->
     [one] 1 student
    *[other] { $count } students

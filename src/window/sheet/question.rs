@@ -5,18 +5,17 @@ use std::sync::Arc;
 use eframe::egui::{Button, ScrollArea, Ui};
 
 use super::counting::Rows;
+use super::diagnosis::DiagnosisPanel;
+use super::output::{self, OutputComparison};
 use super::practice::{self, Practice};
-use super::remedy::Remedy;
-use super::tutor::Tutor;
-use super::{differences, working};
+use super::working;
 use crate::exam::{Hint, Listing, Mark, Paper, Part, Task, Working};
 use crate::generator::Seed;
 use crate::language::{Text, text};
 use crate::window::job::Job;
-use crate::window::panels::Side;
 use crate::window::state::{Change, Lab};
 use crate::window::theme::{Icon, Palette};
-use crate::window::view::{self, View};
+use crate::window::view::View;
 use crate::window::widgets;
 
 /// The largest N that can be tried: each n keeps a row.
@@ -29,8 +28,8 @@ pub struct QuestionPage {
     experiment: Option<Task>,
     job: Job<(Task, Seed), Working>,
     rows: Rows,
-    tutor: Tutor,
-    remedy: Remedy,
+    output: OutputComparison,
+    diagnosis: DiagnosisPanel,
     below: Below,
 }
 
@@ -48,8 +47,8 @@ impl QuestionPage {
             experiment: None,
             job: Job::default(),
             rows: Rows::default(),
-            tutor: Tutor::default(),
-            remedy: Remedy::default(),
+            output: OutputComparison::default(),
+            diagnosis: DiagnosisPanel::default(),
             below: Below::Differences,
         }
     }
@@ -59,7 +58,7 @@ impl QuestionPage {
     }
 
     pub fn receive(&mut self, listing: Listing, lab: &Lab) {
-        self.tutor.receive(listing, self.task(lab.paper()), lab.seed());
+        self.output.receive(listing, self.task(lab.paper()), lab.seed());
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &View<'_>, practice: &Practice) {
@@ -79,7 +78,7 @@ impl QuestionPage {
                 if let Some(task) = view.veil.answer(task, task) {
                     working::show(ui, view, view.lab.seed(), task);
                 } else if let Some(hint) = self.hint(view, practice) {
-                    self.remedy(ui, view, hint);
+                    self.diagnosis(ui, view, hint);
                 }
             });
         });
@@ -88,9 +87,9 @@ impl QuestionPage {
     fn counting(&mut self, ui: &mut Ui, view: &View<'_>, practice: &Practice, working: Option<Arc<Working>>) {
         let task = self.task(view.lab.paper());
         let is_open = view.veil.answer(task, ()).is_some();
-        view.side_panel(ui, Side::Right, |ui| {
-            widgets::scrolling(ui, "tutor", |ui| {
-                if let Some(n) = self.tutor.show(ui, view, task, working.as_deref()) {
+        view.inspector(ui, |ui| {
+            widgets::scrolling(ui, "output", |ui| {
+                if let Some(n) = self.output.show(ui, view, task, working.as_deref()) {
                     self.rows.jump_to(n);
                 }
                 if is_open {
@@ -105,7 +104,7 @@ impl QuestionPage {
             self.outcome(ui, view, practice, working.as_deref());
             ui.separator();
             if let Some(working) = &working
-                && let Some(comparison) = self.tutor.differing(working)
+                && let Some(comparison) = self.output.differing(working)
             {
                 let count = comparison.differences.len();
                 let choices = [
@@ -114,13 +113,13 @@ impl QuestionPage {
                 ];
                 self.below = widgets::segmented(ui, self.below, &choices).unwrap_or(self.below);
                 if self.below == Below::Differences {
-                    return differences::show(ui, view, working, comparison);
+                    return output::differences(ui, view, working, comparison);
                 }
             }
             if is_open {
-                self.rows.show(ui, view, task, working.as_ref(), self.tutor.listing(task, view.lab.seed()));
+                self.rows.show(ui, view, task, working.as_ref(), self.output.listing(task, view.lab.seed()));
             } else if let Some(hint) = self.hint(view, practice) {
-                widgets::scrolling(ui, "remedy", |ui| self.remedy(ui, view, hint));
+                widgets::scrolling(ui, "diagnosis", |ui| self.diagnosis(ui, view, hint));
             } else {
                 ui.weak(text!("question-table-hidden"));
             }
@@ -136,8 +135,8 @@ impl QuestionPage {
         practice.mark(view.lab, self.part).filter(|_| view.lab.preferences.practice && self.experiment.is_none())
     }
 
-    fn remedy(&mut self, ui: &mut Ui, view: &View<'_>, hint: &Hint) {
-        self.part = self.remedy.show(ui, view, self.part, hint).unwrap_or(self.part);
+    fn diagnosis(&mut self, ui: &mut Ui, view: &View<'_>, hint: &Hint) {
+        self.part = self.diagnosis.show(ui, view, self.part, hint).unwrap_or(self.part);
     }
 
     fn heading(&mut self, ui: &mut Ui, paper: &Paper) {
@@ -149,7 +148,6 @@ impl QuestionPage {
 
     fn outcome(&mut self, ui: &mut Ui, view: &View<'_>, practice: &Practice, working: Option<&Working>) {
         self.answer(ui, view, working);
-        view::stopped(ui, &mut self.job);
         // A wrong answer has a card of its own, until the right one is revealed.
         let has_card =
             |mark: &Mark| mark.hint().is_some() && view.veil.answer(self.task(view.lab.paper()), ()).is_none();

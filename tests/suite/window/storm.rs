@@ -28,8 +28,7 @@ const KEYS: [Key; 12] = [
     Key::Backspace,
     Key::F1,
 ];
-const BOARD_KEYS: [Key; 12] =
-    [Key::W, Key::O, Key::H, Key::G, Key::P, Key::L, Key::S, Key::R, Key::V, Key::N, Key::M, Key::K];
+const BOARD_KEYS: [Key; 6] = [Key::W, Key::O, Key::P, Key::S, Key::R, Key::N];
 const COMMANDS: [Key; 9] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Z, Key::Y, Key::N, Key::S, Key::R];
 
 pub const OTHER_PAPER: &str = "3a = { N = 100, weight = 2 }\n9a.N = 9\n9b.N = 9";
@@ -95,11 +94,7 @@ pub fn act(window: &mut Window, rng: &mut fastrand::Rng) {
 fn check(window: &Window, solver: &Solver, sheet: &mut Option<Sheet>) -> usize {
     let (texts, position, mut claims) = (window.texts(), window.harness.state().position(), 0);
     for (play, next) in position.children() {
-        let name = if next.hand().is_some() {
-            format!("Piece {} (", play.hex())
-        } else {
-            format!("{}, empty", play.subject())
-        };
+        let name = play.cell().map_or_else(|| format!("Piece {} (", play.hex()), |cell| format!("{cell}, empty"));
         for (_, claim) in texts.iter().filter(|text| text.starts_with(&name)).filter_map(|text| text.split_once(". ")) {
             let outcome = solver.outcome(next).before(play);
             let winner = if outcome.value == Value::Win { position.player() } else { position.player().opponent() };
