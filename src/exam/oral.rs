@@ -1,10 +1,6 @@
 //! The oral part: model answers, and the evidence for them that can be computed.
 
-use std::hint::black_box;
-use std::time::Instant;
-
-use crate::game::{Code, PieceCount};
-use crate::generator::{Seed, Span};
+use crate::game::Code;
 use crate::language::{Text, text};
 use crate::trace::TableSize;
 
@@ -36,23 +32,6 @@ pub fn questions() -> Vec<OralQuestion> {
         (text!("oral-10-title"), text!("oral-10-answer")),
     ];
     (1..).zip(texts).map(|(number, (title, answer))| OralQuestion { number, title, answer }).collect()
-}
-
-/// (16!)²: the sequences γ⁰ → … → γ¹⁵ from the empty board.
-#[must_use]
-pub fn sequence_count() -> u128 {
-    (1..=16).product::<u128>().pow(2)
-}
-
-/// How many boards one thread of this machine makes in a second, measured now.
-#[must_use]
-pub fn boards_per_second() -> f64 {
-    let span = Span::up_to(200_000);
-    let start = Instant::now();
-    for (_, deal) in Seed::EXAMPLE.deals(span) {
-        black_box(deal.board(PieceCount::FULL));
-    }
-    span.count() as f64 / start.elapsed().as_secs_f64()
 }
 
 /// What the memo table keeps of a code: its slot and its low bits.

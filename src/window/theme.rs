@@ -48,6 +48,8 @@ pub mod size {
     pub const MENU: f32 = 280.0;
     pub const INSPECTOR: Rangef = Rangef { min: 330.0, max: 420.0 };
     pub const DIALOG: f32 = 620.0;
+    /// A line of 120 characters of code.
+    pub const CODE: f32 = 900.0;
     pub const TOOLTIP: f32 = 340.0;
     /// The longest line of prose that is easy to read.
     pub const PROSE: f32 = 760.0;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use quarto_lab::exam::{Case, Datum, Dialect, Function, Listing, Part};
+use quarto_lab::exam::{Case, Datum, Dialect, Function, Listing, Part, Question};
 use quarto_lab::game::{Board, Cell, Digit};
 use quarto_lab::generator::Seed;
 use quarto_lab::language::Language;
@@ -128,4 +128,16 @@ fn the_differences_in_an_output_are_listed_with_what_they_share() {
     let missed = (0..=task.n).filter(|&n| Seed::EXAMPLE.gamma(n, task.pieces).is_won() && !wins(n));
     assert!(comparison.differences.iter().map(|difference| difference.n).eq(missed));
     assert_eq!(comparison.shared[0].to_string(), "Every win that you missed is on the same line: diagonal ↗.");
+}
+
+#[test]
+fn each_question_has_its_part_of_each_solution() {
+    for (dialect, language) in Dialect::ALL.into_iter().flat_map(|dialect| Language::ALL.map(|one| (dialect, one))) {
+        let whole = dialect.solution(language);
+        assert!(!whole.contains('$'));
+        for question in Question::all() {
+            let part = dialect.solution_of(question, language);
+            assert!(part.contains(&format!("Question {}.", question.number())) && whole.contains(&part), "{part}");
+        }
+    }
 }

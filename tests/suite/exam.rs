@@ -104,7 +104,6 @@ fn the_oral_part_has_ten_answers_and_its_figures_hold() {
             .iter()
             .all(|question| question.answer.to_string().contains("\n\n") && question.title.to_string().ends_with('?'))
     );
-    assert_eq!(oral::sequence_count(), 20_922_789_888_000_u128.pow(2));
 }
 
 proptest! {

@@ -242,8 +242,8 @@ fn what_could_silently_change_a_grade_is_told() {
         ("Ada.txt", b"3b : 28 // non, 27", "answered twice"),
         ("Ada.txt", b"3b : 27\n# en fait 28", "Line 2 was not used"),
         ("Ada.txt", "Question;Réponse;Correction\n3b;27;28".as_bytes(), "answered twice"),
-        ("Ada.txt", "5a pièce 11, 14 coups".as_bytes(), "in this order"),
-        ("Ada.txt", b"2a {p0=1;p1=0;p2=1;p3=1} {p0=0;p1=1;p2=1;p3=0}", "in this order"),
+        ("Ada.txt", "5a pièce 11, 14 coups".as_bytes(), "is unreadable"),
+        ("Ada.txt", b"2a {p0=1;p1=0;p2=1;p3=1} {p0=0;p1=1;p2=1;p3=0}", "is unreadable"),
     ];
     for (name, bytes, told) in files {
         let desk = Desk::with(&[("class.csv", b"Nom;u0\nAda;75\nBob;76"), (name, bytes)]);

@@ -75,10 +75,6 @@ working-normal-form = Its normal form
 ## The oral part
 
 oral-numbered = { $number }. { $title }
-oral-speed = On this machine, at { $millions } million boards a second on one thread
-oral-sequences = Sequences
-oral-positions = Positions
-oral-classes = Classes
 oral-recovery = For { $board }, with S = { $slots }
 oral-watch-recurrence = Watch the recurrence at work
 oral-see-symmetries = See all 32 and the 384
@@ -108,7 +104,18 @@ remedy-may-follow = It may follow from { $part }
 remedy-example = For u₀ = { $u0 }, the answer is { $answer }
 cases-title = Tests for your functions
 cases-copy = Copy tests
-cases-copy-meaning = Tests to paste below your own functions. They stop at the first failure, and say what it isolates.
+cases-copy-meaning = Tests to paste below your own functions. They give the first failure of each, and say what it isolates.
+solution-open = Worked solution
+solution-of = A solution to question { $number }
+solution-time =
+    { $seconds ->
+        [1] It should take less than a second.
+       *[other] It should take about { $seconds } s.
+    }
+solution-when-slow = Is yours much slower? { $advice }
+solution-copy-part = Copy this part
+solution-copy-all = Copy the whole program
+solution-copied = The solution in { $dialect } is copied.
 cases-for = For { $dialect }
 cases-copied = The tests for { $dialect } are copied. Paste them below your functions, and set u₀ to 75.
 cases-of = { $count } cases for { $function }

@@ -162,7 +162,7 @@ slip-stop-piece = une dernière pièce autre que π(2n)[ℓ − 1] quand la part
 slip-stop-move = la partie arrêtée un coup trop tôt ou trop tard
 slip-won-included = les positions déjà gagnantes comptées avec les autres
 slip-other-value = d'autres positions comptées que celles où g = 1
-slip-not-least = un n qui n'est pas le plus petit
+slip-not-least = un n donné qui n'est pas le plus petit
 slip-value-order = les trois nombres dans un autre ordre que g = −1, 0, 1
 slip-reference-left-out = l'oubli de n = 42 lui-même
 slip-other-reference = une comparaison avec une autre partie que n = 42

@@ -78,10 +78,6 @@ working-normal-form = Sa forme normale
 ## The oral part
 
 oral-numbered = { $number }. { $title }
-oral-speed = Sur cette machine, à { $millions } × 10⁶ plateaux par seconde sur un cœur
-oral-sequences = Suites
-oral-positions = Positions
-oral-classes = Classes
 oral-recovery = Pour { $board }, avec S = { $slots }
 oral-watch-recurrence = Voir la récurrence à l'œuvre
 oral-see-symmetries = Voir les 32 et les 384 symétries
@@ -111,7 +107,18 @@ remedy-may-follow = Elle découle peut-être de { $part }
 remedy-example = Pour u₀ = { $u0 }, la réponse est { $answer }
 cases-title = Tests pour vos fonctions
 cases-copy = Copier des tests
-cases-copy-meaning = Des tests à coller sous vos fonctions. Ils s'arrêtent au premier échec et disent ce qu'il met en cause.
+cases-copy-meaning = Des tests à coller sous vos fonctions. Ils donnent le premier échec de chacune, et disent ce qu'il met en cause.
+solution-open = Corrigé
+solution-of = Un corrigé de la question { $number }
+solution-time =
+    { $seconds ->
+        [1] Le calcul doit prendre moins d'une seconde.
+       *[other] Le calcul doit prendre environ { $seconds } s.
+    }
+solution-when-slow = Le vôtre est bien plus lent ? { $advice }
+solution-copy-part = Copier cette partie
+solution-copy-all = Copier tout le programme
+solution-copied = Le corrigé en { $dialect } est copié.
 cases-for = Pour { $dialect }
 cases-copied = Les tests pour { $dialect } sont copiés. Collez-les sous vos fonctions et prenez u₀ = 75.
 cases-of = { $count } tests pour { $function }

@@ -236,6 +236,12 @@ impl Walk {
     }
 
     fn read_labelled(&mut self, line: &str, labels: &[Placed], is_typed: bool) {
+        if let [only] = labels
+            && line[..only.place.start].trim().parse::<u64>().is_ok()
+            && line[only.place.end..].trim().is_empty()
+        {
+            self.note(line, Unused::NoLabel);
+        }
         for (rank, placed) in labels.iter().enumerate() {
             let end = labels.get(rank + 1).map_or(line.len(), |next| next.place.start);
             let text = &line[placed.place.end..end];

@@ -57,8 +57,8 @@ fn diagnosis(ui: &mut Ui, view: &View<'_>, part: Part, hint: &Hint) -> Option<Pa
     let palette = Palette::of(ui);
     let written = Text::verbatim(view.lab.answers().current().text(part));
     widgets::note(ui, Icon::X, palette.bad, text!("remedy-yours", part = part, answer = written));
-    if let Some(component) = hint.component.clone() {
-        widgets::note(ui, Icon::Info, palette.text, component);
+    for remark in hint.impossibility.iter().chain(&hint.component) {
+        widgets::note(ui, Icon::Info, palette.text, remark.clone());
     }
     widgets::note(ui, Icon::Wrench, palette.text, hint.advice());
     if let Some(suggestion) = hint.suggestion.clone() {

@@ -12,6 +12,7 @@ mod paper;
 mod picture;
 mod practice;
 mod question;
+mod solution;
 mod working;
 
 use std::sync::Arc;

@@ -8,33 +8,24 @@ use eframe::egui::{Align, Button, Layout, TextFormat, Ui};
 use super::census::Census;
 use super::growth::Growth;
 use crate::exam::oral::{self, OralQuestion, Remainders};
-use crate::game::{CellSet, PieceCount, Rules};
+use crate::game::{CellSet, PieceCount};
 use crate::language::{Text, text};
 use crate::notation::Origin;
-use crate::symmetry::{self, BoardSymmetry, PaperConditions, Rearrangement, SquareSymmetry};
+use crate::symmetry::{BoardSymmetry, PaperConditions, Rearrangement, SquareSymmetry};
 use crate::trace::{Example, TableSize};
-use crate::window::job::Job;
 use crate::window::navigation::Page;
 use crate::window::state::Change;
 use crate::window::theme::{Icon, font, size, space};
 use crate::window::view::{Action, View};
-use crate::window::widgets::{self, words};
+use crate::window::widgets;
 
 pub struct Oral {
     questions: Vec<OralQuestion>,
     chosen: usize,
     /// The questions whose answers have been asked for, in practice.
     revealed: HashSet<usize>,
-    counts: Job<(), Counts>,
     census: Census,
     growth: Growth,
-}
-
-/// The evidence for the first question.
-struct Counts {
-    positions: u64,
-    classes: u64,
-    boards_per_second: f64,
 }
 
 impl Default for Oral {
@@ -43,7 +34,6 @@ impl Default for Oral {
             questions: oral::questions(),
             chosen: 0,
             revealed: HashSet::new(),
-            counts: Job::default(),
             census: Census::default(),
             growth: Growth::default(),
         }
@@ -84,7 +74,10 @@ impl Oral {
         }
         for paragraph in widgets::with_formulas(answer).split("\n\n") {
             ui.add_space(space::TIGHT);
-            ui.label(prose(ui, &paragraph.replace('\n', " ")));
+            match paragraph.strip_prefix("```") {
+                Some(code) => ui.label(prose(ui, &format!("`{}`", code.trim_matches(['`', '\n'])))),
+                None => ui.label(prose(ui, &paragraph.replace('\n', " "))),
+            };
         }
         ui.add_space(space::GAP);
         self.evidence(ui, view, number);
@@ -98,7 +91,6 @@ impl Oral {
         };
         match number {
             1 => {
-                self.listing_times(ui, view);
                 widgets::fold(ui, text!("classes-title"), false, |ui| self.census.show(ui, view));
             }
             5 => link(text!("oral-watch-recurrence"), Change::Lesson(Some(Example::Recurrence)).into()),
@@ -118,30 +110,6 @@ impl Oral {
                 self.growth.show(ui, view);
             }
             _ => {}
-        }
-    }
-
-    fn listing_times(&mut self, ui: &mut Ui, view: &View<'_>) {
-        let counts = self.counts.quick(view.jobs, (), |(), _| {
-            let by_pieces = symmetry::count(Rules::Classic);
-            Ok(Counts {
-                positions: by_pieces.iter().map(|count| count.positions).sum(),
-                classes: by_pieces.iter().map(|count| count.classes).sum(),
-                boards_per_second: oral::boards_per_second(),
-            })
-        });
-        let Some(counts) = counts else { return };
-        widgets::section(ui, text!("oral-speed", millions = Text::decimal(counts.boards_per_second / 1e6, 1)));
-        for (name, count) in [
-            (text!("oral-sequences"), oral::sequence_count()),
-            (text!("oral-positions"), counts.positions.into()),
-            (text!("oral-classes"), counts.classes.into()),
-        ] {
-            ui.horizontal_wrapped(|ui| {
-                ui.label(widgets::strong(name));
-                ui.label(Text::from(count));
-                ui.weak(words::time(count as f64 / counts.boards_per_second));
-            });
         }
     }
 }

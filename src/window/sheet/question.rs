@@ -8,6 +8,7 @@ use super::counting::Rows;
 use super::diagnosis::DiagnosisPanel;
 use super::output::{self, OutputComparison};
 use super::practice::{self, Practice};
+use super::solution::Solution;
 use super::working;
 use crate::exam::{Hint, Listing, Mark, Paper, Part, Task, Working};
 use crate::generator::Seed;
@@ -30,6 +31,7 @@ pub struct QuestionPage {
     rows: Rows,
     output: OutputComparison,
     diagnosis: DiagnosisPanel,
+    solution: Solution,
     below: Below,
 }
 
@@ -49,6 +51,7 @@ impl QuestionPage {
             rows: Rows::default(),
             output: OutputComparison::default(),
             diagnosis: DiagnosisPanel::default(),
+            solution: Solution::default(),
             below: Below::Differences,
         }
     }
@@ -72,7 +75,7 @@ impl QuestionPage {
         }
         widgets::page(ui, |ui| {
             widgets::scrolling(ui, "working", |ui| {
-                self.heading(ui, view.lab.paper());
+                self.heading(ui, view);
                 self.outcome(ui, view, practice, working.as_deref());
                 ui.separator();
                 if let Some(task) = view.veil.answer(task, task) {
@@ -100,7 +103,7 @@ impl QuestionPage {
         widgets::page(ui, |ui| {
             let tallest = ui.available_height() * if is_open { 0.4 } else { 0.55 };
             let heading = ScrollArea::vertical().id_salt("heading").max_height(tallest).auto_shrink([false, true]);
-            heading.min_scrolled_height(0.0).show(ui, |ui| self.heading(ui, view.lab.paper()));
+            heading.min_scrolled_height(0.0).show(ui, |ui| self.heading(ui, view));
             self.outcome(ui, view, practice, working.as_deref());
             ui.separator();
             if let Some(working) = &working
@@ -139,11 +142,14 @@ impl QuestionPage {
         self.part = self.diagnosis.show(ui, view, self.part, hint).unwrap_or(self.part);
     }
 
-    fn heading(&mut self, ui: &mut Ui, paper: &Paper) {
+    fn heading(&mut self, ui: &mut Ui, view: &View<'_>) {
         let question = self.part.question();
-        ui.heading(text!("question-title", number = question.number(), title = question.title()));
+        ui.horizontal_wrapped(|ui| {
+            ui.heading(text!("question-title", number = question.number(), title = question.title()));
+            self.solution.show(ui, view, question);
+        });
         ui.label(widgets::with_formulas(question.kind().statement()));
-        ui.horizontal_wrapped(|ui| self.parameters(ui, paper));
+        ui.horizontal_wrapped(|ui| self.parameters(ui, view.lab.paper()));
     }
 
     fn outcome(&mut self, ui: &mut Ui, view: &View<'_>, practice: &Practice, working: Option<&Working>) {

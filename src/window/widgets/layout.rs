@@ -88,10 +88,14 @@ pub fn table(name: impl std::hash::Hash + std::fmt::Debug) -> Grid {
 
 /// A dialog that fits the window. `contents` is told the height that it may take. Returns whether it is to close.
 pub fn dialog(ui: &Ui, title: Text, contents: impl FnOnce(&mut Ui, f32)) -> bool {
+    dialog_of_width(ui, size::DIALOG, title, contents)
+}
+
+pub fn dialog_of_width(ui: &Ui, width: f32, title: Text, contents: impl FnOnce(&mut Ui, f32)) -> bool {
     let room = ui.content_rect().size() - Vec2::splat(2.0 * (space::WIDE + space::PAD));
     let frame = Frame::popup(ui.style()).corner_radius(radius::CARD).inner_margin(space::WIDE);
     let modal = Modal::new(Id::unique("dialog")).frame(frame).show(ui, |ui| {
-        ui.set_width(size::DIALOG.min(room.x));
+        ui.set_width(width.min(room.x));
         let (_, close) = Sides::new().show(ui, |ui| ui.heading(title), |ui| tool(ui, Icon::X, text!("close")));
         if close.clicked() {
             ui.close();

@@ -23,7 +23,8 @@ pub use controls::{
 };
 pub use fields::{PositionField, Stepper, Typed, number, pieces_field, text_field, was_entered};
 pub use layout::{
-    bar, card, centred_column, column, dialog, fixed_height, fold, grid, light, long_list, page, row, scrolling, table,
+    bar, card, centred_column, column, dialog, dialog_of_width, fixed_height, fold, grid, light, long_list, page, row,
+    scrolling, table,
 };
 pub use paint::{frame_of, paint, paint_piece, paint_socket, piece_icon, to_colour};
 pub use play_table::{Access, Gesture, PlayTable, in_tray};

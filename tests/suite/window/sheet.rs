@@ -175,7 +175,8 @@ fn a_class_s_key_is_exported() {
 fn the_oral_part_has_its_evidence() {
     let mut window = Window::open(Tab::Sheet, "gamma(0,6)");
     window.click("Oral");
-    window.expect("6,199,668,952,527,617");
+    window.click("5. ");
+    window.expect("if γ is won: return 1\n");
     window.click("6. ");
     window.expect(&format!("b + k × 2⁵⁶ = {}", 0x7805_03c7_0000_0000_040d_u128));
     window.click("8. ");
@@ -208,7 +209,18 @@ fn saving_in_practice_writes_one_s_own_answers_and_not_the_key() {
 fn the_first_oral_question_has_the_census() {
     let mut window = Window::open(Tab::Sheet, "");
     window.click_all(&["Oral", "Positions and classes"]);
+    window.expect("6,199,668,952,527,617");
     window.expect("491,520 / 12,288 = 40 classes");
     window.click_all(&["With a piece in hand", "Pieces: 4"]);
     window.expect("/ 12,288 = 91,746 classes");
+}
+
+#[test]
+fn a_question_offers_its_own_part_of_the_solution() {
+    let mut window = Window::open(Tab::Sheet, "");
+    window.click_all(&["9a", "Worked solution"]);
+    window.expect("about 100 s");
+    window.expect("def remember(");
+    window.click("OCaml");
+    window.expect("let remember");
 }

@@ -37,11 +37,14 @@ fn the_answer_sheet_fits() {
         walk.click("9c", "9c");
         walk.window.paste("0 1\n1 1\n2 -1\n500 1\n");
         walk.look("a program's output");
+        walk.go("Worked solution", "Corrigé");
+        walk.click("Close", "Fermer");
         walk.go("Reveal", "Dévoiler");
         walk.go("Other parameters", "Autres paramètres");
         walk.go("Oral", "Oral");
         walk.click("Practice", "Entraînement");
         walk.go("Positions and classes", "Positions et classes");
+        walk.go("5. ", "5. ");
         walk.go("6. ", "6. ");
         walk.go("7. ", "7. ");
         walk.go("10. ", "10. ");
