@@ -345,12 +345,13 @@ fn only_an_empty_file_or_one_of_ours_as_we_wrote_it_is_replaced() {
     assert_eq!(desk.run("deal @names.txt --output @filled.xlsx").0, 0);
     assert_eq!(desk.cells("filled.xlsx")[1][2], Data::String("(2347, 3)".to_owned()));
 
+    fs::write(desk.path("short.toml"), "9a = { N = 1 }\n9b = { N = 1 }\n9c = { N = 1 }").unwrap();
     let keys = ["txt", "json", "csv", "xlsx", "html", "tex"];
     let commands =
         [("sheet 75 3 --lang fr", &keys[..]), ("sheet --class @names.txt", &keys), ("mark @Bob.txt", &keys[2..5])];
     for (command, extension) in commands.iter().flat_map(|(command, all)| all.iter().map(move |one| (command, one))) {
         let name = format!("out.{extension}");
-        let write = |options: &str| desk.run(&format!("{command} --output @{name}{options}")).0 < 2;
+        let write = |options: &str| desk.run(&format!("{command} --paper @short.toml --output @{name}{options}")).0 < 2;
         fs::write(desk.path(&name), "").unwrap();
         assert!(write("") && write(""), "{command} {name}");
         let changed = [fs::read(desk.path(&name)).unwrap(), b"# seen".to_vec()].concat();

@@ -168,15 +168,16 @@ fn tiny_searches_have_the_sizes_worked_out_on_paper() {
 
 #[test]
 fn each_rung_reproduces_the_sheet() {
-    for (d, least_rung, expected) in [(11, 0, [41, 10, 5]), (9, 1, [42, 34, 8]), (8, 1, [30, 53, 5])] {
+    // Each search clears a table of its own.
+    let settings = Settings { table_size: TableSize::try_from(65_537).unwrap(), ..Settings::default() };
+    for (d, least_rung, expected) in [(11, 0, [41, 10, 5]), (9, 1, [42, 34, 8]), (8, 2, [30, 53, 5])] {
         let boards: Vec<_> = Seed::EXAMPLE
             .deals(Span::up_to(100))
             .map(|(_, deal)| deal.board(pieces(d)))
             .filter(|board| !board.is_won())
             .collect();
         for rung in &Rung::ALL[least_rung..] {
-            let value =
-                |&board| rung.cost(Position::from(board), Settings::default(), &Progress::default()).unwrap().value;
+            let value = |&board| rung.cost(Position::from(board), settings, &Progress::default()).unwrap().value;
             let values: Vec<_> = boards.par_iter().map(value).collect();
             assert_eq!(
                 Value::ALL.map(|value| values.iter().filter(|&&found| found == Some(value)).count()),

@@ -282,6 +282,6 @@ solution-main = The answers. Question 9 comes last, since it takes longest.
 
 slow-u = Compute each term of u once, and keep it in an array. A function that starts again from u0 at each call is what makes this slow.
 slow-recurrence = Test for a win before you go deeper, and change one array in place, undoing each move, instead of copying the board.
-slow-pruning = Stop each loop as soon as its result cannot matter (alpha-beta). Never try a piece that would complete a line. Compile with gcc -O2 or ocamlopt.
-slow-table = Start with the part that has the fewest positions. Allocate the table once, and leave it out of the last three moves. Prune as in question 7, and compile with gcc -O2 or ocamlopt. In Python, try PyPy.
+slow-pruning = Stop each loop as soon as its result cannot matter (alpha-beta). Never try a piece that would complete a line. In C or OCaml, compile with gcc -O2 or ocamlopt.
+slow-table = Start with the part that has the fewest positions. Allocate the table once, and leave it out of the last three moves. Prune as in question 7. In C or OCaml, compile with gcc -O2 or ocamlopt. In Python, try PyPy.
 slow-normal = Do not try all 32 × 384 symmetries: under each board symmetry, build the best relabelling directly. Compute the reference's h once.

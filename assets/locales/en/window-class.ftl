@@ -43,8 +43,8 @@ class-give-item = { $name } ({ $u0 })
 class-absent-short = abs.
 class-row-absent = { $name }: absent
 class-absent-count = { $count ->
-    [one] 1 student has handed in nothing.
-   *[other] { $count } students have handed in nothing.
+    [one] 1 student has no file.
+   *[other] { $count } students have no file.
 }
 class-from-files = From { $files }
 class-remove = Remove

@@ -282,6 +282,6 @@ solution-main = Les réponses. La question 9 vient en dernier, car c'est la plus
 
 slow-u = Calculez chaque terme de u une seule fois, et gardez-le dans un tableau. C'est repartir de u0 à chaque appel qui coûte cher.
 slow-recurrence = Testez la victoire avant de descendre, et modifiez un seul tableau, en annulant chaque coup, au lieu de copier le plateau.
-slow-pruning = Arrêtez chaque boucle dès que son résultat ne compte plus (alpha-bêta). N'essayez jamais une pièce qui complète un alignement. Compilez avec gcc -O2 ou ocamlopt.
-slow-table = Commencez par la sous-question qui a le moins de positions. Allouez la table une seule fois, et passez-vous-en pour les trois derniers coups. Élaguez comme à la question 7, et compilez avec gcc -O2 ou ocamlopt. En Python, essayez PyPy.
+slow-pruning = Arrêtez chaque boucle dès que son résultat ne compte plus (alpha-bêta). N'essayez jamais une pièce qui complète un alignement. En C ou en OCaml, compilez avec gcc -O2 ou ocamlopt.
+slow-table = Commencez par la sous-question qui a le moins de positions. Allouez la table une seule fois, et passez-vous-en pour les trois derniers coups. Élaguez comme à la question 7. En C ou en OCaml, compilez avec gcc -O2 ou ocamlopt. En Python, essayez PyPy.
 slow-normal = N'essayez pas les 32 × 384 symétries : pour chaque symétrie du plateau, construisez directement le meilleur renommage. Calculez une seule fois le h de référence.

@@ -43,8 +43,8 @@ class-give-item = { $name } ({ $u0 })
 class-absent-short = abs.
 class-row-absent = { $name } : absence
 class-absent-count = { $count ->
-    [one] { $count } élève n'a rien rendu.
-   *[other] { $count } élèves n'ont rien rendu.
+    [one] { $count } élève est sans copie.
+   *[other] { $count } élèves sont sans copie.
 }
 class-from-files = D'après { $files }
 class-remove = Retirer

@@ -19,7 +19,7 @@ td { white-space: normal; overflow-wrap: anywhere; }
 .figures td { width: auto; font-weight: 400; white-space: nowrap; }
 .figures th:has(b) { text-indent: 0; }
 .grades { table-layout: fixed; }
-.grades th, .grades td { padding: 0.5mm 1mm; font-size: 8pt; overflow-wrap: anywhere; }
+.grades th, .grades td { padding: 0.5mm 1mm; font-size: 8pt; }
 .grades .number { text-align: right; padding-right: 1.5mm; }
 .grades .mark { padding: 0.5mm 0; text-align: center; font-size: 7pt; }
 .grades .first { border-left: 1px solid #bbb; }
@@ -122,9 +122,9 @@ impl Printer<'_> {
     /// The 33 marks share what the other columns leave of the page's width.
     fn open_grades(&mut self) -> io::Result<()> {
         let headings = [
-            (text!("class-name"), 41, ""),
+            (text!("class-name"), 39, ""),
             ("u₀".into(), 19, "number"),
-            (text!("class-right"), 11, "number"),
+            (text!("class-right"), 13, "number"),
             (text!("class-grade"), 11, "number"),
         ];
         write!(self.out, "<table class=\"figures grades\">\n<thead><tr>")?;

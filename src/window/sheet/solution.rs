@@ -22,7 +22,8 @@ impl Solution {
         if self.is_open {
             let title = text!("solution-of", number = question.number());
             self.is_open = !widgets::dialog_of_width(ui, size::CODE, title, |ui, height| {
-                ScrollArea::vertical().max_height(height).show(ui, |ui| self.contents(ui, view, question));
+                let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+                area.show(ui, |ui| self.contents(ui, view, question));
             });
         }
     }

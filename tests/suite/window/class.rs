@@ -190,6 +190,22 @@ fn a_filled_table_is_known_on_any_page_and_fills_the_empty_one() {
 }
 
 #[test]
+fn a_class_in_format_2_opens_whole() {
+    let sample = data("format-4/home-with-class/classes/1799090400000000-0a1b2c3d.json");
+    let mut stored: Json = serde_json::from_str(&sample).unwrap();
+    stored.as_object_mut().unwrap().remove("version");
+    assert_eq!(
+        serde_json::to_value(serde_json::from_str::<quarto_lab::class::Class>(&sample).unwrap()).unwrap(),
+        stored
+    );
+    let mut window = super::keeping::with_folder("format-4/home-with-class");
+    window.click_all(&["Answer sheet", "Class"]);
+    ["Ada, 3a, right", "Ada, 3b, right", "Bob, 3b, right", "inconnu.txt"]
+        .into_iter()
+        .for_each(|text| window.expect(text));
+}
+
+#[test]
 fn a_class_in_format_1_opens_whole_and_a_newer_one_is_left_alone() {
     let sample = data(&format!("format-2/home/{SAMPLE}"));
     let window = class_view();
