@@ -123,7 +123,8 @@ impl StudentTable {
 
     /// A list with no header: a name on each line, in one cell or two, and perhaps a u0 after it.
     pub fn in_list(text: &str) -> Result<Self, Text> {
-        let is_kept = |line: &str| line.contains(|sign: char| !" \t;,".contains(sign)) && !line.trim().starts_with('#');
+        let is_kept =
+            |line: &str| line.contains(|sign: char| !" \t;,".contains(sign)) && !line.trim().starts_with(['#', '`']);
         let lines = numbered_lines(text).filter(|(_, line)| is_kept(line)).take(2 * Class::MAX_STUDENTS);
         let (titles, lines): (Vec<_>, Vec<_>) = lines.partition(|(_, line)| is_summary(line));
         let splits = |separator: &char| lines.iter().all(|(_, line)| line.contains(*separator));
@@ -158,7 +159,7 @@ impl StudentTable {
         if table.rows.len() > 1 && table.rows.iter().all(is_a_mark) {
             table.remarks.push(text!("class-marks-as-u0"));
         }
-        table.is_whole = !text.contains('#') && titles.is_empty();
+        table.is_whole = !text.contains(['#', '`']) && titles.is_empty();
         Ok(table)
     }
 }
@@ -382,7 +383,7 @@ impl Header {
         let name = self.name(&texts);
         let is_identified = !name.is_empty() || self.has(Role::Time) || !self.first(Role::Seed, &texts).is_empty();
         let has_answers = !part_texts(&self.columns, |at| texts.get(at).map_or("", String::as_str)).is_empty();
-        let is_comment = texts[0].starts_with("# ");
+        let is_comment = texts[0].starts_with("# ") || texts[0].starts_with("```");
         let is_title = name.is_empty() && is_summary(&texts[0]) || is_summary(&name);
         (is_identified || has_answers) && texts != self.headings && !is_title && !is_comment
     }

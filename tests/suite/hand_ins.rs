@@ -261,6 +261,13 @@ fn what_could_silently_change_a_grade_is_told() {
 }
 
 #[test]
+fn a_code_fence_around_a_list_is_no_student() {
+    for list in ["```txt\nAda\t76\nBob\t77\n```", "```\nNom;u0\nAda;76\nBob;77\n```"] {
+        assert_eq!(run_with(&["deal", "-"], list).1, "Ada\t76\nBob\t77\n");
+    }
+}
+
+#[test]
 fn a_file_s_name_may_give_its_question() {
     let files = [("Ada/q3.txt", "a) 1\nb) 28"), ("Ada/6a.txt", "∅")].map(|(name, text)| (name.to_owned(), text.into()));
     let desk = Desk::with(&[("class.csv", b"Nom;u0\nAda;75\nBob;76"), ("all.zip", &zipped(&files))]);
