@@ -34,7 +34,7 @@
 //! |---|---|
 //! | play by the rules, and keep a game | [`game::Position`], [`game::Game`] |
 //! | solve a position | [`solver::Solver`] |
-//! | rate moves, or play against the engine | [`analysis::Analysis`], [`analysis::Level`] |
+//! | rate moves, or play against the engine | [`analysis::Analysis`], [`game::Level`] |
 //! | make the exam's positions γ(n, ℓ) | [`generator::Seed`] |
 //! | answer or mark the exam for a u₀ | [`exam::Sheet`] |
 //! | deal to a whole class, and grade it | [`class::Class`], [`class::Grades`] |
